@@ -1,0 +1,17 @@
+cmake_minimum_required(VERSION 3.25)
+project(Foothold VERSION 0.1.0 LANGUAGES CXX
+  DESCRIPTION "Movement and netcode for online 2D platformers")
+
+option(FOOTHOLD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+
+include(cmake/Targets.cmake)
+include(cmake/Dependencies.cmake)
+
+add_subdirectory(shared)
+add_subdirectory(tools)
+
+if(FOOTHOLD_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,1 @@
+find_package(box2d CONFIG REQUIRED)

@@ -1,0 +1,28 @@
+# How every Foothold target is compiled.
+
+function(foothold_configure target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
+  target_compile_definitions(${target} PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
+  set_target_properties(${target} PROPERTIES
+    CXX_EXTENSIONS OFF
+    COMPILE_WARNING_AS_ERROR ${FOOTHOLD_WARNINGS_AS_ERRORS})
+  if(MSVC)
+    target_compile_options(${target} PRIVATE /W4 /utf-8)
+  else()
+    target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+  endif()
+endfunction()
+
+# foothold_library(NAME SOURCES...) makes the layer foothold_NAME.
+function(foothold_library name)
+  add_library(foothold_${name} STATIC ${ARGN})
+  foothold_configure(foothold_${name})
+endfunction()
+
+# foothold_program(NAME SOURCES...) makes bin/NAME in the build folder.
+function(foothold_program name)
+  add_executable(${name} ${ARGN})
+  foothold_configure(${name})
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+endfunction()

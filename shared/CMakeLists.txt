@@ -1,0 +1,5 @@
+# Each layer links only those before it.
+add_subdirectory(math)
+add_subdirectory(world)
+add_subdirectory(controller)
+add_subdirectory(formats)

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <string_view>
+
+#include "foothold/units.hpp"
+
+namespace foothold {
+
+enum class EventType : std::uint8_t {
+  jumped,
+  landed,
+  left_ground,  ///< For any reason, a jump too.
+  dropped,
+  footstep,
+  wall_jumped,
+  dashed,
+  crushed,
+  hazard,
+  respawned,
+};
+
+enum class Foot : std::uint8_t { left, right };
+
+std::string_view name_of(EventType type);
+std::string_view name_of(Foot foot);
+
+struct Event {
+  Tick tick;
+  EventType type = EventType::jumped;
+  Foot foot = Foot::left;               ///< Of a `footstep`.
+  SurfaceId surface = SurfaceId::none;  ///< Of a `footstep` or `landed`.
+  Speed speed{};                        ///< Of `landed`: downward, relative to the ground.
+
+  friend constexpr bool operator==(const Event&, const Event&) = default;
+};
+
+/// The events of one tick, in order. It never allocates.
+class Events {
+ public:
+  void push(const Event& event) {
+    if (size_ < events_.size()) events_[size_++] = event;
+  }
+
+  [[nodiscard]] const Event* begin() const { return events_.data(); }
+  [[nodiscard]] const Event* end() const { return events_.data() + size_; }
+  [[nodiscard]] std::size_t size() const { return size_; }
+  [[nodiscard]] bool empty() const { return size_ == 0; }
+  [[nodiscard]] bool contains(EventType type) const;
+
+ private:
+  std::array<Event, 8> events_;  // The busiest tick has eight.
+  std::size_t size_ = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,18 @@
+// Other people's text and numbers, made fit for a message.
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace foothold {
+
+/// With control characters and broken UTF-8 escaped, so that it stays one line of text on any terminal.
+std::string printable(std::string_view text);
+/// Printable, cut to a readable length, and in double quotes.
+std::string in_quotes(std::string_view text);
+/// With ASCII letters in lower case, whatever the locale.
+std::string lower_case(std::string_view text);
+/// In few digits: 0.3, not 0.300000.
+std::string number_text(double value);
+
+}  // namespace foothold
