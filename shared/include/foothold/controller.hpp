@@ -41,7 +41,7 @@ struct StepResult {
 struct Landing {
   Tick tick;
   Position position;
-  ShapeId shape = ShapeId::none;
+  SurfaceId surface = SurfaceId::none;
   Speed speed;  ///< Downward, relative to the ground.
 };
 

@@ -1,0 +1,19 @@
+#include "shared/controller/modes/modes.hpp"
+
+namespace foothold {
+
+void run_mode(Character& character) {
+  for (const ModeRules* mode : {&kDash, &kClimb, &kWallGrab, &kOnFoot, &kWallSlide, &kAirborne}) {
+    if (!mode->claims(character)) continue;
+    character.state.mode = mode->move(character);
+    return;
+  }
+}
+
+Mode plain_mode(const Character& character) {
+  const CharacterState& state = character.state;
+  if (state.grounded) return state.velocity.x != Speed{} || character.input.x != 0 ? Mode::run : Mode::idle;
+  return state.velocity.y > Speed{} ? Mode::jump : Mode::fall;
+}
+
+}  // namespace foothold

@@ -1,0 +1,61 @@
+// Standing and running.
+#include "shared/controller/modes/modes.hpp"
+#include "shared/controller/motion/walk.hpp"
+
+namespace foothold {
+namespace {
+
+Speed next_speed(const Character& character, const Ground& ground) {
+  const Tuning& tuning = character.tuning;
+  const Vector<Ratio> tangent = tangent_of(ground, character.around.world);
+  const bool on_slope = ground.contact == Contact::slope;
+  const Speed sideways = character.state.velocity.x;
+  const Speed speed = on_slope ? within(sideways / tangent.x, tuning.max_speed) : sideways;
+
+  const int climb =
+      on_slope && ground.piece->angle() > kDegree ? sign(character.input.x) * ground.piece->slant : 0;
+  const Speed top = climb > 0 ? tuning.uphill_speed : climb < 0 ? tuning.downhill_speed : tuning.run_speed;
+  const Speed target = tilted(top, character.input.x);
+  const bool gaining = sign(speed) * sign(target) >= 0 && abs(target) > abs(speed);
+  const SurfaceTuning& surface = character.around.world.surface_of(*ground.piece);
+  return approach(speed, target, gaining ? surface.acceleration : surface.deceleration);
+}
+
+void count_stride(Character& character, Length distance) {
+  CharacterState& state = character.state;
+  state.walked += distance;
+  if (state.walked < character.tuning.stride) return;
+  state.walked.raw %= character.tuning.stride.raw;
+  const bool right = has(state, kRightFootNext);
+  character.events.push({character.tick, EventType::footstep, right ? Foot::right : Foot::left,
+                         character.around.world.shape(character.ground.piece->shape).surface});
+  set(state, kRightFootNext, !right);
+}
+
+bool claims(Character& character) { return character.state.grounded; }
+
+Mode move(Character& character) {
+  CharacterState& state = character.state;
+  const Length start = state.position.x;
+  const Ground from = ground_at_start(character);
+  const Speed speed = next_speed(character, from);
+  const Length distance = in_one_tick(speed);
+  const Walk walked = character.tuning.stop_at_ledge ? walk_to_ledge(character, from, distance)
+                                                     : walk(character, from, distance);
+  if (!finish_walk(character, walked, speed)) {
+    state.coyote_ticks = character.tuning.coyote_ticks;
+    return Mode::fall;
+  }
+
+  count_stride(character, walked.stopped() ? abs(state.position.x - start) : abs(distance));
+  // Behind a wall that moves away it is stopped only now and then, and must not flicker.
+  const bool follows_wall =
+      walked.stopped_by != PieceId::none && character.around.world.piece(walked.stopped_by).moving;
+  return walked.stopped() && !follows_wall ? Mode::idle : plain_mode(character);
+}
+
+}  // namespace
+
+const ModeRules kOnFoot{claims, move};
+
+}  // namespace foothold

@@ -1,0 +1,50 @@
+#include "shared/controller/sensing/report.hpp"
+
+#include "shared/controller/sensing/edges.hpp"
+#include "shared/controller/sensing/sweep.hpp"
+
+namespace foothold {
+namespace {
+
+void describe_ground(GroundReport& report, const Surroundings& around, const Ground& ground) {
+  const Vector<Ratio> tangent = tangent_of(ground, around.world);
+  report.grounded = true;
+  report.normal = {-tangent.y, tangent.x};
+  report.slope_angle = ground.contact == Contact::slope ? ground.piece->angle() : Angle{};
+  report.on_slope = report.slope_angle > kDegree;
+  report.shape = ground.piece->shape;
+  report.surface = around.world.shape(report.shape).surface;
+  report.can_drop = ground.can_drop;
+
+  const bool left = ray_finds_ground(around, around.state.position, -1);
+  const bool right = ray_finds_ground(around, around.state.position, 1);
+  report.near_edge = left != right;
+  report.edge = left == right ? Side::none : left ? Side::right : Side::left;
+  report.over_void = !left && !right;
+}
+
+Side wall_side(const Surroundings& around, const Box& body) {
+  for (const int side : {+around.state.facing, -around.state.facing}) {
+    if (find_wall(around, body, side).blocked()) return static_cast<Side>(side);
+  }
+  return Side::none;
+}
+
+}  // namespace
+
+GroundReport make_report(const Surroundings& around, const Ground& ground) {
+  const CharacterState& state = around.state;
+  GroundReport report;
+  if (state.mode == Mode::dead) return report;
+  if (state.grounded && ground.supports()) describe_ground(report, around, ground);
+
+  const Box body = around.tuning.body_at(state.position);
+  report.can_coyote_jump = state.coyote_ticks > 0;
+  report.wall = wall_side(around, body);
+  around.for_each(Role::one_way, body, [&](const Piece& platform) {
+    report.passing_through = report.passing_through || overlaps(platform, body);
+  });
+  return report;
+}
+
+}  // namespace foothold

@@ -1,0 +1,77 @@
+#include "shared/controller/sensing/sweep.hpp"
+
+#include <tuple>
+
+#include "shared/controller/sensing/one_way.hpp"
+#include "shared/math/fixed.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Angle kWallAngle = kDegree * 80;
+
+/// A one-way has no sides: only feet that cross its slope from above meet it.
+bool stops_feet(const Surroundings& around, const Piece& platform, const Box& body, int direction) {
+  return platform.slant == direction && body.min.y >= platform.box.min.y && holds(around, platform, body);
+}
+
+Length ledge_of(const Surroundings& around, const Piece& piece, const Box& body, int direction) {
+  const bool walkable =
+      piece.slant == direction && piece.angle() <= around.tuning.max_angle && !piece.underside;
+  return std::max(Length{}, (walkable ? piece.box.min.y : piece.box.max.y) - body.min.y);
+}
+
+bool is_wall(const Piece& piece) {
+  return piece.role == Role::solid && (piece.slant == 0 || piece.angle() >= kWallAngle);
+}
+
+}  // namespace
+
+Hit sweep_across(const Surroundings& around, const Box& body, int direction, Length distance) {
+  Hit hit{distance};
+  std::uint16_t steepest = 0;
+  around.for_each(kObstacles, body.swept({distance * direction, {}}), [&](const Piece& piece) {
+    if (!body.overlaps_along<Axis::y>(piece.box)) return;
+    const Length gap = gap_to<Axis::x>(piece, body, direction);
+    if (gap < Length{} || gap > hit.distance || gap == distance) return;
+    if (piece.role != Role::solid && !stops_feet(around, piece, body, direction)) return;
+
+    // Of pieces met together, the hardest to get past decides.
+    const Length ledge = ledge_of(around, piece, body, direction);
+    if (gap == hit.distance &&
+        std::tuple(ledge.raw, piece.incline, hit.piece) < std::tuple(hit.ledge.raw, steepest, piece.id)) {
+      return;
+    }
+    hit = {gap, piece.id, ledge, piece.box};
+    steepest = piece.incline;
+  });
+  return hit;
+}
+
+Hit sweep_up(const Surroundings& around, const Box& body, Length distance) {
+  Hit hit{distance};
+  around.for_each(Role::solid, body.swept({{}, distance}), [&](const Piece& piece) {
+    if (!body.overlaps_along<Axis::x>(piece.box)) return;
+    const Length gap = gap_to<Axis::y>(piece, body, 1);
+    if (gap < Length{} || gap > hit.distance || gap == distance) return;
+    if (gap < hit.distance || piece.id < hit.piece) hit = {gap, piece.id, {}, piece.box};
+  });
+  return hit;
+}
+
+Hit find_wall(const Surroundings& around, const Box& body, int direction) {
+  // Only the nearest face counts: the side of a tile that is buried under a slope is no wall.
+  Hit wall{kWallReach};
+  Length nearest = kWallReach;
+  around.for_each(Role::solid, body.swept({kWallReach * direction, {}}), [&](const Piece& piece) {
+    if (!body.overlaps_along<Axis::y>(piece.box)) return;
+    const Length gap = gap_to<Axis::x>(piece, body, direction);
+    if (gap < Length{} || gap >= kWallReach) return;
+    nearest = std::min(nearest, gap);
+    const bool nearer = gap < wall.distance || (gap == wall.distance && piece.id < wall.piece);
+    if (nearer && is_wall(piece) && piece.box.height() > Length{}) wall = {gap, piece.id};
+  });
+  return wall.distance == nearest ? wall : Hit{kWallReach};
+}
+
+}  // namespace foothold

@@ -1,0 +1,53 @@
+#include "shared/controller/state.hpp"
+
+#include <array>
+#include <bit>
+#include <cstdlib>
+#include <cstring>
+#include <type_traits>
+
+#include "shared/world/compiled_world.hpp"
+
+namespace foothold {
+
+static_assert(sizeof(CharacterState) == 64);
+static_assert(std::has_unique_object_representations_v<CharacterState>, "the hash would read padding");
+static_assert(std::endian::native == std::endian::little, "the hash reads the state as words");
+
+std::uint64_t hash_of(const CharacterState& state) {
+  std::array<std::uint64_t, sizeof state / 8> words{};
+  std::memcpy(words.data(), &state, sizeof state);
+  std::uint64_t hash = 0;
+  for (const std::uint64_t word : words) {
+    hash = (hash ^ word) * 0x9E37'79B9'7F4A'7C15;
+    hash ^= hash >> 32;
+  }
+  return hash;
+}
+
+bool is_valid(const CharacterState& state, const CompiledWorld& world) {
+  const Tuning& tuning = world.tuning;
+  // A drop can begin, and a start be nudged, a little outside the level's range.
+  constexpr Box kPlaces = Box{}.grown(kMetre * (kMaxCoordinate + 100));
+  const auto is_place = [&](Position place) { return kPlaces.contains({place, place}); };
+  const auto is_speed = [&](Speed speed) { return speed >= -tuning.max_speed && speed <= tuning.max_speed; };
+  const auto is_index = [](auto id, std::size_t count) { return static_cast<std::size_t>(id) < count; };
+
+  const bool motion = is_place(state.position) && is_place(state.spawn) && is_place(state.drop_from) &&
+                      is_speed(state.velocity.x) && is_speed(state.velocity.y) &&
+                      is_speed(state.carried_speed) && state.walked >= Length{} &&
+                      state.walked < tuning.stride;
+  const bool ids =
+      (state.drop_shape == ShapeId::none || is_index(state.drop_shape, world.shapes.size())) &&
+      (state.support == PieceId::none ? !state.grounded : is_index(state.support, world.pieces.size()));
+  const bool timers = state.coyote_ticks <= tuning.coyote_ticks && state.drop_ticks <= tuning.drop_ticks &&
+                      state.buffer_ticks <= tuning.buffer_ticks && state.lock_ticks <= tuning.lock_ticks &&
+                      state.dash_ticks <= tuning.dash_ticks && state.stamina_ticks <= tuning.stamina_ticks &&
+                      state.dash_cooldown_ticks <= tuning.dash_cooldown_ticks;
+  const bool choices = state.mode <= Mode::dead && std::abs(state.facing) == 1 &&
+                       std::abs(state.dash_x) <= 1 && std::abs(state.dash_y) <= 1 &&
+                       state.held <= kAllButtons && state.flags <= kAllFlags;
+  return motion && ids && timers && choices;
+}
+
+}  // namespace foothold

@@ -1,0 +1,63 @@
+// The fields of the state, listed once, and what its private bits mean.
+#pragma once
+
+#include <cstdint>
+
+#include "foothold/state.hpp"
+
+namespace foothold {
+
+struct CompiledWorld;
+
+/// The bits of `CharacterState::held`.
+enum Button : std::uint8_t { kJumpButton = 1, kDashButton = 2, kAllButtons = 3 };
+
+/// The bits of `CharacterState::flags`.
+enum Flag : std::uint8_t {
+  kJumpHeld = 1,   ///< Letting go would still cut this rise.
+  kDashSpent = 2,  ///< No dash until the next landing.
+  kRightFootNext = 4,
+  kLeavingLadder = 8,  ///< A jump off a ladder does not catch it again on the way up.
+  kAllFlags = 15,
+};
+
+constexpr bool has(const CharacterState& state, Flag flag) { return (state.flags & flag) != 0; }
+constexpr void set(CharacterState& state, Flag flag, bool on) {
+  state.flags = static_cast<std::uint8_t>(on ? state.flags | flag : state.flags & ~flag);
+}
+
+/// Calls `visit(name, that field of each state...)` for every field.
+template <class Visit, class... States>
+void for_each_field(Visit visit, States&... states) {
+  visit("x", states.position.x.raw...);
+  visit("y", states.position.y.raw...);
+  visit("vx", states.velocity.x.raw...);
+  visit("vy", states.velocity.y.raw...);
+  visit("spawn_x", states.spawn.x.raw...);
+  visit("spawn_y", states.spawn.y.raw...);
+  visit("drop_x", states.drop_from.x.raw...);
+  visit("drop_y", states.drop_from.y.raw...);
+  visit("drop_shape", states.drop_shape...);
+  visit("support", states.support...);
+  visit("carried_speed", states.carried_speed.raw...);
+  visit("walked", states.walked.raw...);
+  visit("stamina_ticks", states.stamina_ticks...);
+  visit("dash_cooldown_ticks", states.dash_cooldown_ticks...);
+  visit("mode", states.mode...);
+  visit("facing", states.facing...);
+  visit("grounded", states.grounded...);
+  visit("coyote_ticks", states.coyote_ticks...);
+  visit("drop_ticks", states.drop_ticks...);
+  visit("buffer_ticks", states.buffer_ticks...);
+  visit("lock_ticks", states.lock_ticks...);
+  visit("dash_ticks", states.dash_ticks...);
+  visit("dash_x", states.dash_x...);
+  visit("dash_y", states.dash_y...);
+  visit("held", states.held...);
+  visit("flags", states.flags...);
+}
+
+/// Whether every field is in range for this world, so that a tick can safely run from it.
+bool is_valid(const CharacterState& state, const CompiledWorld& world);
+
+}  // namespace foothold

@@ -1,0 +1,86 @@
+#include "shared/controller/tick.hpp"
+
+#include "shared/controller/modes/modes.hpp"
+#include "shared/controller/motion/jumps.hpp"
+#include "shared/controller/motion/platforms.hpp"
+#include "shared/controller/sensing/hazards.hpp"
+
+namespace foothold {
+namespace {
+
+void count_down(Character& character) {
+  CharacterState& state = character.state;
+  if (state.lock_ticks > 0) --state.lock_ticks;
+  if (state.dash_cooldown_ticks > 0) --state.dash_cooldown_ticks;
+  if (state.dash_ticks > 0 && --state.dash_ticks == 0) end_dash(character);
+  if (state.drop_ticks > 0 && --state.drop_ticks == 0) {
+    state.drop_from = {};
+    state.drop_shape = ShapeId::none;
+  }
+}
+
+void turn(Character& character) {
+  CharacterState& state = character.state;
+  if (character.input.x != 0 && state.lock_ticks == 0)
+    state.facing = static_cast<std::int8_t>(sign(character.input.x));
+}
+
+void jump_if_asked(Character& character) {
+  if (!try_jump_press(character)) return;
+  CharacterState& state = character.state;
+  if (state.dash_ticks > 0) {
+    const Velocity take_off = state.velocity;
+    end_dash(character);
+    state.velocity = {state.lock_ticks > 0 ? take_off.x : state.velocity.x, take_off.y};
+  }
+  state.mode = plain_mode(character);
+}
+
+bool is_in_danger(const Character& character, Position start) {
+  const Surroundings& around = character.around;
+  const Position end = character.state.position;
+  return character.hurt || !around.world.bounds.contains({end, end}) ||
+         (start == end && touches_still_hazard(around, start, end)) ||
+         (!around.world.routes.empty() && touches_moving_hazard(around, start, end));
+}
+
+/// False if the character did not survive.
+bool live(Character& character) {
+  const Position start = character.state.position;
+  count_down(character);
+  if (!character.around.world.routes.empty()) follow_platforms(character);
+  if (character.crushed) {
+    character.emit(EventType::crushed);
+    return false;
+  }
+  turn(character);
+  jump_if_asked(character);
+  run_mode(character);
+  if (is_in_danger(character, start)) {
+    character.emit(EventType::hazard);
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void run_tick(Character& character) {
+  CharacterState& state = character.state;
+  const auto held = static_cast<std::uint8_t>((character.input.jump ? kJumpButton : 0) |
+                                              (character.input.dash ? kDashButton : 0));
+  const bool alive = state.mode != Mode::dead && live(character);
+  if (!alive && try_respawn(character)) character.emit(EventType::respawned);
+  state.held = held;
+}
+
+Box likely_reach(const CharacterState& state, const Tuning& tuning) {
+  constexpr Length kSlack = kMetre / 8;
+  const Length across = abs(in_one_tick(state.velocity.x + state.carried_speed)) + kSlack;
+  const Length upright = abs(in_one_tick(state.velocity.y)) + kSlack;
+  const Box body = tuning.body_at(state.position);
+  const Length below = state.grounded ? std::max(tuning.edge_depth, tuning.min_pull) + upright : upright;
+  return {{body.min.x - across, body.min.y - below}, {body.max.x + across, body.max.y + upright}};
+}
+
+}  // namespace foothold

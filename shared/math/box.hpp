@@ -1,0 +1,68 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+
+#include "foothold/units.hpp"
+
+namespace foothold {
+
+enum class Axis : std::uint8_t { x, y };
+
+constexpr Axis other(Axis axis) { return axis == Axis::x ? Axis::y : Axis::x; }
+
+template <Axis kAxis>
+constexpr Length along(Position position) {
+  return kAxis == Axis::x ? position.x : position.y;
+}
+
+/// A move of `distance` along one axis.
+template <Axis kAxis>
+constexpr Position shift(Length distance) {
+  return kAxis == Axis::x ? Position{distance, {}} : Position{{}, distance};
+}
+
+struct Box {
+  Position min;
+  Position max;
+
+  [[nodiscard]] constexpr Length width() const { return max.x - min.x; }
+  [[nodiscard]] constexpr Length height() const { return max.y - min.y; }
+  [[nodiscard]] constexpr Position centre() const { return {min.x + width() / 2, min.y + height() / 2}; }
+
+  [[nodiscard]] constexpr Box moved(Position by) const { return {min + by, max + by}; }
+  [[nodiscard]] constexpr Box grown(Length by) const {
+    return {min - Position{by, by}, max + Position{by, by}};
+  }
+  /// All that it covers on a move.
+  [[nodiscard]] constexpr Box swept(Position by) const { return joined(moved(by)); }
+  [[nodiscard]] constexpr Box joined(const Box& box) const {
+    return {{std::min(min.x, box.min.x), std::min(min.y, box.min.y)},
+            {std::max(max.x, box.max.x), std::max(max.y, box.max.y)}};
+  }
+
+  [[nodiscard]] constexpr bool contains(const Box& box) const {
+    return min.x <= box.min.x && box.max.x <= max.x && min.y <= box.min.y && box.max.y <= max.y;
+  }
+  /// Sharing a border is enough.
+  [[nodiscard]] constexpr bool touches(const Box& box) const {
+    return min.x <= box.max.x && box.min.x <= max.x && min.y <= box.max.y && box.min.y <= max.y;
+  }
+  /// Sharing a border is not enough.
+  template <Axis kAxis>
+  [[nodiscard]] constexpr bool overlaps_along(const Box& box) const {
+    return along<kAxis>(min) < along<kAxis>(box.max) && along<kAxis>(box.min) < along<kAxis>(max);
+  }
+};
+
+/// It contains no box.
+inline constexpr Box kNowhere{{kMetre, kMetre}, {-kMetre, -kMetre}};
+
+constexpr Box box_around(Position a, Position b) { return Box{a, a}.joined({b, b}); }
+
+/// Positive when `b` lies anticlockwise of `a`. It cannot overflow for vectors inside the world.
+constexpr std::int64_t cross(Position a, Position b) {
+  return std::int64_t{a.x.raw} * b.y.raw - std::int64_t{a.y.raw} * b.x.raw;
+}
+
+}  // namespace foothold

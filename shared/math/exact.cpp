@@ -1,0 +1,100 @@
+#include "shared/math/exact.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "shared/math/fixed.hpp"
+
+namespace foothold {
+namespace {
+
+/// High and low halves; MSVC has no 128-bit integer.
+using Wide = std::pair<std::uint64_t, std::uint64_t>;
+
+Wide add(Wide a, Wide b) {
+  const std::uint64_t low = a.second + b.second;
+  return {a.first + b.first + (low < a.second ? 1 : 0), low};
+}
+
+Wide square(std::uint64_t value) {
+  const std::uint64_t high = value >> 32;
+  const std::uint64_t low = value & 0xFFFF'FFFF;
+  const std::uint64_t middle = high * low;
+  return add({high * high, low * low}, {middle >> 31, middle << 33});
+}
+
+/// The same direction, long enough that rounding no longer matters.
+Vector<std::int64_t> magnified(Length run, Length rise) {
+  Vector<std::int64_t> direction{run.raw, rise.raw};
+  while (std::max(direction.x, direction.y) < (std::int64_t{1} << 32)) direction = direction + direction;
+  return direction;
+}
+
+/// atan(2^-n), in millionths of a degree.
+constexpr std::array<std::int32_t, 24> kCordicAngles{
+    45'000'000, 26'565'051, 14'036'243, 7'125'016, 3'576'334, 1'789'911, 895'174, 447'614,
+    223'811,    111'906,    55'953,     27'976,    13'988,    6'994,     3'497,   1'749,
+    874,        437,        219,        109,       55,        27,        14,      7};
+
+}  // namespace
+
+std::uint64_t hypotenuse(std::uint64_t a, std::uint64_t b) {
+  const Wide target = add(square(a), square(b));
+  std::uint64_t low = std::max(a, b);
+  std::uint64_t high = a + b;
+  while (low < high) {
+    const std::uint64_t middle = high - (high - low) / 2;
+    if (square(middle) <= target) {
+      low = middle;
+    } else {
+      high = middle - 1;
+    }
+  }
+  return low;
+}
+
+std::uint64_t binary_fraction(std::uint64_t numerator, std::uint64_t denominator) {
+  std::uint64_t remainder = numerator % denominator;
+  std::uint64_t places = 0;
+  for (int place = 0; place < 64; ++place) {
+    remainder *= 2;
+    places = places * 2 + (remainder >= denominator ? 1 : 0);
+    if (remainder >= denominator) remainder -= denominator;
+  }
+  return places;
+}
+
+Angle incline(Length run, Length rise) {
+  // CORDIC: turn the direction onto the x axis by ever smaller known angles.
+  Vector<std::int64_t> direction = magnified(run, rise);
+  std::int64_t millionths = 0;
+  for (std::size_t n = 0; n < kCordicAngles.size(); ++n) {
+    const std::int64_t turn = direction.y >= 0 ? 1 : -1;
+    direction = {direction.x + turn * (direction.y >> n), direction.y - turn * (direction.x >> n)};
+    millionths += turn * kCordicAngles[n];
+  }
+  return {static_cast<std::int32_t>(divide_rounded(millionths, 1'000'000 / kDegree.raw))};
+}
+
+Vector<Ratio> tangent_of(Length run, Length rise) {
+  const Vector<std::int64_t> direction = magnified(run, rise);
+  const auto length = static_cast<std::int64_t>(hypotenuse(direction.x, direction.y));
+  return {scale(kOne, direction.x, length), scale(kOne, direction.y, length)};
+}
+
+Ratio gradient_of(Angle angle) {
+  Length low{};
+  Length high = kMetre * 64;
+  while (low < high) {
+    const Length middle = high - (high - low) / 2;
+    if (incline(kMetre, middle) <= angle) {
+      low = middle;
+    } else {
+      high = middle - kUnit;
+    }
+  }
+  return {low.raw};
+}
+
+}  // namespace foothold

@@ -1,0 +1,64 @@
+#include "shared/math/text.hpp"
+
+#include <array>
+#include <cstdio>
+
+namespace foothold {
+namespace {
+
+constexpr std::size_t kMaxQuotedBytes = 80;
+
+/// The bytes of the printable UTF-8 character that starts `text`, or 0.
+std::size_t printable_prefix(std::string_view text) {
+  const auto lead = static_cast<unsigned char>(text[0]);
+  if (lead < 0x80) return lead >= 0x20 && lead != 0x7F ? 1 : 0;
+  const std::size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
+  if (lead < 0xC0 || lead > 0xF4 || text.size() < size) return 0;
+  char32_t code = lead & (0x7FU >> size);
+  for (const char next : text.substr(1, size - 1)) {
+    if ((next & 0xC0) != 0x80) return 0;
+    code = code << 6 | (next & 0x3F);
+  }
+  constexpr std::array<char32_t, 5> kLowest{0, 0, 0xA0, 0x800,
+                                            0x1'0000};  // Below are controls and overlongs.
+  const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code >= kLowest[size] && code <= 0x10'FFFF && !surrogate ? size : 0;
+}
+
+}  // namespace
+
+std::string printable(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string result;
+  while (!text.empty()) {
+    const std::size_t size = printable_prefix(text);
+    const auto byte = static_cast<unsigned char>(text[0]);
+    if (size > 0) {
+      result += text.substr(0, size);
+    } else {
+      result += {'\\', 'x', kDigits[byte >> 4], kDigits[byte & 15]};
+    }
+    text.remove_prefix(size > 0 ? size : 1);
+  }
+  return result;
+}
+
+std::string in_quotes(std::string_view text) {
+  return '"' + printable(text.substr(0, kMaxQuotedBytes)) + (text.size() > kMaxQuotedBytes ? "...\"" : "\"");
+}
+
+std::string lower_case(std::string_view text) {
+  std::string result(text);
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter = static_cast<char>(letter - 'A' + 'a');
+  }
+  return result;
+}
+
+std::string number_text(double value) {
+  std::array<char, 32> digits{};
+  std::snprintf(digits.data(), digits.size(), "%.10g", value);
+  return digits.data();
+}
+
+}  // namespace foothold

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "foothold/level.hpp"
+#include "foothold/settings.hpp"
+#include "shared/math/function_ref.hpp"
+#include "shared/world/box_tree.hpp"
+#include "shared/world/piece.hpp"
+#include "shared/world/route.hpp"
+#include "shared/world/tuning.hpp"
+
+namespace foothold {
+
+struct CompiledShape {
+  PieceId first_piece;
+  std::uint32_t route;  ///< An index into `routes`, or `kNoRoute`.
+  SurfaceId surface;
+  bool droppable;
+};
+
+inline constexpr std::uint32_t kNoRoute = 0xFFFF'FFFF;
+
+/// What is behind a `World`.
+struct CompiledWorld {
+  Level level;
+  Settings settings;
+  Tuning tuning{};
+
+  std::vector<CompiledShape> shapes{};
+  std::vector<Piece> pieces{};            ///< Those that move are held at offset zero.
+  std::vector<Vector<Ratio>> tangents{};  ///< The cosine and sine of each piece's incline.
+  std::vector<Route> routes{};
+  BoxTree tree{};  ///< Of each piece's `territory`.
+  std::vector<Position> spawns{};
+  Box bounds{};  ///< Feet that leave these are put back at their spawn point.
+  Length max_platform_step{};
+
+  [[nodiscard]] const Piece& piece(PieceId id) const { return pieces[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] const CompiledShape& shape(ShapeId id) const { return shapes[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] Vector<Ratio> tangent(PieceId id) const { return tangents[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] const SurfaceTuning& surface_of(const Piece& part) const {
+    return tuning.surfaces[static_cast<std::size_t>(shape(part.shape).surface)];
+  }
+
+  [[nodiscard]] Position offset_before(const Piece& part, Tick tick) const {
+    return part.moving ? routes[shape(part.shape).route].offset_before(tick) : Position{};
+  }
+  /// How far a piece moves during `tick`.
+  [[nodiscard]] Position travel(const Piece& part, Tick tick) const {
+    return offset_before(part, tick + 1) - offset_before(part, tick);
+  }
+  /// All that a piece ever covers.
+  [[nodiscard]] Box territory(const Piece& part) const {
+    if (!part.moving) return part.box;
+    const Box& range = routes[shape(part.shape).route].range();
+    return {part.box.min + range.min, part.box.max + range.max};
+  }
+
+  /// Visits, in no fixed order, the pieces on the body's layers whose territory touches `box`.
+  void for_each_piece(const Box& box, FunctionRef<const Piece&> visit) const;
+  /// Whether a piece, wherever it has been moved to, shares some area with `body`.
+  [[nodiscard]] bool covers(const Piece& part, const Box& body) const;
+};
+
+/// Fills in everything after `tuning`. Throws `InputError`.
+void compile_level(CompiledWorld& world);
+
+}  // namespace foothold
