@@ -1,0 +1,130 @@
+#include "shared/formats/json.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "shared/formats/limits.hpp"
+#include "shared/formats/text_file.hpp"
+#include "shared/math/text.hpp"
+
+namespace foothold::formats {
+namespace {
+
+// The parser tells its listener no positions, so this iterator leaves its own where the listener can see it.
+struct TracingIterator : std::iterator_traits<const char*> {
+  const char* at;
+  const char** trace;
+
+  char operator*() const { return *at; }
+  bool operator==(const TracingIterator& other) const { return at == other.at; }
+  TracingIterator& operator++() { return *this += 1; }
+  TracingIterator& operator--() { return *this += -1; }
+  TracingIterator& operator+=(std::ptrdiff_t count) {
+    *trace = at;
+    at += count;
+    return *this;
+  }
+};
+
+// The parser's message, without its prefix and with its quotation of the file kept short.
+std::string syntax_cause(const std::string& message, const std::string& token) {
+  const std::size_t dash = message.find(" - ");
+  if (dash == std::string::npos) return "the number " + in_quotes(token) + " is too large";
+  std::string cause = message.substr(dash + 3);
+  if (cause.find("UTF-8") != std::string::npos) return "not valid UTF-8; save the file as UTF-8";
+  cause = cause.substr(0, cause.find("; last read"));
+  return "not valid JSON: " + cause;
+}
+
+class Listener {
+ public:
+  Listener(std::string_view text, const std::string& name, const StreamedList& streamed)
+      : text_(text), document_(name), streamed_(streamed) {}
+
+  Document parse() {
+    const TracingIterator begin{{}, text_.data(), &last_read_};
+    const TracingIterator end{{}, text_.data() + text_.size(), &last_read_};
+    nlohmann::json::sax_parse(begin, end, this, nlohmann::json::input_format_t::json, /*strict=*/true,
+                              /*ignore_comments=*/true);
+    return std::move(document_);
+  }
+
+  bool null() { return add(Kind::null); }
+  bool boolean(bool value) { return add(Kind::boolean, value ? 1 : 0); }
+  bool number_integer(std::int64_t value) { return add_integer(value); }
+  bool number_unsigned(std::uint64_t value) { return add_integer(value); }
+  bool number_float(double value, const std::string& written) { return add(Kind::number, value, written); }
+  bool string(std::string& value) { return add(Kind::text, 0, std::move(value)); }
+  static bool binary(nlohmann::json::binary_t& /*never_in_text*/) { return false; }
+  bool start_object(std::size_t /*size*/) { return add(Kind::table); }
+  bool start_array(std::size_t /*size*/) { return add(Kind::list); }
+  bool end_object() { return finish(document_.close()); }
+  bool end_array() { return finish(document_.close()); }
+  bool key(std::string& value) {
+    key_ = value;
+    return true;
+  }
+
+  bool parse_error(std::size_t /*offset*/, const std::string& token, const std::exception& error) {
+    const std::string_view before(text_.data(), static_cast<std::size_t>(last_read_ - text_.data()));
+    const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
+    const std::size_t previous = before.find_last_not_of(" \t\r\n");
+    const bool trailing_comma = previous != std::string_view::npos && before[previous] == ',' &&
+                                (*last_read_ == ']' || *last_read_ == '}');
+    throw InputError("line " + std::to_string(line()) + ", column " + std::to_string(column),
+                     trailing_comma ? "not valid JSON: remove the comma before this bracket"
+                                    : syntax_cause(error.what(), token),
+                     document_.name());
+  }
+
+ private:
+  std::uint32_t line() {
+    line_ += static_cast<std::uint32_t>(std::count(counted_to_, last_read_, '\n'));
+    counted_to_ = last_read_;
+    return line_;
+  }
+
+  template <class Integer>
+  bool add_integer(Integer value) {
+    constexpr double kExactBelow = 0x1p53;
+    const auto number = static_cast<double>(value);
+    return add(Kind::number, number, std::abs(number) < kExactBelow ? std::string() : std::to_string(value));
+  }
+
+  bool add(Kind kind, double number = 0, std::string text = {}) {
+    const Value added = document_.add({kind, line(), std::exchange(key_, {}), std::move(text), number});
+    return kind == Kind::list || kind == Kind::table || finish(added);
+  }
+
+  bool finish(Value value) {
+    if (document_.depth() != streamed_.depth + 1) return true;
+    const Node& parent = document_.innermost();
+    if (parent.kind != Kind::list || !same_word(parent.key, streamed_.key)) return true;
+    streamed_.take(value);
+    document_.drop_last();
+    return true;
+  }
+
+  std::string_view text_;
+  Document document_;
+  const StreamedList& streamed_;
+  std::string key_;
+  const char* last_read_ = text_.data();
+  const char* counted_to_ = text_.data();
+  std::uint32_t line_ = 1;
+};
+
+}  // namespace
+
+Document parse_json(std::string_view bytes, const std::string& name, const StreamedList& streamed) {
+  std::string converted;
+  const std::string_view text = decode_text(bytes, kMaxJsonBytes, name, converted);
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
+    throw InputError("", "empty; expected a JSON object", name);
+  }
+  return Listener(text, name, streamed).parse();
+}
+
+}  // namespace foothold::formats

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <exception>
+#include <vector>
+
+#include "foothold/level.hpp"
+#include "foothold/world.hpp"
+#include "shared/formats/document.hpp"
+#include "shared/formats/json.hpp"
+
+namespace foothold::formats {
+
+/// Reads one level in two steps: its shapes while the file is parsed, and then the rest.
+class LevelReader {
+ public:
+  /// For `parse_json`. `depth` is 1 when the level is the whole file.
+  StreamedList shapes(std::size_t depth);
+
+  Level finish(Value level);
+  /// The same, and what the `World` refuses is given its place in the file.
+  World finish(Value level, Settings settings);
+
+ private:
+  void take_shape(Value shape);
+
+  std::vector<Shape> shapes_;
+  std::vector<std::uint32_t> shape_lines_;
+  std::size_t points_ = 0;
+  std::exception_ptr first_error_;
+};
+
+}  // namespace foothold::formats
