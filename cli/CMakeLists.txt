@@ -1,0 +1,4 @@
+find_package(CLI11 CONFIG REQUIRED)
+
+foothold_library(cli command.cpp program.cpp)
+target_link_libraries(foothold_cli PUBLIC foothold_math PRIVATE CLI11::CLI11)

@@ -1,0 +1,131 @@
+#include "cli/command.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <type_traits>
+#include <utility>
+
+#include "foothold/error.hpp"
+#include "shared/math/text.hpp"
+
+namespace foothold::cli {
+
+Option::Option(std::string name, Variable variable, std::string help)
+    : name_(std::move(name)),
+      variable_(variable),
+      help_(std::move(help)),
+      value_name_(std::holds_alternative<std::string*>(variable) ? "TEXT" : "N") {}
+
+Option& Option::range(double min, double max) {
+  range_ = Range{min, max};
+  return *this;
+}
+
+Option& Option::choices(std::vector<std::string> allowed) {
+  choices_ = std::move(allowed);
+  return value_name("NAME");
+}
+
+Option& Option::value_name(std::string name) {
+  value_name_ = std::move(name);
+  return *this;
+}
+
+Option& Option::required() {
+  required_ = true;
+  return *this;
+}
+
+bool Option::parse(std::string_view text, bool& variable) const {
+  const std::string word = lower_case(text);
+  variable = word == "true" || word == "yes" || word == "on" || word == "1";
+  return variable || word == "false" || word == "no" || word == "off" || word == "0";
+}
+
+bool Option::parse(std::string_view text, std::string& variable) const {
+  variable = text;
+  for (const std::string& choice : choices_) {
+    if (lower_case(choice) != lower_case(text)) continue;
+    variable = choice;
+    return true;
+  }
+  // An empty value is usually a shell variable that was never set.
+  return choices_.empty() && !text.empty();
+}
+
+// CLI11's own conversion would read 010 as eight, and let NaN through a range.
+template <class Number>
+bool Option::parse(std::string_view text, Number& variable) const {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data(), end, variable);
+  const auto value = static_cast<double>(variable);
+  if (error != std::errc{} || stop != end || !std::isfinite(value)) return false;
+  return !range_ || (value >= range_->min && value <= range_->max);
+}
+
+void Option::assign(std::string_view text, const std::string& source) {
+  given_ = true;
+  if (std::visit([&](auto* variable) { return parse(text, *variable); }, variable_)) return;
+
+  std::string expected = "a whole number";
+  if (is_flag()) expected = "true or false";
+  if (std::holds_alternative<double*>(variable_)) expected = "a number";
+  if (std::holds_alternative<std::string*>(variable_)) expected = choices_.empty() ? "a value" : "one of";
+  if (range_) expected += " from";
+  if (const std::string allowed = allowed_text(); !allowed.empty()) expected += " " + allowed;
+  throw InputError(source, "expected " + expected + ", not " + in_quotes(text));
+}
+
+std::string Option::allowed_text() const {
+  if (range_) return number_text(range_->min) + " to " + number_text(range_->max);
+  std::string list;
+  for (const std::string& choice : choices_) list += (list.empty() ? "" : ", ") + choice;
+  return list;
+}
+
+std::string Option::default_text() const {
+  if (required_ || is_flag()) return {};
+  return std::visit(
+      [&]<class T>(const T* variable) -> std::string {
+        if constexpr (std::is_same_v<T, std::string>) {
+          return *variable;
+        } else {
+          // A number outside the range stands for "not set".
+          const auto value = static_cast<double>(*variable);
+          return range_ && (value < range_->min || value > range_->max) ? "" : number_text(value);
+        }
+      },
+      variable_);
+}
+
+std::string Option::description() const {
+  std::string notes = allowed_text();
+  if (const std::string value = default_text(); !value.empty()) {
+    notes += (notes.empty() ? "default " : "; default ") + value;
+  }
+  return notes.empty() ? help_ : help_ + " (" + notes + ")";
+}
+
+std::string Option::environment_name() const {
+  std::string result = "FOOTHOLD_";
+  for (const char letter : name_.substr(name_.rfind("--") + 2)) {
+    const bool lower = letter >= 'a' && letter <= 'z';
+    result += letter == '-' ? '_' : static_cast<char>(lower ? letter - 'a' + 'A' : letter);
+  }
+  return result;
+}
+
+Option& Command::flag(std::string names, bool& variable, std::string help) {
+  return option(std::move(names), variable, std::move(help));
+}
+
+Option& Command::positional(std::string label, std::string& variable, std::string help) {
+  return option(std::move(label), variable, std::move(help)).value_name("").required();
+}
+
+Command& Command::subcommand(std::string word, std::string help) {
+  return subcommands.emplace_back(Command{std::move(word), std::move(help)});
+}
+
+}  // namespace foothold::cli

@@ -1,0 +1,8 @@
+#include "cli/program.hpp"
+#include "tools/subcommands.hpp"
+
+int main(int argc, char** argv) {
+  foothold::cli::Command program{"foothold", "Tools for Foothold's controller and netcode."};
+  foothold::tools::add_sim(program);
+  return foothold::cli::run_program(program, argc, argv);
+}
