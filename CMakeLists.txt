@@ -9,6 +9,7 @@ include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(shared)
+add_subdirectory(client)
 add_subdirectory(cli)
 add_subdirectory(tools)
 
