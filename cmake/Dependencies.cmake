@@ -1,1 +1,16 @@
-find_package(box2d CONFIG REQUIRED)
+set(FOOTHOLD_BOX2D_SOURCE "" CACHE PATH "Box2D 2.4's source, for a platform that has no compiled Box2D")
+if(FOOTHOLD_BOX2D_SOURCE)
+  # Only the tree, which is all that the core uses.
+  add_library(foothold_box2d_tree STATIC
+    ${FOOTHOLD_BOX2D_SOURCE}/src/collision/b2_dynamic_tree.cpp
+    ${FOOTHOLD_BOX2D_SOURCE}/src/common/b2_math.cpp
+    ${FOOTHOLD_BOX2D_SOURCE}/src/common/b2_settings.cpp)
+  target_include_directories(foothold_box2d_tree SYSTEM PUBLIC ${FOOTHOLD_BOX2D_SOURCE}/include)
+  add_library(box2d::box2d ALIAS foothold_box2d_tree)
+else()
+  find_package(box2d CONFIG REQUIRED)
+endif()
+
+if(FOOTHOLD_CORE_ONLY)
+  return()
+endif()

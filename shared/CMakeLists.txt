@@ -3,3 +3,7 @@ add_subdirectory(math)
 add_subdirectory(world)
 add_subdirectory(controller)
 add_subdirectory(formats)
+
+if(FOOTHOLD_CORE_ONLY)
+  return()
+endif()

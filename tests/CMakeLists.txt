@@ -15,5 +15,6 @@ function(foothold_test name)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
+add_subdirectory(determinism)
 add_subdirectory(formats)
 add_subdirectory(tools)

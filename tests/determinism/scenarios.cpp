@@ -1,0 +1,88 @@
+#include "tests/determinism/scenarios.hpp"
+
+#include <array>
+
+#include "foothold/files.hpp"
+#include "tests/determinism/digest.hpp"
+#include "tests/support/random_player.hpp"
+
+namespace foothold::test {
+namespace {
+
+struct Scenario {
+  const char* name;
+  const char* level;   // From the project's root.
+  const char* config;  // In worlds/; empty for the defaults.
+  Tick first_tick{};
+};
+
+constexpr const char* kPlayground = "levels/playground.json";
+constexpr const char* kFarQuarry = "tests/determinism/worlds/far_quarry.json";
+// More than 32 bits hold.
+constexpr Tick kYearsLater{5'000'000'000};
+
+constexpr std::array kScenarios{
+    Scenario{"playground_default", kPlayground, ""},
+    Scenario{"playground_20hz", kPlayground, "careful_20hz.toml"},
+    Scenario{"playground_144hz", kPlayground, "bouncy_144hz.toml", kYearsLater},
+    Scenario{"playground_240hz", kPlayground, "extreme_240hz.toml"},
+    Scenario{"quarry_default", kFarQuarry, "", kYearsLater},
+    Scenario{"quarry_20hz", kFarQuarry, "careful_20hz.toml"},
+    Scenario{"quarry_144hz", kFarQuarry, "bouncy_144hz.toml"},
+    Scenario{"quarry_240hz", kFarQuarry, "extreme_240hz.toml"},
+};
+constexpr int kCharacters = 40;
+constexpr int kTicks = 4'000;
+
+// Now and then, one of the calls that a game or its AI makes between ticks.
+void intervene(Controller& controller, CharacterState& state, Tick tick, RandomPlayer& player,
+               Digest& digest) {
+  const int choice = player.between(0, 1'500);
+  if (choice > 3) return;
+  // Drawn one statement at a time, since compilers evaluate arguments in different orders.
+  const double x = player.between(-160, 160) / 8.0;
+  const double y = player.between(-40, 160) / 8.0;
+  const Position nearby = state.position + to_position({x / 8, y / 8});
+  if (choice == 0) controller.launch(state, to_velocity({x, y}, controller.world().settings().tick_rate));
+  if (choice == 1 && controller.teleport(state, nearby, tick)) digest.add(controller.report(state, tick));
+  if (choice == 2) digest.add(controller.probe({nearby.x, state.position.y}, tick));
+  if (choice == 3) {
+    if (const auto landing = controller.predict_fall(state, player.next(), tick)) digest.add(*landing);
+  }
+}
+
+void play_character(const World& world, Tick first_tick, int index, const Observer& observe, Digest& digest) {
+  Controller controller(world);
+  RandomPlayer player(static_cast<std::uint64_t>(index));
+  CharacterState state = controller.spawn(static_cast<std::size_t>(index), first_tick);
+  for (Tick tick = first_tick; tick < first_tick + kTicks; ++tick) {
+    intervene(controller, state, tick, player, digest);
+    const StepResult result = controller.step(state, player.next(), tick);
+    digest.add(state);
+    digest.add(result.ground);
+    for (const Event& event : result.events) digest.add(event);
+    if (result.ground.grounded) digest.add(world.offset(result.ground.shape, tick));
+    if (observe) observe(world, state, result);
+  }
+}
+
+}  // namespace
+
+std::string play_scenarios(const std::string& project, const Observer& observe) {
+  std::string lines;
+  for (const Scenario& scenario : kScenarios) {
+    const std::string config = project + "/tests/determinism/worlds/" + scenario.config;
+    const World world = load_world(project + "/" + scenario.level, *scenario.config == '\0' ? "" : config);
+    Digest loaded;
+    loaded.add(world.level());
+    loaded.add(world.settings());
+    Digest played;
+    for (int index = 0; index < kCharacters; ++index) {
+      play_character(world, scenario.first_tick, index, observe, played);
+    }
+    lines += std::string(scenario.name) + " loaded=" + loaded.hex() + " played=" + played.hex() + "\n";
+  }
+  return lines;
+}
+
+}  // namespace foothold::test
