@@ -1,6 +1,7 @@
 #include "shared/formats/json.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <iterator>
 #include <nlohmann/json.hpp>
 #include <utility>
@@ -28,14 +29,52 @@ struct TracingIterator : std::iterator_traits<const char*> {
   }
 };
 
-// The parser's message, without its prefix and with its quotation of the file kept short.
-std::string syntax_cause(const std::string& message, const std::string& token) {
+// The parser's message, without its prefix or its long quotation. `rest` begins with the offending word.
+std::string syntax_cause(const std::string& message, const std::string& token, std::string_view rest) {
   const std::size_t dash = message.find(" - ");
   if (dash == std::string::npos) return "the number " + in_quotes(token) + " is too large";
   std::string cause = message.substr(dash + 3);
   if (cause.find("UTF-8") != std::string::npos) return "not valid UTF-8; save the file as UTF-8";
-  cause = cause.substr(0, cause.find("; last read"));
-  return "not valid JSON: " + cause;
+  if (cause.starts_with("invalid literal")) {
+    cause = "unexpected " + in_quotes(rest.substr(0, rest.find_first_of(",]}\r\n", 1)));
+    return "not valid JSON: " + cause +
+           "; expected a number, text in double quotes, true, false or a bracket";
+  }
+  return "not valid JSON: " + cause.substr(0, cause.find("; last read"));
+}
+
+// The offset of the last byte of the string or comment that opens at `at`, or else `at`.
+std::size_t skip_opaque(std::string_view text, std::size_t at) {
+  if (text[at] == '"') {
+    for (++at; at < text.size() && text[at] != '"';) at += text[at] == '\\' ? 2 : 1;
+    return at;
+  }
+  if (text[at] != '/') return at;
+  if (text.substr(at, 2) == "/*") return std::min(text.find("*/", at + 2), text.size()) + 1;
+  return std::min(text.find_first_of("\r\n", at), text.size());
+}
+
+// Counting commas refuses an overlong list many times sooner than parsing up to its limit would.
+void check_list_length(std::string_view text, const StreamedList& streamed, const std::string& name) {
+  std::string_view last_string;
+  std::size_t depth = 0;
+  std::size_t entries = 0;  // 0 while the list is not open.
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = std::exchange(at, skip_opaque(text, at));
+    const char letter = text[start];
+    if (letter == '"') last_string = text.substr(start + 1, at - start - 1);
+    if (letter == '[' || letter == '{') {
+      if (depth++ == streamed.depth) entries = letter == '[' && same_word(last_string, streamed.key) ? 1 : 0;
+    } else if (letter == ']' || letter == '}') {
+      --depth;
+    } else if (letter == ',' && depth == streamed.depth + 1 && entries > 0 &&
+               ++entries > streamed.max_entries) {
+      throw InputError(
+          line_at(text, at),
+          "more than the limit of " + std::to_string(streamed.max_entries) + " " + std::string(streamed.key),
+          name);
+    }
+  }
 }
 
 class Listener {
@@ -71,11 +110,12 @@ class Listener {
     const std::string_view before(text_.data(), static_cast<std::size_t>(last_read_ - text_.data()));
     const std::size_t column = before.size() - (before.rfind('\n') + 1) + 1;
     const std::size_t previous = before.find_last_not_of(" \t\r\n");
+    const std::size_t word = before.find_last_of(" \t\r\n[]{},:\"") + 1;
     const bool trailing_comma = previous != std::string_view::npos && before[previous] == ',' &&
                                 (*last_read_ == ']' || *last_read_ == '}');
     throw InputError("line " + std::to_string(line()) + ", column " + std::to_string(column),
                      trailing_comma ? "not valid JSON: remove the comma before this bracket"
-                                    : syntax_cause(error.what(), token),
+                                    : syntax_cause(error.what(), token, text_.substr(word)),
                      document_.name());
   }
 
@@ -124,6 +164,7 @@ Document parse_json(std::string_view bytes, const std::string& name, const Strea
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
     throw InputError("", "empty; expected a JSON object", name);
   }
+  check_list_length(text, streamed, name);
   return Listener(text, name, streamed).parse();
 }
 

@@ -13,6 +13,7 @@ namespace foothold::formats {
 struct StreamedList {
   std::string_view key;
   std::size_t depth = 0;  ///< How many tables and lists are around the list.
+  std::size_t max_entries = 0;
   std::function<void(Value)> take;
 };
 

@@ -86,7 +86,7 @@ std::optional<std::size_t> shape_index(std::string_view place) {
 }  // namespace
 
 StreamedList LevelReader::shapes(std::size_t depth) {
-  return {"shapes", depth, [this](Value shape) { take_shape(shape); }};
+  return {"shapes", depth, kMaxShapes, [this](Value shape) { take_shape(shape); }};
 }
 
 void LevelReader::take_shape(Value shape) {

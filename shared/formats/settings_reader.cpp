@@ -27,14 +27,13 @@ void assign(Value value, SettingKey /*key*/, std::uint16_t& layers) {
   }
 }
 
-// A table's members without the null ones. Fails on two whose keys differ at most in letter case.
+// Fails on two members whose keys differ at most in letter case.
 std::vector<Value> distinct_members(Value table) {
   std::vector<Value> members = table.members();
   std::set<std::string> seen;
   for (const Value member : members) {
     if (!seen.insert(lower_case(member.key())).second) member.fail("this key is given twice");
   }
-  std::erase_if(members, [](Value member) { return member.kind() == Kind::null; });
   return members;
 }
 

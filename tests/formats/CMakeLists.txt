@@ -1,3 +1,3 @@
 foothold_test(formats
-  SOURCES file_test.cpp level_test.cpp playground_test.cpp scenario_test.cpp settings_test.cpp
+  SOURCES damage_test.cpp file_test.cpp level_test.cpp playground_test.cpp scenario_test.cpp settings_test.cpp
   LIBRARIES foothold_formats foothold_controller)

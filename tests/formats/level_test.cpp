@@ -58,6 +58,7 @@ TEST(LevelFile, BadSyntaxIsNamedWithItsPlace) {
       {R"({"shapes": []} {})", "expected end of input"},
       {R"({"shapes": [)", "unexpected end of input"},
       {R"({"spawns": [[1e999, 0]]})", R"(the number "1e999" is too large)"},
+      {R"({"spawns": [[nan, 0]]})", R"(not valid JSON: unexpected "nan")"},
       {"{\"caf\xE9\": 1}", "not valid UTF-8"},
       {std::string(R"({"shapes": []})") + '\0' + "more", "a zero byte"},
   };
@@ -114,10 +115,18 @@ TEST(LevelFile, NestingIsLimited) {
   EXPECT_THAT(level_refusal(repeated("[", 1'000'000)), HasSubstr("nested deeper than the limit of 16"));
 }
 
-TEST(LevelFile, TheShapeLimitEndsParsingAtOnce) {
-  // The text is cut short, so reading on to its end would give a syntax error instead.
-  EXPECT_THAT(level_refusal(R"({"shapes": [)" + repeated("0,", kMaxShapes + 1)),
-              HasSubstr("shapes[2000000]: more than the limit of 2000000 shapes"));
+TEST(LevelFile, TooManyShapesAreRefusedBeforeAnyIsParsed) {
+  // No entry is valid JSON, so parsing the first would give another error.
+  EXPECT_EQ(level_refusal(R"({"shapes": [)" + repeated("?,", kMaxShapes) + "?]}"),
+            "a.json: line 1: more than the limit of 2000000 shapes");
+  EXPECT_THAT(level_refusal(R"({"shapes": [)" + repeated("?,", kMaxShapes - 1) + "?]}"),
+              HasSubstr("not valid JSON"));
+}
+
+TEST(LevelFile, CommasInTextAndCommentsAreNotShapes) {
+  const std::string commas(kMaxShapes, ',');
+  EXPECT_EQ(level_refusal(with_shape("/*" + commas + "*/ //" + commas + "\n")), "accepted");
+  EXPECT_THAT(level_refusal(with_shape(R"("\")" + commas + '"')), HasSubstr("expected a table"));
 }
 
 TEST(LevelFile, OtherValuesAreLimitedToo) {

@@ -1,7 +1,6 @@
 #include "shared/formats/scenario.hpp"
 
-#include <random>
-
+#include "shared/math/random.hpp"
 #include "tests/formats/refusal.hpp"
 
 namespace foothold::test {
@@ -42,13 +41,13 @@ TEST(ScenarioFile, LevelPositionAndRangeEndsHaveDefaults) {
 }
 
 TEST(ScenarioFile, EachControlFollowsTheLastRangeThatSetsIt) {
-  std::mt19937 random(1);
+  Random random(1);
   std::vector<InputRange> ranges;
   for (int i = 0; i < 100; ++i) {
-    const Tick from{static_cast<int>(random() % 300)};
-    InputRange& range = ranges.emplace_back(InputRange{from, from + static_cast<int>(random() % 20)});
-    if (random() % 2 == 0) range.x = static_cast<std::int8_t>(random() % 3);
-    if (random() % 2 == 0) range.grab = random() % 2 == 0;
+    const Tick from{random.between(0, 300)};
+    InputRange& range = ranges.emplace_back(InputRange{from, from + random.between(0, 20)});
+    if (random.chance(0.5)) range.x = static_cast<std::int8_t>(random.between(0, 2));
+    if (random.chance(0.5)) range.grab = random.chance(0.5);
   }
   const formats::InputScript script(ranges);
   for (Tick tick; tick.count < 330; ++tick) {
@@ -77,6 +76,7 @@ TEST(ScenarioFile, AMistakeIsNamedWithItsPlace) {
            {"kind": "solid", "box": [0, 0, 1, 1], "surface": "lava"}]}})",
        "line 2, level.shapes[0].surface: "},
       {with_player(repeated("{},", formats::kMaxScenarioPlayers) + "{}"), "limit of 4096 players"},
+      {R"({"ticks": 1, "players": [], "config": {"run": {"speed": null}}})", "expected a number, not null"},
       {with_player("{}"), R"(players[0]: the key "position" is missing)"},
       {with_player(R"({"position": [1e9, 0]})"), "players[0].position: "},
       {with_player(R"({"position": [0, 0], "velocity": [0, 301]})"), "players[0].velocity: "},
