@@ -15,6 +15,8 @@ function(foothold_test name)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)
 endfunction()
 
+add_subdirectory(support)
+add_subdirectory(bench)
 add_subdirectory(determinism)
 add_subdirectory(formats)
 add_subdirectory(tools)

@@ -1,0 +1,2 @@
+foothold_library(random_level random_level.cpp)
+target_link_libraries(foothold_random_level PUBLIC foothold_controller)
