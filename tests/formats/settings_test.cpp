@@ -76,7 +76,7 @@ TEST(ConfigFile, AMistakeIsNamedWithItsPlace) {
 }
 
 TEST(ConfigFile, TextThatTripsTheParsersAssertionsIsAnOrdinaryError) {
-  for (const char* text : {"[[[a]]]", "[=]", "a = [}", "a = {b = ]"}) {
+  for (const char* text : {"[[[a]]]", "[=]", "a = [}", "a = {b = ]", "[surfaces.crème]", "é = 1"}) {
     EXPECT_THAT(config_refusal(text), HasSubstr("not valid TOML"));
   }
 }
