@@ -18,8 +18,10 @@ if(FOOTHOLD_CORE_ONLY)
   return()
 endif()
 
-add_subdirectory(client)
+add_subdirectory(schemas)
 add_subdirectory(cli)
+add_subdirectory(server)
+add_subdirectory(client)
 add_subdirectory(tools)
 
 if(FOOTHOLD_TESTS)

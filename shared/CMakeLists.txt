@@ -7,3 +7,8 @@ add_subdirectory(formats)
 if(FOOTHOLD_CORE_ONLY)
   return()
 endif()
+
+add_subdirectory(protocol)
+add_subdirectory(transport)
+add_subdirectory(security)
+add_subdirectory(udp)

@@ -1,0 +1,53 @@
+// The words that servers, clients and transports share.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace foothold {
+
+/// A reading of any steady clock, from any origin. Foothold's logic reads no clock: it is told the time.
+using Time = std::chrono::microseconds;
+
+/// The system's steady clock, for callers that have none of their own.
+inline Time steady_now() {
+  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+using Bytes = std::span<const std::uint8_t>;
+
+/// From the player's connect token; on an open server, counted up from 1.
+enum class PlayerId : std::uint64_t {};
+
+/// Why a connection was refused or ended. The numbers are part of the protocol, in every version.
+enum class Reason : std::uint8_t {
+  none,
+  left,
+  unreachable,
+  timed_out,
+  wrong_version,
+  server_full,
+  room_full,
+  draining,
+  shut_down,
+  token_required,
+  token_invalid,
+  token_expired,
+  token_used,
+  resume_failed,
+  replaced,
+  too_many_connections,
+  flooding,
+  malformed,
+  stalled,
+};
+
+/// One word, such as "server_full".
+std::string_view name_of(Reason reason);
+/// A phrase for a player to read, such as "the server is full".
+std::string_view describe(Reason reason);
+
+}  // namespace foothold

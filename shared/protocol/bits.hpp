@@ -1,0 +1,98 @@
+// Bit streams, least significant bit first.
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstddef>
+#include <cstdint>
+#include <cstring>
+
+#include "foothold/network.hpp"
+#include "foothold/transport.hpp"
+
+namespace foothold {
+
+/// Up to 56 bits, ready to be written.
+struct Code {
+  std::uint64_t bits = 0;
+  int size = 0;
+
+  friend constexpr Code operator+(Code first, Code second) {
+    return {first.bits | second.bits << first.size, first.size + second.size};
+  }
+};
+
+constexpr Code flag_code(bool value) { return {value ? 1U : 0U, 1}; }
+
+/// Exp-Golomb: small numbers are short. With w = value + 2^order, as many zeros as w has bits beyond
+/// order + 1, a one, and then w without its top bit. The value is under 2^24.
+constexpr Code number_code(std::int64_t value, int order = 0) {
+  const std::uint64_t shifted = static_cast<std::uint64_t>(value) + (1U << order);
+  const int width = static_cast<int>(std::bit_width(shifted)) - 1;
+  return Code{0, width - order} + flag_code(true) + Code{shifted ^ std::uint64_t{1} << width, width};
+}
+
+/// Past a message's worth it only counts, so that a caller can measure by writing.
+class BitWriter {
+ public:
+  void put(Code code) {
+    const std::size_t byte = size_ / 8;
+    const int used = static_cast<int>(size_ % 8);
+    size_ += code.size;
+    if (byte >= kMaxMessageBytes) return;
+    pending_ |= code.bits << used;
+    std::memcpy(&bytes_[byte], &pending_, sizeof pending_);
+    pending_ >>= (used + code.size) / 8 * 8;
+  }
+
+  void clear() { size_ = pending_ = 0; }
+  [[nodiscard]] std::size_t size_in_bits() const { return size_; }
+  /// Only for a stream that fits in a message.
+  [[nodiscard]] Bytes bytes() const { return {bytes_.data(), (size_ + 7) / 8}; }
+
+ private:
+  std::array<std::uint8_t, kMaxMessageBytes + 8> bytes_;
+  std::uint64_t size_ = 0;
+  std::uint64_t pending_ = 0;  // The bits of the byte that is not yet full.
+};
+
+/// Reading past the end, or a number that is too long, gives zeros and makes the reader fail.
+class BitReader {
+ public:
+  explicit BitReader(Bytes bytes) : bytes_(bytes) {}
+
+  bool flag() {
+    if (position_ >= bytes_.size() * 8) return fail();
+    const bool value = (bytes_[position_ / 8] >> position_ % 8 & 1) != 0;
+    ++position_;
+    return value;
+  }
+
+  std::uint32_t bits(int count) {
+    std::uint32_t value = 0;
+    for (int bit = 0; bit < count; ++bit) value |= (flag() ? 1U : 0U) << bit;
+    return value;
+  }
+
+  int number(int order = 0) {
+    int width = order;
+    while (!flag()) {
+      if (failed_ || ++width > 24) return static_cast<int>(fail());
+    }
+    return static_cast<int>((1U << width | bits(width)) - (1U << order));
+  }
+
+  /// Returns false, for the caller to pass on.
+  bool fail() {
+    failed_ = true;
+    return false;
+  }
+  [[nodiscard]] bool failed() const { return failed_; }
+
+ private:
+  Bytes bytes_;
+  std::size_t position_ = 0;
+  bool failed_ = false;
+};
+
+}  // namespace foothold

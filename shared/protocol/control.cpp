@@ -1,0 +1,110 @@
+#include "shared/protocol/control.hpp"
+
+#include <control_generated.h>
+
+#include "shared/protocol/flat.hpp"
+
+namespace foothold {
+namespace {
+
+// Far beyond any real uptime, yet exact in a client's floating-point clock.
+constexpr std::int64_t kMaxTick = std::int64_t{1} << 42;
+
+template <class Build>
+Buffer message_of(Build build) {
+  Buffer message;
+  build_message(message, build);
+  return message;
+}
+
+Buffer copy_of(const flatbuffers::Vector<std::uint8_t>* vector) {
+  const Bytes bytes = bytes_of(vector);
+  return {bytes.begin(), bytes.end()};
+}
+
+std::optional<ServerMessage> checked(const wire::Welcome& received) {
+  Welcome welcome{static_cast<PlayerId>(received.player()),
+                  text_of(received.room()),
+                  text_of(received.ticket()),
+                  Tick{received.tick()},
+                  received.slot(),
+                  received.snapshot_rate(),
+                  received.grace_ticks(),
+                  received.world_digest(),
+                  received.world_bytes()};
+  const bool in_range = welcome.room.size() <= kMaxRoomNameBytes &&
+                        welcome.ticket.size() <= kMaxTicketBytes && welcome.tick >= Tick{} &&
+                        welcome.tick < Tick{kMaxTick} && welcome.snapshot_rate > 0 &&
+                        welcome.world_bytes > 0 && welcome.world_bytes <= kMaxWorldBytes;
+  if (!in_range) return std::nullopt;
+  return welcome;
+}
+
+}  // namespace
+
+Buffer encode(const Handshake& handshake) {
+  return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
+    const auto noise = add_bytes(builder, handshake.noise);
+    return wire::CreateHandshake(builder, handshake.version, noise, add_bytes(builder, handshake.token));
+  });
+}
+
+Buffer encode(const Hello& hello) {
+  return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
+    const auto room = builder.CreateString(hello.room);
+    const auto ticket = builder.CreateString(hello.ticket);
+    return wire::CreateClientMessage(
+        builder, wire::CreateHello(builder, hello.version, room, ticket, hello.known_world));
+  });
+}
+
+Buffer encode(const Welcome& welcome) {
+  return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
+    const auto room = builder.CreateString(welcome.room);
+    const auto ticket = builder.CreateString(welcome.ticket);
+    return wire::CreateServerMessage(
+        builder, wire::CreateWelcome(builder, static_cast<std::uint64_t>(welcome.player), room, ticket,
+                                     welcome.tick.count, welcome.slot,
+                                     static_cast<std::uint8_t>(welcome.snapshot_rate),
+                                     static_cast<std::uint8_t>(welcome.grace_ticks), welcome.world_digest,
+                                     static_cast<std::uint32_t>(welcome.world_bytes)));
+  });
+}
+
+Buffer encode(const WorldChunk& chunk) {
+  return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
+    return wire::CreateServerMessage(builder, 0, add_bytes(builder, chunk.bytes));
+  });
+}
+
+Buffer encode(Draining /*draining*/) {
+  return message_of(
+      [](flatbuffers::FlatBufferBuilder& builder) { return wire::CreateServerMessage(builder, 0, 0, true); });
+}
+
+std::optional<Handshake> decode_handshake(Bytes message) {
+  const Verified<wire::Handshake> received(message);
+  if (!received) return std::nullopt;
+  return Handshake{received->version(), copy_of(received->noise()), copy_of(received->token())};
+}
+
+std::optional<Hello> decode_hello(Bytes message) {
+  const Verified<wire::ClientMessage> received(message);
+  if (!received || received->hello() == nullptr) return std::nullopt;
+  const wire::Hello& sent = *received->hello();
+  if (sent.version() != kProtocolVersion) return Hello{sent.version()};
+  Hello hello{sent.version(), text_of(sent.room()), text_of(sent.ticket()), sent.known_world()};
+  if (hello.room.size() > kMaxRoomNameBytes || hello.ticket.size() > kMaxTicketBytes) return std::nullopt;
+  return hello;
+}
+
+std::optional<ServerMessage> decode_server_message(Bytes message) {
+  const Verified<wire::ServerMessage> received(message);
+  if (!received) return std::nullopt;
+  if (received->welcome() != nullptr) return checked(*received->welcome());
+  if (size_of(received->world_chunk()) > 0) return WorldChunk{copy_of(received->world_chunk())};
+  if (received->draining()) return Draining{};
+  return std::nullopt;
+}
+
+}  // namespace foothold

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "foothold/input.hpp"
+#include "shared/protocol/input_changes.hpp"
+#include "shared/protocol/protocol.hpp"
+
+namespace foothold {
+
+inline constexpr std::size_t kMaxInputsPerPacket = 128;
+inline constexpr std::size_t kMaxRequestsPerPacket = 8;
+
+/// The snapshots that a client has taken in.
+struct Acks {
+  Tick newest;
+  std::uint16_t earlier = 0;  ///< Bit n stands for the tick `newest` - 1 - n.
+};
+
+/// All that a client ever says about its character.
+struct InputPacket {
+  std::uint16_t sequence = 0;
+  Tick newest;                  ///< The tick of the last of `inputs`.
+  std::uint32_t hash = 0;       ///< Of the state predicted for that tick.
+  std::vector<Input> inputs{};  ///< Oldest first. Empty while the client has yet to start predicting.
+  std::optional<Acks> acks{};
+  std::vector<Slot> requests{};        ///< Characters whose whole state it asks for.
+  std::vector<InputChange> changes{};  ///< Room for `decode` to work in, kept so that it need not allocate.
+};
+
+void encode(const InputPacket& packet, Buffer& message);
+
+/// Ticks are taken to be near `now`. False for a malformed message, which leaves `packet` unspecified.
+bool decode(Bytes message, Tick now, InputPacket& packet);
+
+}  // namespace foothold

@@ -1,0 +1,161 @@
+#include "shared/protocol/snapshot.hpp"
+
+#include <snapshot_generated.h>
+
+#include <bit>
+#include <cstddef>
+
+#include "shared/controller/state.hpp"
+#include "shared/protocol/flat.hpp"
+
+namespace foothold {
+namespace {
+
+// The root offset, the table and its vtable, the header, two vector lengths, padding, and the list's end.
+constexpr std::size_t kEnvelopeBytes = 52;
+constexpr int kEndOfEntries = 1;
+
+/// The schema's struct has the state's own layout, which a test checks field by field.
+wire::CharacterState to_wire(const CharacterState& state) {
+  return std::bit_cast<wire::CharacterState>(state);
+}
+
+bool from_wire(const wire::CharacterState& received, const World& world, CharacterState& state) {
+  // Any other byte in a bool is undefined behaviour, so it is looked at first.
+  const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof state>>(received);
+  if (bytes[offsetof(CharacterState, grounded)] > 1) return false;
+  state = std::bit_cast<CharacterState>(bytes);
+  return is_valid(state, world.compiled());
+}
+
+void write_player(BitWriter& writer, PlayerId player) {
+  const auto id = static_cast<std::uint64_t>(player);
+  const bool wide = id >> 32 != 0;
+  writer.put(flag_code(wide) + Code{id & 0xFFFF'FFFF, 32});
+  if (wide) writer.put({id >> 32, 32});
+}
+
+PlayerId read_player(BitReader& reader) {
+  const bool wide = reader.flag();
+  const std::uint64_t low = reader.bits(32);
+  return static_cast<PlayerId>(low | (wide ? std::uint64_t{reader.bits(32)} << 32 : 0));
+}
+
+void read_span(BitReader& reader, Tick tick, Entry& entry) {
+  entry.end = tick - reader.number();
+  entry.base = entry.end - reader.number(SnapshotWriter::kSpanOrder);
+}
+
+/// All of an entry but its slot and its changes.
+void read_entry_kind(BitReader& reader, const SnapshotHeader& header, Entry& entry) {
+  entry.base = entry.end = header.tick;
+  if (reader.flag()) {
+    entry.base = header.tick - header.usual_span;
+  } else if (reader.flag()) {
+    read_span(reader, header.tick, entry);
+  } else if (reader.flag()) {
+    entry.kind = EntryKind::keyframe;
+    read_span(reader, header.tick, entry);
+    entry.player = read_player(reader);
+    entry.base_input = read_edit(reader).applied_to({});
+  } else {
+    entry.kind = reader.flag() ? EntryKind::departed : EntryKind::hidden;
+  }
+}
+
+bool read_entries(BitReader& reader, int history, Snapshot& snapshot) {
+  snapshot.entries.clear();
+  snapshot.changes.clear();
+  std::size_t keyframes = 0;
+  int slot = 0;
+  for (int opening = reader.number(); opening != kEndOfEntries; opening = reader.number(), ++slot) {
+    slot += std::max(0, opening - 1);
+    if (reader.failed() || slot >= kMaxRoomSize) return false;
+    Entry& entry = snapshot.entries.emplace_back();
+    entry.slot = static_cast<Slot>(slot);
+    read_entry_kind(reader, snapshot.header, entry);
+    if (snapshot.header.tick - entry.base >= history) return false;
+    if (entry.kind == EntryKind::keyframe) entry.state_index = keyframes++;
+
+    entry.first_change = snapshot.changes.size();
+    if (entry.kind <= EntryKind::keyframe) read_changes(reader, entry.base, entry.end, snapshot.changes);
+    entry.change_count = snapshot.changes.size() - entry.first_change;
+  }
+  snapshot.checked_entry = reader.bits(8);
+  return !reader.failed() && keyframes == snapshot.states.size() &&
+         snapshot.checked_entry < std::max<std::size_t>(snapshot.entries.size(), 1);
+}
+
+}  // namespace
+
+bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot) {
+  const Verified<wire::Snapshot> received(message);
+  if (!received || received->header() == nullptr) return false;
+  SnapshotHeader& header = snapshot.header;
+  header.tick = expand(received->header()->tick(), reference);
+  header.echo = received->header()->echo();
+  header.held = received->header()->held();
+  header.own_final = header.tick - received->header()->own_lag();
+  snapshot.checksum = received->header()->checksum();
+
+  header.own.reset();
+  if (const wire::OwnState* own = received->own()) {
+    header.own = {{}, own->late_inputs(), own->lost_inputs()};
+    if (!from_wire(own->state(), world, header.own->state)) return false;
+  }
+  snapshot.states.resize(size_of(received->states()));
+  for (flatbuffers::uoffset_t i = 0; i < snapshot.states.size(); ++i) {
+    if (!from_wire(*received->states()->Get(i), world, snapshot.states[i])) return false;
+  }
+
+  BitReader reader(bytes_of(received->entries()));
+  header.guesses_told = reader.flag();
+  header.usual_span = reader.number(SnapshotWriter::kSpanOrder);
+  return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot);
+}
+
+void SnapshotWriter::start(const SnapshotHeader& header) {
+  header_ = header;
+  states_.clear();
+  next_slot_ = 0;
+  entry_count_ = 0;
+  bits_.clear();
+  bits_.put(flag_code(header.guesses_told) + number_code(header.usual_span, kSpanOrder));
+}
+
+ChangeListWriter SnapshotWriter::add_keyframe(Slot slot, PlayerId player, Tick base, Tick end,
+                                              const CharacterState& state, Input input) {
+  bits_.put(opening(slot) + Code{0b100, 3});
+  bits_.put(span_code(base, end));
+  write_player(bits_, player);
+  bits_.put(edit_code({}, input));
+  states_.push_back(state);
+  return {bits_, end};
+}
+
+void SnapshotWriter::add_absence(Slot slot, EntryKind kind) {
+  bits_.put(opening(slot) + Code{0, 3} + flag_code(kind == EntryKind::departed));
+}
+
+std::size_t SnapshotWriter::size_in_bytes() const {
+  return kEnvelopeBytes + (header_.own ? sizeof(wire::OwnState) : 0) + size_in_bits() / 8;
+}
+
+void SnapshotWriter::finish(std::size_t checked_entry, std::uint16_t checksum, Buffer& message) {
+  bits_.put(number_code(kEndOfEntries) + Code{checked_entry, 8});
+  const wire::SnapshotHeader header(low_bits(header_.tick), header_.echo, checksum,
+                                    static_cast<std::uint8_t>(header_.held),
+                                    static_cast<std::uint8_t>(header_.tick - header_.own_final));
+  wire::OwnState own;
+  if (header_.own) own = {to_wire(header_.own->state), header_.own->late_inputs, header_.own->lost_inputs};
+
+  build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
+    flatbuffers::Offset<flatbuffers::Vector<const wire::CharacterState*>> states;
+    if (!states_.empty())
+      states = builder.CreateVectorOfNativeStructs(states_.data(), states_.size(), to_wire);
+    const auto entries = add_bytes(builder, bits_.bytes());
+    return wire::CreateSnapshot(builder, &header, entries, header_.own ? &own : nullptr, states);
+  });
+}
+
+}  // namespace foothold

@@ -1,0 +1,125 @@
+// A snapshot sends only what a client cannot compute: a state once, and from then on the inputs.
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <vector>
+
+#include "foothold/state.hpp"
+#include "foothold/world.hpp"
+#include "shared/protocol/input_changes.hpp"
+#include "shared/protocol/protocol.hpp"
+
+namespace foothold {
+
+inline constexpr int kUnknownHold = 255;
+
+/// The receiver's own character, at its final tick.
+struct OwnState {
+  CharacterState state;
+  std::uint16_t late_inputs = 0;  ///< Running counts, which wrap.
+  std::uint16_t lost_inputs = 0;
+};
+
+struct SnapshotHeader {
+  Tick tick;
+  std::uint16_t echo = 0;   ///< The newest input packet that had arrived...
+  int held = kUnknownHold;  ///< ...and how many ticks before this one it did.
+  Tick own_final;           ///< The newest tick that the receiver's character has run.
+  int usual_span = 0;       ///< Entries that cover this many ticks, up to `tick`, need not say so.
+  std::optional<OwnState> own{};
+  /// The entry in the receiver's own slot, if any, covers every guessed input not yet acknowledged.
+  bool guesses_told = true;
+};
+
+enum class EntryKind : std::uint8_t {
+  inputs,    ///< The inputs after `base`, which the client has, up to `end`.
+  keyframe,  ///< The state and input at `base` as well.
+  hidden,    ///< It is out of view.
+  departed,  ///< It has left the room.
+};
+
+struct Entry {
+  Slot slot = 0;
+  EntryKind kind = EntryKind::inputs;
+  Tick base;
+  Tick end;
+  std::size_t first_change = 0;
+  std::size_t change_count = 0;
+  PlayerId player{};  ///< Of a keyframe, as are these two:
+  Input base_input{};
+  std::size_t state_index = 0;
+};
+
+/// A decoded snapshot. Reuse one, and decoding soon stops allocating.
+struct Snapshot {
+  SnapshotHeader header;
+  std::vector<Entry> entries;  ///< By rising slot.
+  std::vector<InputChange> changes;
+  std::vector<CharacterState> states;
+  std::size_t checked_entry = 0;  ///< The entry whose state at its `end` has this checksum:
+  std::uint16_t checksum = 0;
+
+  [[nodiscard]] std::span<const InputChange> changes_of(const Entry& entry) const {
+    return std::span(changes).subspan(entry.first_change, entry.change_count);
+  }
+};
+
+inline std::uint16_t checksum_of(const CharacterState& state) {
+  return static_cast<std::uint16_t>(hash_of(state));
+}
+
+/// Ticks are taken to be near `reference`. False for a message that is malformed, or out of range for
+/// `world`; that leaves `snapshot` unspecified.
+bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot);
+
+/// Writes a snapshot entry by entry, in rising order of slot. Reuse one, and it soon stops allocating.
+class SnapshotWriter {
+ public:
+  void start(const SnapshotHeader& header);
+
+  /// The caller adds the entry's changes to the list that these return, and finishes it.
+  ChangeListWriter add_inputs(Slot slot, Tick base, Tick end) {
+    const bool usual = end == header_.tick && end - base == header_.usual_span;
+    bits_.put(opening(slot) + (usual ? flag_code(true) : Code{0b10, 2} + span_code(base, end)));
+    return {bits_, end};
+  }
+  ChangeListWriter add_keyframe(Slot slot, PlayerId player, Tick base, Tick end, const CharacterState& state,
+                                Input input);
+  void add_absence(Slot slot, EntryKind kind);
+
+  [[nodiscard]] std::size_t entry_count() const { return entry_count_; }
+  /// What has been added so far, with the states of keyframes.
+  [[nodiscard]] std::size_t size_in_bits() const {
+    return bits_.size_in_bits() + states_.size() * sizeof(CharacterState) * 8;
+  }
+  /// The finished message will be no longer.
+  [[nodiscard]] std::size_t size_in_bytes() const;
+
+  /// Only when it fits in a message. `checked_entry` is 0 when there are none.
+  void finish(std::size_t checked_entry, std::uint16_t checksum, Buffer& message);
+
+  static constexpr int kSpanOrder = 3;
+  static constexpr std::size_t kAbsenceBits = 4;
+
+ private:
+  /// 0 stands for the next slot, 1 ends the list, and n skips n - 1 slots.
+  Code opening(Slot slot) {
+    const int skipped = slot - next_slot_;
+    next_slot_ = slot + 1;
+    ++entry_count_;
+    return skipped == 0 ? number_code(0) : number_code(skipped + 1);
+  }
+  [[nodiscard]] Code span_code(Tick base, Tick end) const {
+    return number_code(header_.tick - end) + number_code(end - base, kSpanOrder);
+  }
+
+  SnapshotHeader header_;
+  BitWriter bits_;
+  std::vector<CharacterState> states_;
+  int next_slot_ = 0;
+  std::size_t entry_count_ = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,50 @@
+#include "shared/security/secure_transport.hpp"
+
+namespace foothold {
+
+std::optional<TransportEvent> SecureTransport::poll(Time now) {
+  while (std::optional<TransportEvent> event = inner_->poll(now)) {
+    const auto found = ciphers_.find(event->peer);
+    if (found == ciphers_.end()) {
+      if ((event = shake_hands(*event, now))) return event;
+      continue;
+    }
+    if (event->kind != TransportEvent::Kind::received) {
+      ciphers_.erase(found);
+      return event;
+    }
+    const Cipher::Verdict verdict = found->second.open(event->channel, event->data, plain_);
+    if (verdict == Cipher::Verdict::repeated) continue;
+    event->data = verdict == Cipher::Verdict::genuine ? Bytes(plain_) : Bytes{};
+    return event;
+  }
+  return std::nullopt;
+}
+
+void SecureTransport::send(PeerId peer, Channel channel, Bytes message) {
+  const auto found = ciphers_.find(peer);
+  if (found == ciphers_.end()) return;
+  found->second.seal(channel, message, sealed_);
+  inner_->send(peer, channel, sealed_);
+}
+
+void SecureTransport::close(PeerId peer, Reason reason) {
+  abandon_handshake(peer);
+  ciphers_.erase(peer);
+  inner_->close(peer, reason);
+}
+
+TransportEvent SecureTransport::establish(PeerId peer, const SessionKeys& keys) {
+  abandon_handshake(peer);
+  ciphers_.emplace(peer, Cipher(keys));
+  return {TransportEvent::Kind::connected, peer};
+}
+
+Buffer prologue_of(Bytes sealed_token) {
+  const std::string label = "foothold " + std::to_string(kProtocolVersion) + " ";
+  Buffer prologue(label.begin(), label.end());
+  prologue.insert(prologue.end(), sealed_token.begin(), sealed_token.end());
+  return prologue;
+}
+
+}  // namespace foothold

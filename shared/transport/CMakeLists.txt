@@ -1,0 +1,2 @@
+foothold_library(transport memory_network.cpp simulated_link.cpp)
+target_link_libraries(foothold_transport PUBLIC foothold_protocol)
