@@ -1,0 +1,52 @@
+#include "server/flags.hpp"
+
+#include <charconv>
+
+#include "foothold/error.hpp"
+#include "foothold/files.hpp"
+#include "shared/math/text.hpp"
+
+namespace foothold {
+namespace {
+
+Point parse_view(const std::string& text) {
+  Point size;
+  const char* end = text.data() + text.size();
+  const std::from_chars_result width = std::from_chars(text.data(), end, size.x);
+  if (width.ec == std::errc{} && width.ptr != end && (*width.ptr == 'x' || *width.ptr == 'X')) {
+    const std::from_chars_result height = std::from_chars(width.ptr + 1, end, size.y);
+    if (height.ec == std::errc{} && height.ptr == end) return size;
+  }
+  throw InputError("--view", in_quotes(text) + " is not WIDTHxHEIGHT in metres, such as 40x24");
+}
+
+}  // namespace
+
+void RoomFlags::add_to(cli::Command& command) {
+  command.option("--level", level_, "The level; the built-in one unless given").value_name("FILE");
+  command.option("--config", config_, "The settings, in TOML").value_name("FILE");
+  command.option("--snapshot-rate", options_.snapshot_rate, "Snapshots a second").range(1, 240);
+  command.option("--snapshot-bytes", options_.snapshot_bytes, "The most that one may hold")
+      .range(400, kMaxMessageBytes);
+  command.option("--view", view_, "Tell a player only of others within this rectangle, in metres")
+      .value_name("WIDTHxHEIGHT");
+  command.option("--grace", grace_ms_, "An input this late still counts at its own tick")
+      .range(0, 250)
+      .value_name("MS");
+}
+
+World RoomFlags::world() const {
+  World world = load_world(level_, config_);
+  if (world.level().spawns.empty())
+    throw InputError("spawns", "a level needs a spawn point to be played online", level_);
+  return world;
+}
+
+ServerOptions RoomFlags::options() const {
+  ServerOptions options = options_;
+  options.grace = std::chrono::milliseconds(grace_ms_);
+  if (!view_.empty()) options.view = parse_view(view_);
+  return options;
+}
+
+}  // namespace foothold

@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "foothold/server.hpp"
+
+namespace foothold {
+
+/// The flags that say how a room plays, which `foothold-server` and `foothold netsim` share.
+class RoomFlags {
+ public:
+  void add_to(cli::Command& command);
+
+  /// Loads the level and the settings. Throws `InputError`.
+  [[nodiscard]] World world() const;
+  /// Throws `InputError`.
+  [[nodiscard]] ServerOptions options() const;
+
+ private:
+  std::string level_;
+  std::string config_;
+  std::string view_;
+  ServerOptions options_;
+  int grace_ms_ = 150;
+};
+
+}  // namespace foothold

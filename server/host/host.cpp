@@ -1,0 +1,111 @@
+#include "server/host/host.hpp"
+
+#include <asio/io_context.hpp>
+#include <asio/post.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <csignal>
+#include <optional>
+#include <utility>
+
+namespace foothold {
+
+class Host::Loop {
+ public:
+  Loop(Server& server, Log& log, Time drain_time) : server_(server), log_(log), drain_time_(drain_time) {
+    await_signal();
+  }
+
+  void run(const AfterTick& after_tick) {
+    tick(after_tick);
+    events_.run();
+  }
+
+  void request_drain() {
+    asio::post(events_, [this] { drain(); });
+  }
+
+  [[nodiscard]] bool draining() const { return deadline_.has_value(); }
+
+ private:
+  void tick(const AfterTick& after_tick) {
+    const Time start = steady_now();
+    const Time next = server_.update(start);
+    after_tick(steady_now() - start);
+    if (deadline_ && (server_.players() == 0 || start >= *deadline_)) {
+      stop(server_.players() == 0 ? "drained" : "the time to drain ran out");
+      return;
+    }
+    timer_.expires_at(std::chrono::steady_clock::time_point(next));
+    timer_.async_wait([this, &after_tick](const std::error_code& error) {
+      if (!error) tick(after_tick);
+    });
+  }
+
+  void await_signal() {
+    signals_.async_wait([this](const std::error_code& error, int signal) {
+      if (error) return;
+      if (signal == SIGINT || std::exchange(terminated_, true)) {
+        stop(signal == SIGINT ? "SIGINT" : "a second SIGTERM");
+        return;
+      }
+      drain();
+      await_signal();
+    });
+  }
+
+  void drain() {
+    if (deadline_) return;
+    deadline_ = steady_now() + drain_time_;
+    server_.drain();
+    log_.write(Log::Level::info, "draining", {{"players", static_cast<std::uint64_t>(server_.players())}});
+  }
+
+  void stop(std::string_view cause) {
+    log_.write(Log::Level::info, "stopping",
+               {{"cause", cause}, {"players", static_cast<std::uint64_t>(server_.players())}});
+    events_.stop();
+  }
+
+  Server& server_;
+  Log& log_;
+  Time drain_time_;
+  asio::io_context events_{1};
+  asio::steady_timer timer_{events_};
+  asio::signal_set signals_{events_, SIGINT, SIGTERM};
+  std::optional<Time> deadline_;
+  bool terminated_ = false;
+};
+
+Host::Host(Server& server, Log& log, Time drain_time)
+    : loop_(std::make_unique<Loop>(server, log, drain_time)) {}
+Host::~Host() = default;
+
+void Host::run(const AfterTick& after_tick) { loop_->run(after_tick); }
+
+void Host::drain() { loop_->request_drain(); }
+
+bool Host::draining() const { return loop_->draining(); }
+
+void log_notice(Log& log, const ServerNotice& notice) {
+  const Log::Field player{"player", static_cast<std::uint64_t>(notice.player)};
+  const Log::Field room{"room", notice.room};
+  const Log::Field reason{"reason", name_of(notice.reason)};
+  switch (notice.kind) {
+    case ServerNotice::Kind::joined:
+      return log.write(Log::Level::info, "joined", {player, room});
+    case ServerNotice::Kind::resumed:
+      return log.write(Log::Level::info, "resumed", {player, room});
+    case ServerNotice::Kind::dropped:
+      return log.write(Log::Level::info, "dropped", {player, room});
+    case ServerNotice::Kind::left:
+      return log.write(Log::Level::info, "left", {player, room, reason});
+    case ServerNotice::Kind::refused:
+      return log.write(Log::Level::warning, "refused", {reason});
+    case ServerNotice::Kind::fell_behind:
+      return log.write(Log::Level::warning, "fell_behind",
+                       {{"skipped_ms", static_cast<std::uint64_t>(notice.skipped.count() / 1'000)}});
+  }
+}
+
+}  // namespace foothold

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "foothold/server.hpp"
+#include "server/crew.hpp"
+#include "server/lobby/lobby.hpp"
+
+namespace foothold {
+
+/// What is behind a `Server`.
+struct ServerInternals {
+  ServerInternals(World world, std::unique_ptr<Transport> network, ServerOptions chosen);
+  ServerInternals(const ServerInternals&) = delete;
+  ServerInternals& operator=(const ServerInternals&) = delete;
+  ~ServerInternals() { lobby.shut_down(); }
+
+  /// When the next tick is due.
+  [[nodiscard]] Time due() const {
+    return *origin + duration_of(next_tick - options.first_tick, rules.tick_rate);
+  }
+  /// The server's clock in ticks, with a fraction: it runs a tick as its clock reaches that number.
+  [[nodiscard]] double clock(Time now) const {
+    return static_cast<double>(options.first_tick.count) + in_ticks(now - *origin, rules.tick_rate);
+  }
+  /// Null unless that player's character is in a room.
+  [[nodiscard]] const Avatar* avatar(PlayerId player);
+
+  void skip_lost_time(Time now);
+  void run_tick();
+
+  ServerOptions options;
+  RoomRules rules;
+  std::unique_ptr<Transport> transport;
+  Lobby lobby;
+  Crew crew;
+  std::optional<Time> origin;  ///< When the first tick was due, moved on by any time skipped.
+  Tick next_tick;
+  std::uint64_t skipped_ticks = 0;
+};
+
+}  // namespace foothold

@@ -1,0 +1,53 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "server/room/avatar.hpp"
+#include "server/room/input_queue.hpp"
+#include "server/room/rules.hpp"
+#include "shared/protocol/snapshot.hpp"
+
+namespace foothold {
+
+/// Drives an avatar with its client's inputs, and knows what that client must be told about it.
+class Pilot {
+ public:
+  explicit Pilot(const RoomRules& rules);
+
+  /// False for a packet that a newer one has overtaken, which holds all that it does.
+  bool receive(const InputPacket& packet, Tick now, RoomCounts& counts);
+
+  /// Steps the avatar through each tick up to `now` whose input has come, or whose grace has run out.
+  void drive(Avatar& avatar, Tick now, RoomCounts& counts);
+
+  /// The client has just been found to disagree, and should not wait for the next snapshot.
+  [[nodiscard]] bool has_news() const { return news_; }
+  void ask_for_state() { disagrees_ = true; }
+
+  /// The owner's part of a snapshot.
+  SnapshotHeader report(const Avatar& avatar, Tick now);
+  /// The tick after which the client has yet to learn of guessed inputs, if there are any.
+  [[nodiscard]] std::optional<Tick> untold_guesses_after() const { return untold_after_; }
+  /// The client has had a snapshot in which its character was final at this tick.
+  void acknowledge(Tick final_tick);
+
+ private:
+  Input guess(const Avatar& avatar, RoomCounts& counts);
+
+  int tick_rate_;
+  int grace_ticks_;
+  InputQueue queue_;
+  std::optional<std::uint16_t> sequence_;
+  Tick arrival_;  // Of the packet with that sequence.
+  bool disagrees_ = true;
+  bool news_ = true;
+  std::optional<Tick> state_sent_;
+  std::optional<Tick> untold_after_;
+  Tick last_guess_;
+  int guesses_in_a_row_ = 0;
+  std::uint16_t late_inputs_ = 0;
+  std::uint16_t lost_inputs_ = 0;
+};
+
+}  // namespace foothold

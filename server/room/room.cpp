@@ -1,0 +1,87 @@
+#include "server/room/room.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace foothold {
+
+Room::Room(const RoomRules& rules, std::string name, std::uint64_t number)
+    : rules_(rules), name_(std::move(name)), number_(number), members_(rules.size), cast_(rules.size) {}
+
+Slot Room::add(PlayerId player) {
+  const auto free = std::find(members_.begin(), members_.end(), nullptr);
+  *free = std::make_unique<Member>(Member{player, Pilot(rules_)});
+  ++size_;
+  return static_cast<Slot>(free - members_.begin());
+}
+
+void Room::remove(Slot slot) {
+  members_[slot].reset();
+  cast_[slot] = nullptr;
+  --size_;
+}
+
+void Room::connect(Slot slot, PeerId peer) {
+  Member& member = *members_[slot];
+  member.peer = peer;
+  member.pilot = Pilot(rules_);
+  member.watcher.reset();
+  member.acks.reset();
+  member.round_trip_ticks.reset();
+}
+
+void Room::receive(Slot slot, const InputPacket& packet, Tick now) {
+  Member& member = *members_[slot];
+  if (!member.pilot.receive(packet, now, counts_)) return;
+  // A character appears only when its client has the level, and can move it.
+  if (!member.avatar)
+    cast_[slot] = &member.avatar.emplace(rules_.world, member.player, ++avatars_made_, slot, now - 1);
+  if (!member.watcher) member.watcher.emplace(rules_, slot);
+
+  if (packet.acks && (!member.acks || packet.acks->newest > member.acks->newest)) {
+    member.acks = packet.acks;
+    member.acks_arrived = now;
+  }
+  for (const Slot requested : packet.requests) {
+    if (requested == slot) member.pilot.ask_for_state();
+    if (requested != slot) member.watcher->resend(requested);
+  }
+}
+
+bool Room::is_snapshot_tick(Tick tick) const {
+  const auto phase = static_cast<std::uint64_t>(tick.count) + number_;
+  return phase * rules_.snapshot_rate % rules_.tick_rate < static_cast<std::uint64_t>(rules_.snapshot_rate);
+}
+
+void Room::tick(Tick now) {
+  for (const std::unique_ptr<Member>& member : members_) {
+    if (!member || !member->avatar) continue;
+    member->pilot.drive(*member->avatar, now, counts_);
+    if (member->watcher) ++counts_.player_ticks;
+  }
+  const bool due = is_snapshot_tick(now);
+  for (const std::unique_ptr<Member>& member : members_) {
+    if (member && member->watcher && (due || member->pilot.has_news())) write_snapshot(*member, now);
+  }
+}
+
+void Room::write_snapshot(Member& member, Tick now) {
+  if (const std::optional<Tick> had =
+          member.acks ? member.watcher->acknowledge(*member.acks, cast_) : std::nullopt) {
+    member.round_trip_ticks = static_cast<int>(member.acks_arrived - *had);
+    if (const Tick* final_tick = member.avatar->final_tick_at(*had)) member.pilot.acknowledge(*final_tick);
+  }
+  member.watcher->write(member.pilot.report(*member.avatar, now), member.pilot.untold_guesses_after(), cast_,
+                        writer_, member.snapshot);
+  ++counts_.snapshots;
+}
+
+void Room::send(Transport& transport) {
+  for (const std::unique_ptr<Member>& member : members_) {
+    if (!member || member->snapshot.empty()) continue;
+    transport.send(member->peer, Channel::unreliable, member->snapshot);
+    member->snapshot.clear();
+  }
+}
+
+}  // namespace foothold

@@ -1,0 +1,203 @@
+#include "server/room/watcher.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cstdlib>
+#include <limits>
+
+namespace foothold {
+namespace {
+
+// One who is in view stays so a little further out, or pacing the border would cost a keyframe a step.
+constexpr Length kViewHysteresis = kMetre;
+// The owner's guessed inputs are a courtesy, and must leave room for the others.
+constexpr std::size_t kMaxOwnBits = 128 * 8;
+constexpr std::size_t kStateBits = sizeof(CharacterState) * 8;
+// Entries are measured alone; among others, their slots may take this much more to name.
+constexpr std::size_t kSlotBits = 17;
+
+Vector<std::int64_t> distance_between(Position a, Position b) {
+  return {std::abs(std::int64_t{a.x.raw} - b.x.raw), std::abs(std::int64_t{a.y.raw} - b.y.raw)};
+}
+
+}  // namespace
+
+Watcher::Watcher(const RoomRules& rules, Slot own)
+    : rules_(rules),
+      own_(own),
+      max_span_(history_ticks(rules.tick_rate) - 1),
+      watches_(rules.size),
+      sent_(max_span_) {
+  chosen_.reserve(watches_.size());
+}
+
+std::optional<Tick> Watcher::acknowledge(const Acks& acks, Cast cast) {
+  if (sent_.find(acks.newest) == nullptr || (acknowledged_ && acks.newest <= *acknowledged_))
+    return std::nullopt;
+  SlotSet done;
+  Tick tick = acks.newest;
+  for (unsigned bits = acks.earlier * 2U + 1; bits != 0 && (!acknowledged_ || tick > *acknowledged_);
+       bits /= 2, tick = tick - 1) {
+    const SlotSet* slots = bits % 2 == 1 ? sent_.find(tick) : nullptr;
+    if (slots == nullptr) continue;
+    take_acknowledgement(tick, *slots & ~done, cast);
+    done |= *slots;
+  }
+  return acknowledged_ = acks.newest;
+}
+
+void Watcher::take_acknowledgement(Tick tick, const SlotSet& slots, Cast cast) {
+  if (slots.none()) return;
+  for (std::size_t slot = 0; slot < watches_.size(); ++slot) {
+    Watch& watch = watches_[slot];
+    if (!slots[slot] || tick < watch.since || slot == own_) continue;
+    if (watch.phase >= Phase::hiding) watch.phase = Phase::unseen;
+    if (watch.phase == Phase::unseen || cast[slot] == nullptr || cast[slot]->serial() != watch.serial)
+      continue;
+    if (const Tick* delivered = cast[slot]->final_tick_at(tick)) {
+      watch.phase = Phase::shown;
+      watch.base = *delivered;
+    }
+  }
+}
+
+void Watcher::resend(Slot slot) {
+  if (slot < watches_.size() && watches_[slot].phase == Phase::shown) watches_[slot].serial = 0;
+}
+
+bool Watcher::is_in_view(const Watch& watch, const Avatar& avatar, Position eye) const {
+  if (!rules_.half_view) return true;
+  const bool seen = watch.phase == Phase::entering || watch.phase == Phase::shown;
+  const Length margin = seen ? kViewHysteresis : Length{};
+  const Vector<std::int64_t> distance = distance_between(avatar.position(), eye);
+  return distance.x <= (rules_.half_view->x + margin).raw && distance.y <= (rules_.half_view->y + margin).raw;
+}
+
+/// Brings a watch up to date. True if the client should hear of that slot.
+bool Watcher::review(Watch& watch, const Avatar* avatar, Position eye, Tick now) const {
+  const bool seen = watch.phase == Phase::entering || watch.phase == Phase::shown;
+  if (avatar == nullptr || !is_in_view(watch, *avatar, eye)) {
+    if (seen) {
+      watch.phase = avatar != nullptr && avatar->serial() == watch.serial ? Phase::hiding : Phase::departing;
+      watch.since = now;
+    }
+    return watch.phase != Phase::unseen;
+  }
+  if (!seen || avatar->serial() != watch.serial || now - watch.base > max_span_) {
+    watch = {avatar->serial(), avatar->final_tick(), now, seen ? watch.last_sent : now - 1, Phase::entering};
+  }
+  return watch.phase == Phase::entering || watch.base < avatar->final_tick();
+}
+
+void Watcher::write_entry(Slot slot, Cast cast, SnapshotWriter& writer) const {
+  const Watch& watch = watches_[slot];
+  if (watch.phase >= Phase::hiding) {
+    writer.add_absence(slot, watch.phase == Phase::hiding ? EntryKind::hidden : EntryKind::departed);
+    return;
+  }
+  const Avatar& avatar = *cast[slot];
+  if (watch.phase == Phase::shown) {
+    avatar.write_changes(writer.add_inputs(slot, watch.base, avatar.final_tick()), watch.base);
+    return;
+  }
+  const Avatar::Moment& key = *avatar.at(watch.base);
+  avatar.write_changes(
+      writer.add_keyframe(slot, avatar.player(), watch.base, avatar.final_tick(), key.state, key.input),
+      watch.base);
+}
+
+void Watcher::write_entries(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer) const {
+  writer.start(header);
+  for (const Slot slot : chosen_) write_entry(slot, cast, writer);
+}
+
+/// The bits of an entry, without those that name its slot.
+std::size_t Watcher::measure(Slot slot, const SnapshotHeader& header, Cast cast,
+                             SnapshotWriter& writer) const {
+  writer.start(header);
+  writer.add_absence(slot, EntryKind::hidden);
+  const std::size_t naming = writer.size_in_bits();
+  writer.start(header);
+  write_entry(slot, cast, writer);
+  return writer.size_in_bits() + SnapshotWriter::kAbsenceBits - naming;
+}
+
+/// The claim of an entry grows with its wait, so none starves; the near and the cheap go first.
+void Watcher::trim_to_budget(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer) {
+  struct Claim {
+    double urgency;
+    std::size_t bits;
+    Slot slot;
+  };
+  std::array<Claim, kMaxRoomSize> room;
+  const std::span<Claim> claims(room.data(), chosen_.size());
+  for (std::size_t i = 0; i < claims.size(); ++i) {
+    const Slot slot = chosen_[i];
+    Watch& watch = watches_[slot];
+    std::size_t bits = measure(slot, header, cast, writer);
+    if (slot != own_ && bits > (watch.phase == Phase::shown ? kStateBits : 2 * kStateBits)) {
+      watch = {watch.serial, cast[slot]->final_tick(), header.tick, watch.last_sent, Phase::entering};
+      bits = measure(slot, header, cast, writer);
+    }
+    const Vector<std::int64_t> apart = cast[slot] == nullptr
+                                           ? Vector<std::int64_t>{}
+                                           : distance_between(cast[slot]->position(), cast[own_]->position());
+    const double metres = std::min(static_cast<double>(apart.x + apart.y) / kMetre.raw, 100.0);
+    const auto wait = static_cast<double>(header.tick - watch.last_sent);
+    const double urgency = wait / ((metres + 4) * static_cast<double>(bits + kSlotBits));
+    claims[i] = {slot == own_ ? std::numeric_limits<double>::max() : urgency, bits, slot};
+  }
+  std::sort(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
+    return a.urgency != b.urgency ? a.urgency > b.urgency : a.slot < b.slot;
+  });
+
+  writer.start(header);
+  const std::size_t budget = (rules_.snapshot_bytes - writer.size_in_bytes() - 1) * 8;
+  std::size_t spent = 0;
+  chosen_.clear();
+  for (const Claim& claim : claims) {
+    const std::size_t count = chosen_.size() + 1;
+    // Naming a slot takes one bit, and at most two more for each slot skipped.
+    const std::size_t naming = std::min(count * kSlotBits, count + 2 * (watches_.size() - count));
+    if (spent + claim.bits + naming > budget) continue;
+    spent += claim.bits;
+    chosen_.push_back(claim.slot);
+  }
+  std::sort(chosen_.begin(), chosen_.end());
+}
+
+void Watcher::write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, SnapshotWriter& writer,
+                    Buffer& message) {
+  const Tick now = header.tick;
+  header.usual_span =
+      acknowledged_ ? static_cast<int>(std::min<std::int64_t>(now - *acknowledged_, max_span_)) : 0;
+  if (own_base) {
+    watches_[own_] = {0, *own_base, now, now, Phase::shown};
+    header.guesses_told = now - *own_base <= max_span_ && measure(own_, header, cast, writer) <= kMaxOwnBits;
+  }
+
+  chosen_.clear();
+  const Position eye = cast[own_]->position();
+  for (std::size_t slot = 0; slot < watches_.size(); ++slot) {
+    const bool wanted =
+        slot == own_ ? own_base && header.guesses_told : review(watches_[slot], cast[slot], eye, now);
+    if (wanted) chosen_.push_back(static_cast<Slot>(slot));
+  }
+  write_entries(header, cast, writer);
+  if (writer.size_in_bytes() > rules_.snapshot_bytes) {
+    trim_to_budget(header, cast, writer);
+    write_entries(header, cast, writer);
+  }
+
+  SlotSet& sent = sent_.put(now, {});
+  for (const Slot slot : chosen_) {
+    sent[slot] = true;
+    watches_[slot].last_sent = now;
+  }
+  // One entry in turn is checked, so a client that disagrees knows about whom.
+  const std::size_t checked = chosen_.empty() ? 0 : snapshots_++ % chosen_.size();
+  const bool checkable = !chosen_.empty() && watches_[chosen_[checked]].phase < Phase::hiding;
+  writer.finish(checked, checkable ? checksum_of(cast[chosen_[checked]]->latest().state) : 0, message);
+}
+
+}  // namespace foothold
