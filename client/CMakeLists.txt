@@ -1,2 +1,19 @@
+foothold_library(client
+  client.cpp connection.cpp match.cpp
+  others/crowd.cpp others/remote_player.cpp
+  own/event_ledger.cpp own/predictor.cpp
+  timing/clocks.cpp timing/estimate.cpp)
+target_include_directories(foothold_client PUBLIC include)
+target_link_libraries(foothold_client PUBLIC foothold_transport)
+
 foothold_library(bot bots/bot.cpp)
 target_link_libraries(foothold_bot PUBLIC foothold_math)
+
+foothold_library(bot_player bots/bot_player.cpp bots/flags.cpp bots/report.cpp)
+target_link_libraries(foothold_bot_player PUBLIC foothold_bot foothold_cli foothold_client)
+
+foothold_library(swarm bots/load_test.cpp bots/swarm.cpp)
+target_link_libraries(foothold_swarm PUBLIC foothold_bot_player foothold_udp PRIVATE foothold_asio)
+
+foothold_program(foothold-bots bots/main.cpp)
+target_link_libraries(foothold-bots PRIVATE foothold_swarm)

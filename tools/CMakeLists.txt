@@ -1,6 +1,7 @@
 # A library, so that tests can call the subcommands' parts.
-foothold_library(tools sim.cpp trace.cpp)
-target_link_libraries(foothold_tools PUBLIC foothold_cli foothold_controller foothold_formats)
+foothold_library(tools netsim.cpp sim.cpp token.cpp trace.cpp virtual_match.cpp)
+target_link_libraries(foothold_tools
+  PUBLIC foothold_bot_player foothold_formats foothold_room_flags foothold_security)
 
 foothold_program(foothold main.cpp)
 target_link_libraries(foothold PRIVATE foothold_tools)

@@ -5,6 +5,8 @@
 
 namespace foothold::tools {
 
+void add_netsim(cli::Command& program);
 void add_sim(cli::Command& program);
+void add_token(cli::Command& program);
 
 }  // namespace foothold::tools

@@ -1,0 +1,56 @@
+#include "client/bots/bot_player.hpp"
+
+#include "client/internals.hpp"
+
+namespace foothold {
+namespace {
+
+constexpr Time kWarmUp = std::chrono::seconds(2);
+
+}  // namespace
+
+void BotPlayer::update(Time now, std::optional<double> server_clock) {
+  // The bot keeps time in ticks, whatever the frame rate.
+  for (; bot_ticks_ <= client_.internals().stats.ticks; ++bot_ticks_) client_.set_input(bot_.next());
+  client_.update(now);
+  if (client_.self() != nullptr && client_.status() != ClientStatus::disconnected) measure(now, server_clock);
+}
+
+void BotPlayer::measure(Time now, std::optional<double> server_clock) {
+  now_ = now;
+  if (!began_) began_ = now;
+  if (now - *began_ < kWarmUp) return;
+  ClientStats stats = client_.stats();
+  if (!warm_) {
+    warm_ = stats;
+    warm_at_ = now;
+  }
+  if (server_clock) {
+    const double error = client_.internals().match->clocks().server() - *server_clock;
+    const Time offset{static_cast<std::int64_t>(error * 1e6 / client_.world()->settings().tick_rate)};
+    stats.lead += offset;
+    stats.remote_delay -= offset;
+  }
+  sums_.round_trip += stats.round_trip;
+  sums_.lead += stats.lead;
+  sums_.remote_delay += stats.remote_delay;
+  ++samples_;
+}
+
+Experience BotPlayer::experience() const {
+  if (!warm_) return {};
+  ClientStats stats = client_.stats();
+  for (const auto count :
+       {&ClientStats::ticks, &ClientStats::corrections, &ClientStats::desyncs, &ClientStats::late_inputs,
+        &ClientStats::lost_inputs, &ClientStats::snapshots, &ClientStats::malformed_messages}) {
+    stats.*count -= *warm_.*count;
+  }
+  for (const auto time : {&ClientStats::round_trip, &ClientStats::lead, &ClientStats::remote_delay}) {
+    stats.*time = sums_.*time / samples_;
+  }
+  stats.traffic.bytes_sent -= warm_->traffic.bytes_sent;
+  stats.traffic.bytes_received -= warm_->traffic.bytes_received;
+  return {stats, std::chrono::duration<double>(now_ - warm_at_).count()};
+}
+
+}  // namespace foothold

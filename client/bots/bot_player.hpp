@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstdint>
+#include <memory>
+#include <optional>
+
+#include "client/bots/bot.hpp"
+#include "foothold/client.hpp"
+
+namespace foothold {
+
+/// What one client went through, after its first two seconds.
+struct Experience {
+  ClientStats counts;  ///< Its times are means.
+  double seconds = 0;
+};
+
+/// The real client, played by a bot.
+class BotPlayer {
+ public:
+  BotPlayer(std::unique_ptr<Transport> transport, ClientOptions options, Bot bot)
+      : client_(std::move(transport), std::move(options)), bot_(bot) {}
+
+  /// Where the server's true clock is known, in ticks, the lead and the delay are measured against it.
+  void update(Time now, std::optional<double> server_clock = {});
+
+  [[nodiscard]] Client& client() { return client_; }
+  [[nodiscard]] const Client& client() const { return client_; }
+  [[nodiscard]] Experience experience() const;
+
+ private:
+  void measure(Time now, std::optional<double> server_clock);
+
+  Client client_;
+  Bot bot_;
+  std::uint64_t bot_ticks_ = 0;
+  std::optional<Time> began_;
+  std::optional<ClientStats> warm_;  // At the end of the first two seconds.
+  Time warm_at_{};
+  Time now_{};
+  ClientStats sums_;
+  std::int64_t samples_ = 0;
+};
+
+}  // namespace foothold

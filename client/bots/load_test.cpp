@@ -1,0 +1,147 @@
+#include "client/bots/load_test.hpp"
+
+#include <sys/resource.h>
+#include <unistd.h>
+
+#include <asio/io_context.hpp>
+#include <asio/signal_set.hpp>
+#include <asio/steady_timer.hpp>
+#include <cmath>
+#include <csignal>
+#include <ctime>
+#include <iostream>
+#include <memory>
+
+#include "cli/program.hpp"
+#include "client/bots/flags.hpp"
+#include "client/bots/swarm.hpp"
+#include "shared/udp/address.hpp"
+
+namespace foothold {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr double kBusyCpuShare = 0.9;
+constexpr double kBusyLateShare = 0.1;
+
+struct Arguments {
+  SwarmPlan plan{"127.0.0.1:7777", 16};
+  double seconds = 10;
+  std::string key_file;
+  bool json = false;
+  LinkFlags link;
+  BotFlag bot;
+};
+
+void raise_file_limit(int sockets) {
+  const auto needed = static_cast<rlim_t>(sockets) + 32;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
+  limit = {needed, std::max(limit.rlim_max, needed)};
+  if (setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
+  throw std::runtime_error("each bot needs a socket, and the limit on open files cannot be raised to " +
+                           std::to_string(needed) + "; see ulimit -Hn");
+}
+
+/// Ends `seconds` after the last bot has started, when all have been disconnected, or on a signal.
+class Run {
+ public:
+  Run(Swarm& swarm, const Arguments& arguments) : swarm_(swarm), arguments_(arguments) {}
+
+  void play() {
+    signals_.async_wait([this](const std::error_code&, int) { events_.stop(); });
+    step();
+    events_.run();
+    if (terminal_) std::cerr << '\n';
+  }
+
+ private:
+  void step() {
+    const Time next = swarm_.update();
+    if (!end_ && swarm_.all_started())
+      end_ = next + std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments_.seconds));
+    const bool second_passed = next >= next_progress_;
+    if (second_passed) show_progress();
+    if ((end_ && next >= *end_) ||
+        (second_passed && swarm_.count(ClientStatus::disconnected) == arguments_.plan.count)) {
+      events_.stop();
+      return;
+    }
+    timer_.expires_at(std::chrono::steady_clock::time_point(next));
+    timer_.async_wait([this](const std::error_code&) { step(); });
+  }
+
+  void show_progress() {
+    const Report report = swarm_.report();
+    const auto whole = [&](const char* field) { return std::llround(report[field]); };
+    std::cerr << (terminal_ ? "\r\033[K" : "") << (next_progress_ - start_) / 1s
+              << " s: " << whole("connected") << '/' << arguments_.plan.count << " playing, round trip "
+              << whole("rtt_ms") << " ms, " << whole("ticks") << " ticks, " << whole("corrections")
+              << " corrections, " << whole("desyncs") << " desyncs" << (terminal_ ? "" : "\n") << std::flush;
+    next_progress_ += 1s;
+  }
+
+  Swarm& swarm_;
+  const Arguments& arguments_;
+  asio::io_context events_{1};
+  asio::steady_timer timer_{events_};
+  asio::signal_set signals_{events_, SIGINT, SIGTERM};
+  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  Time start_ = steady_now();
+  Time next_progress_ = start_ + 1s;
+  std::optional<Time> end_;
+};
+
+int run(const Arguments& arguments) {
+  SwarmPlan plan = arguments.plan;
+  plan.address = resolve(plan.address).text();
+  plan.profile = arguments.bot.profile();
+  plan.link = arguments.link.link();
+  if (!arguments.key_file.empty()) plan.key = load_keys(arguments.key_file).front();
+  raise_file_limit(plan.count);
+
+  Swarm swarm(plan);
+  const Time start = steady_now();
+  Run(swarm, arguments).play();
+  const double cpu_share = static_cast<double>(std::clock()) / CLOCKS_PER_SEC /
+                           std::chrono::duration<double>(steady_now() - start).count();
+
+  Report report = swarm.report();
+  report.add("bots_cpu_percent", cpu_share * 100, 1);
+  report.add("bots_late_frames_percent", swarm.late_frame_share() * 100, 1);
+  std::cout << (arguments.json ? report.json() + "\n" : table_of({report}));
+  if (cpu_share > kBusyCpuShare || swarm.late_frame_share() > kBusyLateShare) {
+    std::cerr << "foothold-bots: this process could not keep up, so it is the bottleneck and the figures "
+                 "understate the "
+                 "server; run fewer bots in each process, or give it a core of its own\n";
+  }
+  const std::map<std::string, int> troubles = swarm.troubles();
+  for (const auto& [trouble, count] : troubles) {
+    std::cerr << "foothold-bots: " << plan.address << ": " << count << " of " << plan.count
+              << " bots: " << trouble << '\n';
+  }
+  return troubles.empty() ? cli::kExitDone : cli::kExitFailed;
+}
+
+}  // namespace
+
+void add_load_test(cli::Command& program) {
+  const auto arguments = std::make_shared<Arguments>();
+  SwarmPlan& plan = arguments->plan;
+  program.option("--connect", plan.address, "The server").value_name("HOST:PORT");
+  program.option("--count", plan.count, "Bots").range(1, 50'000);
+  program.option("--seconds", arguments->seconds, "How long to play after the last has started")
+      .range(0.1, 10'000'000);
+  program.option("--ramp", plan.joins_per_second, "Bots to start each second").range(1, 100'000);
+  program.option("--seed", plan.seed, "For the bots' play and the link's faults");
+  program.option("--room", plan.room, "The room to ask for").value_name("NAME");
+  program.option("--key-file", arguments->key_file, "Issue each bot a token with this file's first key")
+      .value_name("FILE");
+  arguments->bot.add_to(program);
+  arguments->link.add_to(program);
+  program.flag("--json", arguments->json, "Print the report as one JSON object");
+  program.action = [arguments] { return run(*arguments); };
+}
+
+}  // namespace foothold

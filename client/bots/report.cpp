@@ -1,0 +1,106 @@
+#include "client/bots/report.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <functional>
+#include <iomanip>
+#include <numeric>
+#include <sstream>
+#include <stdexcept>
+
+namespace foothold {
+namespace {
+
+double milliseconds(Time time) { return std::chrono::duration<double, std::milli>(time).count(); }
+
+double ratio(double amount, double whole) { return whole > 0 ? amount / whole : 0; }
+
+std::string text_of(const Report::Field& field) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(field.decimals) << field.value;
+  return text.str();
+}
+
+}  // namespace
+
+Report::Report(const std::vector<const BotPlayer*>& players) {
+  std::vector<Experience> measured;
+  double connected = 0;
+  for (const BotPlayer* player : players) {
+    connected += player->client().status() == ClientStatus::playing ? 1 : 0;
+    if (const Experience experience = player->experience(); experience.seconds > 0)
+      measured.push_back(experience);
+  }
+  const auto sum = [&](auto value_of) {
+    double total = 0;
+    for (const Experience& experience : measured)
+      total += static_cast<double>(std::invoke(value_of, experience.counts));
+    return total;
+  };
+  const auto add_times = [&](const std::string& name, Time ClientStats::*time) {
+    std::vector<double> values;
+    for (const Experience& experience : measured) values.push_back(milliseconds(experience.counts.*time));
+    add(name + "_ms",
+        ratio(std::accumulate(values.begin(), values.end(), 0.0), static_cast<double>(values.size())), 1);
+    add(name + "_ms_p50", percentile(values, 0.5), 1);
+    add(name + "_ms_p99", percentile(values, 0.99), 1);
+  };
+  double seconds = 0;
+  for (const Experience& experience : measured) seconds += experience.seconds;
+  const double received = sum([](const ClientStats& counts) { return counts.traffic.bytes_received; });
+
+  add("connected", connected, 0);
+  add("ticks", sum(&ClientStats::ticks), 0);
+  add("corrections", sum(&ClientStats::corrections), 0);
+  add("corrections_per_10000_ticks", ratio(sum(&ClientStats::corrections) * 10'000, sum(&ClientStats::ticks)),
+      2);
+  add("desyncs", sum(&ClientStats::desyncs), 0);
+  add("late_inputs", sum(&ClientStats::late_inputs), 0);
+  add("lost_inputs", sum(&ClientStats::lost_inputs), 0);
+  add_times("rtt", &ClientStats::round_trip);
+  add_times("lead", &ClientStats::lead);
+  add_times("remote_delay", &ClientStats::remote_delay);
+  add("down_bytes_per_second", ratio(received, seconds), 0);
+  add("up_bytes_per_second",
+      ratio(sum([](const ClientStats& counts) { return counts.traffic.bytes_sent; }), seconds), 0);
+}
+
+double Report::operator[](std::string_view name) const {
+  const auto found =
+      std::find_if(fields_.begin(), fields_.end(), [&](const Field& field) { return field.name == name; });
+  if (found == fields_.end()) throw std::out_of_range("the report has no field " + std::string(name));
+  return found->value;
+}
+
+std::string Report::json() const {
+  std::string text;
+  for (const Field& field : fields_)
+    text += (text.empty() ? "{\"" : ", \"") + field.name + "\": " + text_of(field);
+  return text + "}";
+}
+
+std::string table_of(const std::vector<Report>& reports, const std::vector<std::string>& titles) {
+  constexpr int kNameWidth = 28;
+  constexpr int kValueWidth = 10;
+  std::ostringstream text;
+  if (!titles.empty()) {
+    text << std::string(kNameWidth, ' ');
+    for (const std::string& title : titles) text << std::setw(kValueWidth) << title;
+    text << '\n';
+  }
+  for (std::size_t row = 0; row < reports.front().fields().size(); ++row) {
+    text << std::left << std::setw(kNameWidth) << reports.front().fields()[row].name << std::right;
+    for (const Report& report : reports) text << std::setw(kValueWidth) << text_of(report.fields()[row]);
+    text << '\n';
+  }
+  return text.str();
+}
+
+double percentile(std::vector<double> values, double share) {
+  if (values.empty()) return 0;
+  std::sort(values.begin(), values.end());
+  const auto rank = static_cast<std::size_t>(std::ceil(share * static_cast<double>(values.size())));
+  return values[std::clamp<std::size_t>(rank, 1, values.size()) - 1];
+}
+
+}  // namespace foothold

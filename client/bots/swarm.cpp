@@ -1,0 +1,100 @@
+#include "client/bots/swarm.hpp"
+
+#include <algorithm>
+#include <bit>
+
+#include "foothold/udp.hpp"
+#include "shared/security/secrets.hpp"
+
+namespace foothold {
+namespace {
+
+using namespace std::chrono_literals;
+
+// Bots' frames fall on this many moments of a tick, which spreads the load without a wake-up for each.
+constexpr int kPhases = 8;
+
+/// Random, so that two swarms on one server do not replace each other's players.
+PlayerId fresh_player_id() {
+  std::array<std::uint8_t, 8> bytes{};
+  fill_randomly(bytes);
+  return static_cast<PlayerId>(std::bit_cast<std::uint64_t>(bytes) >> 11);
+}
+
+}  // namespace
+
+Time Swarm::frame() const { return Time{1s} / (world_ ? world_->settings().tick_rate : 60); }
+
+void Swarm::add_member(Time now) {
+  const std::string token =
+      plan_.key ? issue_token(*plan_.key, {.player = fresh_player_id(),
+                                           .expires = std::chrono::system_clock::now() + 1min})
+                : "";
+  std::unique_ptr<Transport> transport = connect_udp(plan_.address, token);
+  SimulatedLink* link = nullptr;
+  if (plan_.link) {
+    auto simulated = std::make_unique<SimulatedLink>(std::move(transport), *plan_.link, random_.next());
+    link = simulated.get();
+    transport = std::move(simulated);
+  }
+  const Time phase = frame() * static_cast<int>(members_.size() % kPhases) / kPhases;
+  const Time first_frame = now - (now - *start_) % frame() + frame() + phase;
+  members_.push_back({link,
+                      BotPlayer(std::move(transport), {.room = plan_.room, .known_world = world_},
+                                Bot(random_.next(), plan_.profile)),
+                      first_frame});
+}
+
+Time Swarm::update() {
+  const Time began = steady_now();
+  if (!start_) start_ = began;
+  while (!all_started() &&
+         (began - *start_) * plan_.joins_per_second >= Time{1s} * static_cast<int>(members_.size()))
+    add_member(began);
+
+  for (Member& member : members_) {
+    if (member.next_frame > began) {
+      if (member.link != nullptr) member.link->pump(began);
+      continue;
+    }
+    const Time now = steady_now();
+    ++frames_;
+    if (now - member.next_frame > frame() / 2) ++late_frames_;
+    member.next_frame += frame() * ((now - member.next_frame) / frame() + 1);
+    member.bot.update(now);
+    if (!world_ && member.bot.client().world() != nullptr) world_ = *member.bot.client().world();
+  }
+  const Time step = frame() / kPhases;
+  return began - (began - *start_) % step + step;
+}
+
+int Swarm::count(ClientStatus status) const {
+  return static_cast<int>(std::count_if(members_.begin(), members_.end(), [&](const Member& member) {
+    return member.bot.client().status() == status;
+  }));
+}
+
+std::map<std::string, int> Swarm::troubles() const {
+  std::map<std::string, int> troubles;
+  for (const Member& member : members_) {
+    const Client& client = member.bot.client();
+    if (client.status() == ClientStatus::disconnected) ++troubles[std::string(describe(client.reason()))];
+    if (client.status() == ClientStatus::reconnecting) ++troubles["the server has fallen silent"];
+    if (client.status() == ClientStatus::connecting)
+      ++troubles["still joining at the end: the server is slow or unreachable"];
+  }
+  if (!all_started()) troubles["never started; see --ramp"] = plan_.count - static_cast<int>(members_.size());
+  return troubles;
+}
+
+double Swarm::late_frame_share() const {
+  return static_cast<double>(late_frames_) / static_cast<double>(std::max<std::uint64_t>(frames_, 1));
+}
+
+Report Swarm::report() const {
+  std::vector<const BotPlayer*> bots;
+  for (const Member& member : members_) bots.push_back(&member.bot);
+  return Report(bots);
+}
+
+}  // namespace foothold

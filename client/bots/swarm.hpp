@@ -1,0 +1,63 @@
+#pragma once
+
+#include <cstdint>
+#include <list>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "client/bots/bot_player.hpp"
+#include "client/bots/report.hpp"
+#include "foothold/simulated_network.hpp"
+#include "foothold/token.hpp"
+
+namespace foothold {
+
+struct SwarmPlan {
+  std::string address;
+  int count = 1;
+  int joins_per_second = 250;
+  std::uint64_t seed = 1;
+  BotProfile profile = BotProfile::standard;
+  std::string room{};
+  std::optional<TokenKey> key{};
+  std::optional<Link> link{};
+};
+
+/// Many real clients, each with its own socket, in one thread.
+class Swarm {
+ public:
+  explicit Swarm(SwarmPlan plan) : plan_(std::move(plan)), random_(plan_.seed) {}
+
+  /// Lets in those whose turn has come, and gives a frame to those who are due. Returns when to call again.
+  Time update();
+
+  [[nodiscard]] bool all_started() const { return static_cast<int>(members_.size()) == plan_.count; }
+  [[nodiscard]] int count(ClientStatus status) const;
+  /// Why those who are not playing are not, with how many for each.
+  [[nodiscard]] std::map<std::string, int> troubles() const;
+  /// The share of frames that came over half a frame late, because this process was busy.
+  [[nodiscard]] double late_frame_share() const;
+  [[nodiscard]] Report report() const;
+
+ private:
+  struct Member {
+    SimulatedLink* link;
+    BotPlayer bot;
+    Time next_frame;
+  };
+
+  void add_member(Time now);
+  [[nodiscard]] Time frame() const;
+
+  SwarmPlan plan_;
+  Random random_;
+  std::list<Member> members_;
+  std::optional<World> world_;
+  std::optional<Time> start_;
+  std::uint64_t frames_ = 0;
+  std::uint64_t late_frames_ = 0;
+};
+
+}  // namespace foothold

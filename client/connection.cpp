@@ -1,0 +1,151 @@
+#include "client/connection.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "foothold/error.hpp"
+#include "shared/protocol/world_codec.hpp"
+
+namespace foothold {
+namespace {
+
+using namespace std::chrono_literals;
+
+constexpr Time kAnswerTime = 4'500ms;
+// A transport cannot tell a stall from a changed address, so after this much silence a second connection is
+// tried beside the first. Whichever answers first is kept.
+constexpr Time kSuspiciousSilence = 3s;
+constexpr Time kRedialInterval = 1s;
+constexpr std::size_t kMaxAttempts = 4;
+
+}  // namespace
+
+Connection::Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats)
+    : transport_(std::move(transport)), options_(std::move(options)), stats_(stats) {
+  if (!transport_) throw InputError("transport", "a client needs one");
+  if (options_.room.size() > kMaxRoomNameBytes) throw InputError("room", "the name is longer than 64 bytes");
+  if (options_.ticket.size() > kMaxTicketBytes) throw InputError("ticket", "this is not a ticket");
+  if (options_.timeout < 1s) throw InputError("timeout", "it must be a second or more");
+  if (options_.known_world) world_digest_ = digest_of(encode_world(*options_.known_world));
+  welcome_.ticket = options_.ticket;
+}
+
+Connection::~Connection() {
+  if (!ending_) end(Reason::left);
+}
+
+std::optional<Connection::News> Connection::poll(Time now) {
+  now_ = now;
+  if (!dialled_) heard_ = now;
+  while (const std::optional<TransportEvent> event = transport_->poll(now)) {
+    if (ending_) continue;
+    if (event->kind == TransportEvent::Kind::connected) greet(event->peer);
+    if (event->kind == TransportEvent::Kind::disconnected) take_disconnection(*event);
+    if (event->kind != TransportEvent::Kind::received || event->peer != peer_) continue;
+    if (event->channel == Channel::unreliable && seated_) return News{.snapshot = event->data};
+    if (event->channel == Channel::reliable && take_message(event->data)) return News{.seated = true};
+  }
+  if (!ending_) watch_silence();
+  return std::nullopt;
+}
+
+void Connection::note_life() {
+  heard_ = now_;
+  hang_up_attempts();
+}
+
+void Connection::send_input(Bytes message) {
+  if (seated_) transport_->send(peer_, Channel::unreliable, message);
+}
+
+void Connection::greet(PeerId peer) {
+  if (std::erase(attempts_, peer) == 0) return;
+  transport_->close(peer_, Reason::timed_out);  // For any other reason the server would give the seat away.
+  peer_ = peer;
+  answered_ = true;
+  welcomed_ = seated_ = false;
+  note_life();
+  transport_->send(peer, Channel::reliable,
+                   encode(Hello{kProtocolVersion, options_.room, welcome_.ticket, world_digest_}));
+}
+
+void Connection::take_disconnection(const TransportEvent& event) {
+  const bool current = event.peer == peer_;
+  if (!current && std::erase(attempts_, event.peer) == 0) return;
+  if (current) {
+    peer_ = PeerId::none;
+    seated_ = false;
+  }
+  const bool may_try_again = event.reason == Reason::timed_out && (!current || !welcome_.ticket.empty());
+  if (peer_ == PeerId::none && !may_try_again) end(event.reason);
+}
+
+/// True when it completes the joining.
+bool Connection::take_message(Bytes bytes) {
+  const std::optional<ServerMessage> message = decode_server_message(bytes);
+  const auto* welcome = message && !welcomed_ ? std::get_if<Welcome>(&*message) : nullptr;
+  const auto* chunk = message && welcomed_ && !seated_ ? std::get_if<WorldChunk>(&*message) : nullptr;
+  if (welcome == nullptr && chunk == nullptr && !(message && std::holds_alternative<Draining>(*message))) {
+    ++stats_.malformed_messages;
+    return false;
+  }
+  note_life();
+  if (chunk != nullptr) return seated_ = take_chunk(chunk->bytes);
+  if (welcome == nullptr) {
+    draining_ = true;
+    return false;
+  }
+  welcome_ = *welcome;
+  welcomed_ = true;
+  download_.clear();
+  seated_ = options_.known_world && world_digest_ == welcome_.world_digest;
+  if (seated_) world_ = options_.known_world;
+  return seated_;
+}
+
+/// Memory grows with what has come, not with what was announced.
+bool Connection::take_chunk(const Buffer& chunk) {
+  download_.insert(download_.end(), chunk.begin(), chunk.end());
+  if (download_.size() < welcome_.world_bytes) return false;
+  try {
+    world_ = options_.known_world = decode_world(std::exchange(download_, {}));
+  } catch (const InputError&) {
+    ++stats_.malformed_messages;
+    end(Reason::malformed);
+    return false;
+  }
+  world_digest_ = welcome_.world_digest;
+  return true;
+}
+
+void Connection::watch_silence() {
+  if (silence() >= (answered_ ? options_.timeout : std::min(options_.timeout, kAnswerTime))) {
+    end(answered_ ? Reason::timed_out : Reason::unreachable);
+    return;
+  }
+  // Without a ticket, a second hello would be a second player.
+  const bool needs_another =
+      peer_ == PeerId::none || (silence() >= kSuspiciousSilence && !welcome_.ticket.empty());
+  if (!needs_another || (dialled_ && now_ - *dialled_ < kRedialInterval)) return;
+  if (attempts_.size() == kMaxAttempts) {
+    transport_->close(attempts_.front(), Reason::left);
+    attempts_.erase(attempts_.begin());
+  }
+  attempts_.push_back(transport_->dial(now_));
+  dialled_ = now_;
+}
+
+void Connection::hang_up_attempts() {
+  for (const PeerId attempt : attempts_) transport_->close(attempt, Reason::left);
+  attempts_.clear();
+}
+
+void Connection::end(Reason reason) {
+  ending_ = reason;
+  seated_ = false;
+  hang_up_attempts();
+  transport_->close(std::exchange(peer_, PeerId::none), reason);
+  transport_->flush(now_);
+}
+
+}  // namespace foothold

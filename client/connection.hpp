@@ -1,0 +1,71 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "foothold/client.hpp"
+#include "shared/protocol/control.hpp"
+
+namespace foothold {
+
+/// Gets a client a seat and the level, keeps them through a change of address, and knows when to give up.
+class Connection {
+ public:
+  /// What `poll` has for the game logic.
+  struct News {
+    bool seated = false;  ///< Anew: `welcome()` and `world()` are ready, and the server assumes nothing.
+    Bytes snapshot{};
+  };
+
+  Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats);
+  Connection(const Connection&) = delete;
+  Connection& operator=(const Connection&) = delete;
+  ~Connection();
+
+  /// Call it until it gives nothing.
+  std::optional<News> poll(Time now);
+  /// A snapshot was genuine, so the server lives.
+  void note_life();
+  void send_input(Bytes message);
+  void flush() { transport_->flush(now_); }
+
+  [[nodiscard]] bool seated() const { return seated_; }
+  [[nodiscard]] bool redialling() const { return !attempts_.empty(); }
+  [[nodiscard]] Time silence() const { return now_ - heard_; }
+  [[nodiscard]] std::optional<Reason> ending() const { return ending_; }
+  [[nodiscard]] bool draining() const { return draining_; }
+  [[nodiscard]] const Welcome& welcome() const { return welcome_; }
+  [[nodiscard]] const std::optional<World>& world() const { return world_; }
+  [[nodiscard]] Traffic traffic() const { return transport_->traffic(); }
+
+ private:
+  void greet(PeerId peer);
+  void take_disconnection(const TransportEvent& event);
+  bool take_message(Bytes bytes);
+  bool take_chunk(const Buffer& chunk);
+  void watch_silence();
+  void hang_up_attempts();
+  void end(Reason reason);
+
+  std::unique_ptr<Transport> transport_;
+  ClientOptions options_;
+  ClientStats& stats_;
+  Time now_{};
+  Time heard_{};
+  std::optional<Time> dialled_;
+  std::vector<PeerId> attempts_;
+  PeerId peer_ = PeerId::none;
+  bool answered_ = false;
+  bool welcomed_ = false;
+  bool seated_ = false;
+  bool draining_ = false;
+  std::optional<Reason> ending_;
+
+  Welcome welcome_;
+  std::optional<World> world_;
+  std::uint64_t world_digest_ = 0;  // Of `options_.known_world`, which each download replaces.
+  Buffer download_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,75 @@
+// Between the simulation and the screen. Nothing here ever reaches a state.
+#pragma once
+
+#include <cmath>
+
+#include "foothold/controller.hpp"
+#include "foothold/network.hpp"
+
+namespace foothold {
+
+inline Point blend(Position from, Position to, double share) {
+  const Point start = to_metres(from);
+  const Point move = to_metres(to) - start;
+  return {start.x + move.x * share, start.y + move.y * share};
+}
+
+inline Tick whole_tick(double clock) { return {static_cast<std::int64_t>(std::floor(clock))}; }
+
+/// A moving shape's offset at a moment between two ticks.
+inline Point offset_at(const World& world, ShapeId shape, double clock) {
+  const Tick tick = whole_tick(clock);
+  return blend(world.offset(shape, tick), world.offset(shape, tick + 1), clock - std::floor(clock));
+}
+
+/// A character after a tick, and where that tick moved it from.
+struct Pose {
+  Tick tick;
+  CharacterState state;
+  Position from;
+  GroundReport ground;
+  bool teleported = false;
+
+  /// A character that has come from nowhere.
+  static Pose at(Controller& controller, Tick tick, const CharacterState& state) {
+    return {tick, state, state.position, controller.report(state, tick + 1)};
+  }
+
+  Events step(Controller& controller, Input input) {
+    from = state.position;
+    const StepResult result = controller.step(state, input, ++tick);
+    ground = result.ground;
+    teleported = result.events.contains(EventType::respawned) || state.mode == Mode::dead;
+    if (teleported) from = state.position;
+    return result.events;
+  }
+};
+
+/// Hides a jump in a drawn position by taking it back, and then letting go of it.
+class Fade {
+ public:
+  /// The true position has just jumped from `before` to `after`. A long jump is a teleport, and snaps.
+  void absorb(Point before, Point after) {
+    offset_ = offset_ + before - after;
+    if (std::hypot(offset_.x, offset_.y) > kSnapMetres) clear();
+  }
+
+  void decay(Time elapsed) {
+    if (offset_ == Point{}) return;
+    const double left = std::exp(-std::chrono::duration<double>(elapsed).count() / kSeconds);
+    offset_ = {offset_.x * left, offset_.y * left};
+    if (std::hypot(offset_.x, offset_.y) < kInvisibleMetres) clear();
+  }
+
+  void clear() { offset_ = {}; }
+  [[nodiscard]] Point offset() const { return offset_; }
+
+ private:
+  static constexpr double kSnapMetres = 3;
+  static constexpr double kInvisibleMetres = 1e-4;
+  static constexpr double kSeconds = 0.06;
+
+  Point offset_;
+};
+
+}  // namespace foothold

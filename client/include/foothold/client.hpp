@@ -1,0 +1,116 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+
+#include "foothold/controller.hpp"
+#include "foothold/transport.hpp"
+
+namespace foothold {
+
+struct ClientOptions {
+  std::string room{};    ///< At most 64 bytes. Empty: any with space. A token's room wins.
+  std::string ticket{};  ///< An earlier client's `ticket()`, to resume its character.
+  /// A world that the game already has. If the server's is the same, it is not downloaded.
+  std::optional<World> known_world{};
+  Time timeout = std::chrono::seconds(15);  ///< This much silence ends the connection.
+};
+
+enum class ClientStatus : std::uint8_t {
+  connecting,
+  playing,
+  reconnecting,  ///< The server has been silent for some seconds. Prediction goes on.
+  disconnected,  ///< For good; `reason()` says why.
+};
+
+/// A character as this frame should show it.
+struct PlayerView {
+  PlayerId id{};
+  Point
+      position;  ///< Metres: where to draw the centre of the feet, between ticks and with corrections faded.
+  Tick tick;     ///< The tick that `position` is moving towards...
+  CharacterState state;  ///< ...and the state after it.
+  GroundReport ground;
+  bool exact = false;  ///< The server computed this very state. Otherwise it is a prediction.
+};
+
+struct ClientEvent {
+  enum class Kind : std::uint8_t {
+    happened,   ///< `event` happened to `player`. Each is reported once, however often its tick is replayed.
+    cancelled,  ///< A correction undid `event`, which was reported before exactly as it is here.
+    entered,    ///< `player` has come into view, or into the room.
+    left_view,
+    left_room,
+  };
+
+  Kind kind = Kind::happened;
+  PlayerId player{};
+  Event event{};
+};
+
+struct ClientStats {
+  std::uint64_t ticks = 0;        ///< Predicted, not counting replays.
+  std::uint64_t corrections = 0;  ///< Times that the server's state differed from the prediction.
+  std::uint64_t desyncs = 0;      ///< Differences that no lost input explains: always a bug.
+  std::uint64_t late_inputs = 0;  ///< They reached the server after their tick.
+  std::uint64_t lost_inputs = 0;  ///< The server never applied them.
+  std::uint64_t snapshots = 0;
+  std::uint64_t malformed_messages = 0;
+  Time round_trip{};    ///< Now, with the waits for a server tick and a frame.
+  Time lead{};          ///< How far the own character is ahead of the server's clock, as estimated...
+  Time remote_delay{};  ///< ...and the others are behind it.
+  Traffic traffic;
+};
+
+struct ClientInternals;
+
+/// One player's connection, with prediction. It has no thread and reads no clock: call `update` once a
+/// frame, at any frame rate, from one thread at a time. What it returns by pointer, reference or span lasts
+/// until the next `update`.
+class Client {
+ public:
+  /// Throws `InputError` for an option out of range.
+  explicit Client(std::unique_ptr<Transport> transport, ClientOptions options = {});
+  /// Leaves the game.
+  ~Client();
+  Client(Client&&) noexcept;
+  Client& operator=(Client&&) noexcept;
+
+  /// What the player holds from now on. A press always reaches a tick, however soon it is released.
+  void set_input(Input input);
+  /// Receives, predicts the ticks that are due, sends, and works out what to draw at `now`.
+  void update(Time now);
+
+  [[nodiscard]] ClientStatus status() const;
+  [[nodiscard]] Reason reason() const;
+  /// The round trip is over a second, or nothing has come for that long: expect corrections.
+  [[nodiscard]] bool degraded() const;
+  /// The server takes no new players, and will stop soon.
+  [[nodiscard]] bool draining() const;
+  [[nodiscard]] const std::string& room() const;
+  /// A secret with which a new client, holding the same token, can resume this character.
+  [[nodiscard]] const std::string& ticket() const;
+
+  /// The server's level and settings; null until they have come.
+  [[nodiscard]] const World* world() const;
+  /// Null until play begins.
+  [[nodiscard]] const PlayerView* self() const;
+  [[nodiscard]] std::span<const PlayerView> others() const;
+  /// Those of the last `update`.
+  [[nodiscard]] std::span<const ClientEvent> events() const;
+  /// How far from its place in the level to draw a shape, in metres.
+  [[nodiscard]] Point draw_offset(ShapeId shape) const;
+  [[nodiscard]] ClientStats stats() const;
+
+  /// For Foothold's own tools and tests; the type is not public.
+  [[nodiscard]] ClientInternals& internals() { return *internals_; }
+
+ private:
+  std::unique_ptr<ClientInternals> internals_;
+};
+
+}  // namespace foothold

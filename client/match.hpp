@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/others/crowd.hpp"
+#include "client/own/input_latch.hpp"
+#include "client/own/predictor.hpp"
+#include "client/timing/clocks.hpp"
+#include "shared/protocol/control.hpp"
+
+namespace foothold {
+
+/// One stay in a seat: snapshots and the time go in; input packets and what to draw come out.
+class Match {
+ public:
+  Match(const World& world, const Welcome& welcome, std::vector<ClientEvent>& events, ClientStats& stats);
+
+  /// False for a malformed message.
+  bool receive(Bytes message, Time now);
+  /// Predicts and draws. Returns the packet to send, which is empty when none is due.
+  Bytes update(Time now, InputLatch& input);
+
+  [[nodiscard]] const PlayerView* self() const { return self_ ? &*self_ : nullptr; }
+  [[nodiscard]] Crowd& crowd() { return crowd_; }
+  [[nodiscard]] const Clocks& clocks() const { return clocks_; }
+  [[nodiscard]] std::optional<Predictor>& predictor() { return predictor_; }
+  /// The own character is drawn between its last two ticks, and the platforms with it.
+  [[nodiscard]] double world_time() const { return clocks_.prediction() - 1; }
+
+ private:
+  void note_own_state();
+  void predict(bool jumped, InputLatch& input);
+  void draw(Time elapsed);
+  Bytes write_packet(Time now, double wait);
+
+  World world_;
+  Welcome welcome_;
+  int tick_rate_;
+  std::vector<ClientEvent>& events_;
+  ClientStats& stats_;
+
+  Clocks clocks_;
+  Crowd crowd_;
+  std::optional<Predictor> predictor_;
+  std::optional<PlayerView> self_;
+
+  Snapshot snapshot_;
+  std::optional<Verdict> verdict_;  // It waits until the prediction has reached the present.
+  std::optional<OwnState> counted_;
+  Tick own_final_;
+  InputPacket packet_;
+  Buffer message_;
+  std::optional<Time> last_update_;
+  std::optional<Time> last_sent_;
+};
+
+}  // namespace foothold

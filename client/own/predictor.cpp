@@ -1,0 +1,114 @@
+#include "client/own/predictor.hpp"
+
+#include <algorithm>
+
+namespace foothold {
+
+Predictor::Predictor(const World& world, PlayerId player, const Verdict& start,
+                     std::vector<ClientEvent>& events, ClientStats& stats)
+    : controller_(world),
+      frames_(2 * history_ticks(world.settings().tick_rate)),
+      ledger_(player, world.settings().tick_rate / 6, events),
+      stats_(stats) {
+  restart(start);
+}
+
+const CharacterState* Predictor::state_at(Tick tick) const {
+  const Frame* frame = tick <= pose_.tick ? frames_.find(tick) : nullptr;
+  return frame == nullptr ? nullptr : &frame->state;
+}
+
+void Predictor::restart(const Verdict& verdict) {
+  frames_.clear();
+  frames_.put(verdict.tick, {{}, verdict.state});
+  pose_ = Pose::at(controller_, verdict.tick, verdict.state);
+  confirmed_ = unsure_through_ = verdict.tick;
+  ledger_.settle(verdict.tick);
+}
+
+void Predictor::run(Input input) {
+  for (const Event& event : pose_.step(controller_, input)) ledger_.add(event);
+  frames_.put(pose_.tick, {input, pose_.state});
+}
+
+void Predictor::predict(Input input) {
+  run(input);
+  if (pose_.teleported) fade_.clear();
+  ++stats_.ticks;
+}
+
+void Predictor::reconcile(const Verdict& verdict) {
+  if (verdict.tick <= confirmed_) return;
+  if (verdict.tick > pose_.tick) {
+    restart(verdict);
+    return;
+  }
+  if (state_at(verdict.tick) == nullptr) {
+    unsure_through_ = std::max(unsure_through_, verdict.tick);
+    return;
+  }
+
+  const bool told =
+      verdict.guesses_told &&
+      (!verdict.base || (*verdict.base > unsure_through_ && state_at(*verdict.base) != nullptr));
+  const bool explained = told && confirmed_ >= unsure_through_;
+  const bool differs = frames_[verdict.tick].state != verdict.state;
+  const std::optional<Tick> first_guess = told ? adopt_guesses(verdict) : std::nullopt;
+  if (differs) ++stats_.corrections;
+  if (differs || first_guess) replay(first_guess.value_or(verdict.tick + 1), verdict, explained);
+
+  if (!told) unsure_through_ = std::max(unsure_through_, verdict.tick);
+  confirmed_ = verdict.tick;
+  ledger_.settle(confirmed_);
+}
+
+/// Puts the inputs that the server applied in place of those that it never got. Returns the first that
+/// differs.
+std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
+  std::optional<Tick> first;
+  if (!verdict.base) return first;
+  for_each_input(verdict.changes, *verdict.base, verdict.tick, frames_[*verdict.base].input,
+                 [&](Tick tick, Input input) {
+                   if (tick <= confirmed_ || frames_[tick].input == input) return;
+                   frames_[tick].input = input;
+                   if (!first) first = tick;
+                 });
+  return first;
+}
+
+/// Replaying with the server's own inputs tells a lost input from a bug, and finds the true events.
+void Predictor::replay(Tick first, const Verdict& verdict, bool explained) {
+  const Pose before = pose_;
+  ledger_.begin_replay(first);
+  pose_ = {first - 1, frames_[first - 1].state, {}, {}};
+  while (pose_.tick < verdict.tick) run(frames_[pose_.tick + 1].input);
+  if (explained && pose_.state != verdict.state) ++stats_.desyncs;
+
+  frames_[verdict.tick].state = verdict.state;
+  pose_ = Pose::at(controller_, verdict.tick, verdict.state);
+  while (pose_.tick < before.tick) run(frames_[pose_.tick + 1].input);
+  ledger_.end_replay();
+  fade_.absorb(to_metres(before.state.position), to_metres(pose_.state.position));
+}
+
+bool Predictor::rewind(Tick tick) {
+  tick = std::max(tick, confirmed_);
+  if (tick >= pose_.tick) return true;
+  ledger_.begin_replay(tick + 1);
+  ledger_.end_replay();
+  if (state_at(tick) == nullptr) return false;
+  // The server may yet apply inputs that were sent for the ticks now forgotten.
+  unsure_through_ = std::max(unsure_through_, pose_.tick);
+  pose_ = Pose::at(controller_, tick, frames_[tick].state);
+  return true;
+}
+
+void Predictor::describe(Tick tick, InputPacket& packet) const {
+  packet.newest = pose_.tick;
+  packet.hash = static_cast<std::uint32_t>(hash_of(pose_.state));
+  packet.inputs.clear();
+  for (tick = std::max(tick, confirmed_) + 1; tick <= pose_.tick; ++tick)
+    packet.inputs.push_back(frames_[tick].input);
+}
+
+}  // namespace foothold

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "client/drawing.hpp"
+#include "client/own/event_ledger.hpp"
+#include "shared/protocol/history.hpp"
+#include "shared/protocol/input_packet.hpp"
+
+namespace foothold {
+
+/// The server's word on the own character.
+struct Verdict {
+  Tick tick;
+  CharacterState state;
+  /// False: the server guessed some inputs, and cannot say which.
+  bool guesses_told = true;
+  /// If it guessed any, the inputs that it applied after this tick, as changes.
+  std::optional<Tick> base{};
+  std::vector<InputChange> changes{};
+};
+
+/// Runs the own character ahead of the server. When the server disagrees, it rewinds and replays.
+class Predictor {
+ public:
+  Predictor(const World& world, PlayerId player, const Verdict& start, std::vector<ClientEvent>& events,
+            ClientStats& stats);
+
+  /// The newest prediction.
+  [[nodiscard]] const Pose& pose() const { return pose_; }
+  [[nodiscard]] Input last_input() const { return frames_[pose_.tick].input; }
+  /// Null for a tick that is too old, or yet to come.
+  [[nodiscard]] const CharacterState* state_at(Tick tick) const;
+  [[nodiscard]] Fade& fade() { return fade_; }
+
+  void predict(Input input);
+  void reconcile(const Verdict& verdict);
+  /// Forgets the ticks after this one, for a clock that has jumped back. False if it is too long ago.
+  bool rewind(Tick tick);
+  /// Fills in the packet's inputs from after `tick`, and the hash.
+  void describe(Tick tick, InputPacket& packet) const;
+
+  /// Overwrites the newest prediction, as a bug would. For proving that desyncs are counted and repaired.
+  void corrupt(const CharacterState& state) { frames_[pose_.tick].state = pose_.state = state; }
+
+ private:
+  struct Frame {
+    Input input;
+    CharacterState state;
+  };
+
+  void restart(const Verdict& verdict);
+  void run(Input input);
+  std::optional<Tick> adopt_guesses(const Verdict& verdict);
+  void replay(Tick first, const Verdict& verdict, bool explained);
+
+  Controller controller_;
+  History<Frame> frames_;
+  EventLedger ledger_;
+  ClientStats& stats_;
+  Pose pose_;
+  Fade fade_;
+  Tick confirmed_;       // Its frame is the server's.
+  Tick unsure_through_;  // Up to here the server may have applied inputs that the frames do not show.
+};
+
+}  // namespace foothold

@@ -1,0 +1,136 @@
+// `foothold netsim`: how a level and its settings fare over bad networks, without a network.
+#include <algorithm>
+#include <array>
+#include <iostream>
+#include <memory>
+#include <sstream>
+
+#include "cli/program.hpp"
+#include "client/bots/flags.hpp"
+#include "foothold/error.hpp"
+#include "server/flags.hpp"
+#include "shared/math/text.hpp"
+#include "tools/subcommands.hpp"
+#include "tools/virtual_match.hpp"
+
+namespace foothold::tools {
+namespace {
+
+struct Threshold {
+  const char* flag;
+  const char* field;
+  double limit = 0;
+  const cli::Option* option = nullptr;
+};
+
+struct Arguments {
+  int players = 16;
+  double seconds = 60;
+  std::uint64_t seed = 1;
+  std::string links;
+  bool json = false;
+  RoomFlags room;
+  LinkFlags link;
+  BotFlag bot;
+  std::array<Threshold, 5> thresholds{{{"--max-corrections", "corrections_per_10000_ticks"},
+                                       {"--max-lead", "lead_ms"},
+                                       {"--max-remote-delay", "remote_delay_ms"},
+                                       {"--max-down", "down_bytes_per_second"},
+                                       {"--max-up", "up_bytes_per_second"}}};
+};
+
+std::vector<std::string> links_named(const std::string& list) {
+  if (lower_case(list) == "all") return link_names();
+  std::vector<std::string> names;
+  std::istringstream words(lower_case(list));
+  for (std::string name; std::getline(words, name, ',');) {
+    if (!link_named(name))
+      throw InputError("--links", in_quotes(name) + " is not all, lan, cable, wifi, mobile or awful");
+    if (std::find(names.begin(), names.end(), name) == names.end()) names.push_back(name);
+  }
+  return names;
+}
+
+Report simulate(const Arguments& arguments, const World& world, const Link& link) {
+  ServerOptions options = arguments.room.options();
+  options.room_size = arguments.players;
+  VirtualMatch match(world, options, arguments.seed);
+  for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile());
+  match.run_for(std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments.seconds)));
+
+  Report report = match.report();
+  const int snapshot_rate = std::min(options.snapshot_rate, world.settings().tick_rate);
+  report.add("bytes_per_snapshot", report["down_bytes_per_second"] / snapshot_rate, 1);
+  return report;
+}
+
+bool passes(const Arguments& arguments, const Report& report, const std::string& title) {
+  bool passed = true;
+  const auto fail = [&](const std::string& why) {
+    std::cerr << "foothold: " << title << (title.empty() ? "" : ": ") << why << '\n';
+    passed = false;
+  };
+  if (report["connected"] < arguments.players)
+    fail("only " + number_text(report["connected"]) + " players joined and stayed");
+  if (report["desyncs"] > 0) fail(number_text(report["desyncs"]) + " desyncs");
+  for (const Threshold& threshold : arguments.thresholds) {
+    if (!threshold.option->given()) continue;
+    if (report["ticks"] == 0)
+      fail(std::string(threshold.flag) + " cannot be judged: nothing was measured; run for longer");
+    if (report[threshold.field] <= threshold.limit) continue;
+    fail(std::string(threshold.field) + " is " + number_text(report[threshold.field]) + ", over " +
+         threshold.flag + " " + number_text(threshold.limit));
+  }
+  return passed;
+}
+
+int run(const Arguments& arguments) {
+  const std::vector<std::string> titles = links_named(arguments.links);
+  if (!titles.empty() && arguments.link.link())
+    throw InputError("--links", "it cannot be combined with --link, --rtt, --jitter or --loss");
+  const World world = arguments.room.world();
+  std::vector<Report> reports;
+  if (titles.empty()) reports.push_back(simulate(arguments, world, arguments.link.link().value_or(Link{})));
+  for (const std::string& title : titles) reports.push_back(simulate(arguments, world, *link_named(title)));
+
+  if (!arguments.json) {
+    std::cout << table_of(reports, titles);
+  } else if (titles.empty()) {
+    std::cout << reports[0].json() << '\n';
+  } else {
+    for (std::size_t i = 0; i < titles.size(); ++i)
+      std::cout << (i == 0 ? "{\"" : ", \"") << titles[i] << "\": " << reports[i].json();
+    std::cout << "}\n";
+  }
+
+  bool passed = true;
+  for (std::size_t i = 0; i < reports.size(); ++i)
+    passed = passes(arguments, reports[i], titles.empty() ? "" : titles[i]) && passed;
+  return passed ? cli::kExitDone : cli::kExitFailed;
+}
+
+}  // namespace
+
+void add_netsim(cli::Command& program) {
+  const auto arguments = std::make_shared<Arguments>();
+  cli::Command& command =
+      program.subcommand("netsim", "Run the server and bots on a virtual clock and a simulated network.");
+  command.option("--players", arguments->players, "Bots, all in one room").range(1, 256);
+  command.option("--seconds", arguments->seconds, "Virtual time to run for").range(0.1, 10'000'000);
+  command.option("--seed", arguments->seed, "The same seed prints the same report");
+  arguments->room.add_to(command);
+  arguments->bot.add_to(command);
+  arguments->link.add_to(command);
+  command.option("--links", arguments->links, "Compare standard links: all, or names with commas between")
+      .value_name("NAMES");
+  for (Threshold& threshold : arguments->thresholds) {
+    threshold.option = &command
+                            .option(threshold.flag, threshold.limit,
+                                    std::string("If given, fail when ") + threshold.field + " is over this")
+                            .range(0, 1e9);
+  }
+  command.flag("--json", arguments->json, "Print the report as one JSON object");
+  command.action = [arguments] { return run(*arguments); };
+}
+
+}  // namespace foothold::tools
