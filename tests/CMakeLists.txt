@@ -17,6 +17,8 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(bench)
+add_subdirectory(controller)
 add_subdirectory(determinism)
 add_subdirectory(formats)
 add_subdirectory(tools)
+add_subdirectory(world)

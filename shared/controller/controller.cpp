@@ -78,12 +78,8 @@ bool Controller::teleport(CharacterState& state, Position position, Tick tick) {
 void Controller::launch(CharacterState& state, Velocity velocity) {
   if (state.mode == Mode::dead) return;
   between_ticks(world_, *cache_, state, {}, [&](Character& character) {
-    end_dash(character);
-    character.let_go();
-    state.velocity = {within(velocity.x, character.tuning.max_speed),
-                      within(velocity.y, character.tuning.max_speed)};
-    set(state, kJumpHeld, false);
-    state.mode = plain_mode(character);
+    character.take_off(velocity.y);
+    state.velocity.x = within(velocity.x, character.tuning.max_speed);
   });
 }
 

@@ -12,7 +12,8 @@ void count_down(Character& character) {
   CharacterState& state = character.state;
   if (state.lock_ticks > 0) --state.lock_ticks;
   if (state.dash_cooldown_ticks > 0) --state.dash_cooldown_ticks;
-  if (state.dash_ticks > 0 && --state.dash_ticks == 0) end_dash(character);
+  if (state.dash_ticks == 1) character.end_dash();
+  if (state.dash_ticks > 0) --state.dash_ticks;
   if (state.drop_ticks > 0 && --state.drop_ticks == 0) {
     state.drop_from = {};
     state.drop_shape = ShapeId::none;
@@ -23,17 +24,6 @@ void turn(Character& character) {
   CharacterState& state = character.state;
   if (character.input.x != 0 && state.lock_ticks == 0)
     state.facing = static_cast<std::int8_t>(sign(character.input.x));
-}
-
-void jump_if_asked(Character& character) {
-  if (!try_jump_press(character)) return;
-  CharacterState& state = character.state;
-  if (state.dash_ticks > 0) {
-    const Velocity take_off = state.velocity;
-    end_dash(character);
-    state.velocity = {state.lock_ticks > 0 ? take_off.x : state.velocity.x, take_off.y};
-  }
-  state.mode = plain_mode(character);
 }
 
 bool is_in_danger(const Character& character, Position start) {
@@ -48,8 +38,7 @@ bool is_in_danger(const Character& character, Position start) {
 bool live(Character& character) {
   const Position start = character.state.position;
   count_down(character);
-  if (!character.around.world.routes.empty()) follow_platforms(character);
-  if (character.crushed) {
+  if (!character.around.world.routes.empty() && !follow_platforms(character)) {
     character.emit(EventType::crushed);
     return false;
   }

@@ -116,7 +116,8 @@ class TuningMaker {
     tuning_.jump_speed = take_off_speed(rounded_up(jump.height));
     tuning_.release_cut = to_ratio(jump.release_cut);
     tuning_.corner_nudge = rounded_up(jump.corner_nudge);
-    tuning_.min_rebound = to_speed(1, rate_);
+    // A rebound that one tick of gravity undoes would land again on every tick, for ever.
+    tuning_.min_rebound = std::max(to_speed(1, rate_), tuning_.gravity);
     tuning_.coyote_ticks = few_ticks(settings_.ground.coyote_time);
     tuning_.buffer_ticks = few_ticks(jump.buffer_time);
     tuning_.drop_speed = speed("one_way.drop_speed", settings_.one_way.drop_speed);

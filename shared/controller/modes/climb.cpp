@@ -1,7 +1,6 @@
 // On a ladder.
 #include "shared/controller/modes/modes.hpp"
 #include "shared/controller/sensing/one_way.hpp"
-#include "shared/controller/sensing/sweep.hpp"
 
 namespace foothold {
 namespace {
@@ -23,7 +22,8 @@ PieceId ladder_below(Character& character) {
 bool claims(Character& character) {
   CharacterState& state = character.state;
   const bool climbing = state.mode == Mode::climb && !state.grounded;
-  if (!climbing && (character.vertical() == 0 || has(state, kLeavingLadder))) return false;
+  if (!climbing && (character.vertical() == 0 || character.took_off || has(state, kLeavingLadder)))
+    return false;
 
   const bool from_above = state.grounded && character.vertical() < 0;
   const PieceId ladder = from_above ? ladder_below(character) : ladder_in(character.around, character.body());
@@ -36,47 +36,50 @@ bool claims(Character& character) {
   return true;
 }
 
-/// Past the ladder's end it stands on the top, or stays where it was if there is none.
-Mode climb_out(Character& character, Position feet, Length risen) {
-  character.state.mode = Mode::fall;  // The top holds again.
-  const Ground top = find_ground(character.around, character.tuning.body_at(feet), risen);
-  if (!top.supports()) return Mode::climb;
-  character.move_to({feet.x, feet.y - top.distance});
-  character.land(top);
-  return plain_mode(character);
+/// Gets off the ladder, if there is ground at most `reach` under `ghost`.
+bool step_off(Character& character, Ghost ghost, Length reach) {
+  character.state.mode = Mode::fall;  // Ladder tops and platforms hold again.
+  const Ground ground = ghost.settle(reach);
+  if (!ground.supports()) {
+    character.state.mode = Mode::climb;
+    return false;
+  }
+  character.move_to(ghost.feet);
+  character.land(ground);
+  return true;
+}
+
+/// A climber stays on a slanted ladder that it would only fall back onto and catch again.
+void go_aside(const Character& character, Ghost& ghost, Length distance) {
+  const Position start = ghost.feet;
+  ghost.go_across(sign(distance), abs(distance));
+  if (character.vertical() == 0 || ladder_in(character.around, ghost.body()) != PieceId::none) return;
+  const Box fall = ghost.body().swept({{}, -character.tuning.height / 2});
+  if (ladder_in(character.around, fall) != PieceId::none) ghost.feet = start;
 }
 
 Mode move(Character& character) {
   CharacterState& state = character.state;
-  const Surroundings& around = character.around;
   const Velocity velocity{tilted(character.tuning.ladder_speed, character.input.x),
                           tilted(character.tuning.ladder_speed, character.input.y)};
   const Position move = in_one_tick(velocity);
 
-  Position feet = state.position;
+  Ghost ghost = character.ghost();
   if (move.y > Length{}) {
-    const Hit ceiling = sweep_up(around, character.body(), move.y);
-    feet.y += ceiling.distance;
-    if (ladder_in(around, character.tuning.body_at(feet)) == PieceId::none)
-      return climb_out(character, feet, ceiling.distance);
-    if (!ceiling.blocked()) state.velocity.y = velocity.y;
-  } else if (move.y < Length{}) {
-    const Ground ground = find_ground(around, character.body(), -move.y);
-    feet.y -= ground.distance;
-    state.velocity.y = velocity.y;
-    if (ground.supports()) {
-      character.move_to(feet);
-      character.land(ground);
-      return plain_mode(character);
+    const Length risen = ghost.go_up(move.y).distance;
+    if (ladder_in(character.around, ghost.body()) == PieceId::none) {
+      if (step_off(character, ghost, risen)) return plain_mode(character);
+      ghost.feet = state.position;  // A rope has no top to stand on.
     }
+  } else if (move.y < Length{} && ghost.go_down(-move.y).supports()) {
+    state.velocity.y = velocity.y;
+    if (step_off(character, ghost, {})) return plain_mode(character);
   }
+  if (move.x != Length{}) go_aside(character, ghost, move.x);
 
-  if (move.x != Length{}) {
-    const Hit side = sweep_across(around, character.tuning.body_at(feet), sign(move.x), abs(move.x));
-    feet.x += side.distance * sign(move.x);
-    if (!side.blocked()) state.velocity.x = velocity.x;
-  }
-  character.move_to(feet);
+  const Position moved = ghost.feet - state.position;
+  state.velocity = {moved.x == move.x ? velocity.x : Speed{}, moved.y == move.y ? velocity.y : Speed{}};
+  character.move_to(ghost.feet);
   return Mode::climb;
 }
 

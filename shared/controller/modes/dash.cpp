@@ -26,6 +26,10 @@ bool claims(Character& character) {
   state.dash_y = share_of(input.y, input.x);
   state.dash_ticks = character.tuning.dash_ticks;
   state.dash_cooldown_ticks = character.tuning.dash_cooldown_ticks;
+  if (state.dash_x != 0) state.facing = state.dash_x;
+  state.mode = Mode::dash;  // No longer climbing, so one-way platforms hold again.
+  set(state, kDashSpent, true);
+  set(state, kJumpHeld, false);
   character.emit(EventType::dashed);
   return true;
 }
@@ -35,9 +39,6 @@ Mode move(Character& character) {
   const Speed speed =
       character.tuning.dash_speed * (state.dash_x != 0 && state.dash_y != 0 ? kDiagonal : kOne);
   const Velocity velocity{speed * state.dash_x, speed * state.dash_y};
-  state.mode = Mode::dash;  // No longer climbing, so one-way platforms hold again.
-  if (state.dash_x != 0) state.facing = state.dash_x;
-
   if (state.grounded && state.dash_y <= 0) {
     finish_walk(character, walk(character, ground_at_start(character), in_one_tick(velocity.x)), velocity.x);
   } else {
@@ -47,28 +48,11 @@ Mode move(Character& character) {
     character.inherited = {};
     fly(character);
   }
-  state.coyote_ticks = 0;
-  set(state, kJumpHeld, false);
-  set(state, kDashSpent, !state.grounded && !character.events.contains(EventType::landed));
-  if (state.grounded || !character.events.contains(EventType::landed)) return Mode::dash;
-
-  // It bounced, and the rebound is not the dash's to cut.
-  state.dash_ticks = 0;
-  state.dash_x = state.dash_y = 0;
-  return plain_mode(character);
+  return state.dash_ticks > 0 ? Mode::dash : plain_mode(character);  // A bounce ends it.
 }
 
 }  // namespace
 
 const ModeRules kDash{claims, move};
-
-void end_dash(Character& character) {
-  CharacterState& state = character.state;
-  const Speed limit = character.tuning.run_speed;
-  state.velocity.x = within(state.velocity.x, limit);
-  state.velocity.y = within(state.velocity.y, limit);
-  state.dash_ticks = 0;
-  state.dash_x = state.dash_y = 0;
-}
 
 }  // namespace foothold

@@ -25,9 +25,6 @@ void run_mode(Character& character);
 /// The mode of a character that is doing nothing special.
 Mode plain_mode(const Character& character);
 
-/// Ends any dash, and leaves no more of its speed than a run has.
-void end_dash(Character& character);
-
 /// `dead`: puts the character at its spawn point, or leaves it waiting while a solid covers that.
 /// True when it is back.
 bool try_respawn(Character& character);

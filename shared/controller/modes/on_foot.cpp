@@ -40,12 +40,8 @@ Mode move(Character& character) {
   const Ground from = ground_at_start(character);
   const Speed speed = next_speed(character, from);
   const Length distance = in_one_tick(speed);
-  const Walk walked = character.tuning.stop_at_ledge ? walk_to_ledge(character, from, distance)
-                                                     : walk(character, from, distance);
-  if (!finish_walk(character, walked, speed)) {
-    state.coyote_ticks = character.tuning.coyote_ticks;
-    return Mode::fall;
-  }
+  const Walk walked = walk(character, from, distance);
+  if (!finish_walk(character, walked, speed)) return Mode::fall;
 
   count_stride(character, walked.stopped() ? abs(state.position.x - start) : abs(distance));
   // Behind a wall that moves away it is stopped only now and then, and must not flicker.

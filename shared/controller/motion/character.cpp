@@ -24,16 +24,19 @@ void Character::stand(const Ground& found, Speed speed) {
 
 void Character::land(const Ground& found) {
   const Speed ground_speed = per_tick(around.world.travel(*found.piece, tick).y);
-  const Speed impact = std::max(Speed{}, ground_speed - state.velocity.y);
+  const Speed held_speed = state.support == PieceId::none ? Speed{} : per_tick(ride.y);
+  const Speed impact =
+      std::clamp(ground_speed - held_speed - state.velocity.y, Speed{}, tuning.max_speed * 2);
   events.push({tick, EventType::landed, Foot::left, around.world.shape(found.piece->shape).surface, impact});
   const Speed sideways = state.velocity.x;
+  if (state.mode == Mode::climb) state.mode = Mode::idle;
   stand(found, sideways);
 
   const Speed rebound = impact * around.world.surface_of(*found.piece).bounce;
   if (rebound <= tuning.min_rebound) return;
   ride = {};
-  let_go();
-  state.velocity = {sideways, within(rebound + ground_speed, tuning.max_speed)};
+  state.velocity.x = sideways;
+  take_off(rebound + ground_speed);
 }
 
 void Character::let_go() {
@@ -47,12 +50,28 @@ void Character::let_go() {
   state.coyote_ticks = 0;
 }
 
+void Character::take_off(Speed upward) {
+  end_dash();
+  let_go();
+  state.velocity.y = within(upward, tuning.max_speed);
+  state.mode = upward > Speed{} ? Mode::jump : Mode::fall;
+  set(state, kJumpHeld, false);
+  took_off = true;
+}
+
 void Character::hold_on(PieceId piece) {
   let_go();
   state.support = piece;
   state.velocity = {};
   state.carried_speed = {};
   set(state, kJumpHeld, false);
+}
+
+void Character::end_dash() {
+  if (state.dash_ticks == 0) return;
+  state.velocity = {within(state.velocity.x, tuning.run_speed), within(state.velocity.y, tuning.run_speed)};
+  state.dash_ticks = 0;
+  state.dash_x = state.dash_y = 0;
 }
 
 }  // namespace foothold

@@ -3,8 +3,7 @@
 #include "foothold/event.hpp"
 #include "foothold/input.hpp"
 #include "foothold/state.hpp"
-#include "shared/controller/sensing/ground.hpp"
-#include "shared/controller/sensing/surroundings.hpp"
+#include "shared/controller/motion/ghost.hpp"
 #include "shared/controller/state.hpp"
 #include "shared/math/fixed.hpp"
 
@@ -22,10 +21,11 @@ struct Character {
   Ground ground{};       ///< Under the feet, once a move has ended grounded.
   Position ride{};       ///< How far its support moves during this tick.
   Position inherited{};  ///< The part of this tick's flight that the ride has already covered.
-  bool crushed = false;
+  bool took_off = false;
   bool hurt = false;
 
   [[nodiscard]] Box body() const { return tuning.body_at(state.position); }
+  [[nodiscard]] Ghost ghost() const { return {around, state.position}; }
   [[nodiscard]] bool pressed(Button button) const {
     return (button == kJumpButton ? input.jump : input.dash) && (state.held & button) == 0;
   }
@@ -43,8 +43,12 @@ struct Character {
   void land(const Ground& found);
   /// Lets go of the ground, a wall or a ladder, and takes its sideways speed along.
   void let_go();
+  /// Is thrown up or down, out of whatever it was doing: a jump, a drop, a bounce or a launch.
+  void take_off(Speed upward);
   /// Hangs still on a wall or a ladder.
   void hold_on(PieceId piece);
+  /// Ends any dash, and leaves no more of its speed than a run has.
+  void end_dash();
 };
 
 /// A speed scaled by a stick's tilt.

@@ -1,22 +1,22 @@
 #include "shared/controller/motion/fly.hpp"
 
+#include "shared/controller/motion/corners.hpp"
 #include "shared/controller/motion/walk.hpp"
-#include "shared/controller/sensing/sweep.hpp"
 
 namespace foothold {
 namespace {
 
 // One axis at a time cuts a diagonal's corner; a fast move is flown in parts so that it cuts little.
 constexpr Length kMaxDiagonal = kMetre / 3;
-// What rounding can leave between a slope and a foot that it stopped.
-constexpr Length kRoundingSlack{8};
 constexpr int kMaxSlideLegs = 24;
-constexpr int kMaxCornerPieces = 8;
 
 class Flight {
  public:
   explicit Flight(Character& character)
-      : character_(character), state_(character.state), around_(character.around), feet_(state_.position) {}
+      : character_(character),
+        state_(character.state),
+        around_(character.around),
+        ghost_(character.ghost()) {}
 
   /// Flies one part. False once it has met the ground; `unflown()` then is the sideways move that is left.
   bool fly(Position move) {
@@ -32,7 +32,7 @@ class Flight {
       go_across();
       if (!ground_.supports()) descend(-move.y);
     }
-    character_.move_to(feet_);
+    character_.move_to(ghost_.feet);
     return !ground_.supports();
   }
 
@@ -40,24 +40,17 @@ class Flight {
   [[nodiscard]] Length unflown() const { return unflown_; }
 
  private:
-  [[nodiscard]] Box body() const { return around_.tuning.body_at(feet_); }
-
   void go_across() {
     if (unflown_ == Length{}) return;
     const int direction = sign(unflown_);
-    const Hit hit = sweep_across(around_, body(), direction, abs(unflown_));
-    feet_.x += hit.distance * direction;
+    const Hit hit = ghost_.go_across(direction, abs(unflown_));
     unflown_ -= hit.distance * direction;
     if (!hit.blocked()) return;
 
     if (hit.at_slope()) {
       // At the very foot of a slope, the feet are not over it until they have gone one unit on.
-      ground_ = find_ground(around_, body(), kRoundingSlack);
-      if (ground_.supports()) {
-        feet_.y -= ground_.distance;
-      } else {
-        ground_ = {{}, Contact::slope, &around_.world.piece(hit.piece)};
-      }
+      ground_ = ghost_.settle(kRoundingSlack);
+      if (!ground_.supports()) ground_ = {{}, Contact::slope, &around_.world.piece(hit.piece)};
       return;
     }
     if (sign(state_.velocity.x) == direction) state_.velocity.x = {};
@@ -66,38 +59,21 @@ class Flight {
   }
 
   void rise(Length distance) {
-    const Hit hit = sweep_up(around_, body(), distance);
-    feet_.y += hit.distance;
+    const Hit hit = ghost_.go_up(distance);
     if (!hit.blocked()) return;
 
     const Length rest = distance - hit.distance;
-    const Length ahead = way_round_corner(state_.facing, rest);
-    const Length behind = way_round_corner(-state_.facing, rest);
-    if (std::min(ahead, behind) <= around_.tuning.corner_nudge) {
-      feet_ = feet_ + Position{(ahead <= behind ? ahead : -behind) * state_.facing, rest};
+    if (const std::optional<Length> aside = corner_nudge(around_, ghost_.body(), rest)) {
+      ghost_.feet = ghost_.feet + Position{*aside, rest};
       return;
     }
     state_.velocity.y = std::min(state_.velocity.y, Speed{});
     ceiled_ = true;
   }
 
-  /// How far aside the body must go to rise by `rest`; more than the nudge if it cannot.
-  [[nodiscard]] Length way_round_corner(int side, Length rest) const {
-    const Length limit = around_.tuning.corner_nudge;
-    Length aside{};
-    for (int piece = 0; piece < kMaxCornerPieces; ++piece) {
-      const Hit hit = sweep_up(around_, body().moved({aside * side, {}}), rest);
-      if (!hit.blocked()) return aside;
-      aside = side > 0 ? hit.box.max.x - body().min.x : body().max.x - hit.box.min.x;
-      if (aside > limit || sweep_across(around_, body(), side, aside).blocked()) break;
-    }
-    return limit + kUnit;
-  }
-
   void descend(Length distance) {
     for (int leg = 0; leg < kMaxSlideLegs; ++leg) {
-      ground_ = find_ground(around_, body(), distance);
-      feet_.y -= ground_.distance;
+      ground_ = ghost_.go_down(distance);
       distance -= ground_.distance;
       if (ground_.contact != Contact::steep) return;
 
@@ -108,17 +84,17 @@ class Flight {
       const int away = -ground_.piece->slant;
       const Box& face = ground_.piece->box;
       const std::int64_t run = std::int64_t{distance.raw} * face.width().raw / face.height().raw + 1;
-      const Hit hit = sweep_across(around_, body(), away,
+      const Hit hit = sweep_across(around_, ghost_.body(), away,
                                    {static_cast<std::int32_t>(std::min<std::int64_t>(run, kMetre.raw * 16))});
       // Between two faces, halving the room that is left finds the bottom.
-      feet_.x += (hit.blocked() ? hit.distance / 2 : hit.distance) * away;
+      ghost_.feet.x += (hit.blocked() ? hit.distance / 2 : hit.distance) * away;
     }
   }
 
   Character& character_;
   CharacterState& state_;
   const Surroundings& around_;
-  Position feet_;
+  Ghost ghost_;
   Ground ground_;
   Length unflown_;
   bool walled_ = false;
@@ -131,9 +107,7 @@ void touch_down(Character& character, const Ground& ground, Length rest) {
   if (rest == Length{} || !character.state.grounded) return;
   const Speed speed = character.state.velocity.x / tangent_of(ground, character.around.world).x;
   character.ride = {};
-  if (!finish_walk(character, walk(character, ground, rest), within(speed, character.tuning.max_speed))) {
-    character.state.coyote_ticks = character.tuning.coyote_ticks;
-  }
+  finish_walk(character, walk(character, ground, rest), within(speed, character.tuning.max_speed));
 }
 
 }  // namespace

@@ -1,7 +1,5 @@
 #include "shared/controller/motion/jumps.hpp"
 
-#include "shared/controller/sensing/sweep.hpp"
-
 namespace foothold {
 namespace {
 
@@ -12,20 +10,17 @@ bool try_drop(Character& character) {
   if (!ground.can_drop) return false;
 
   character.emit(EventType::dropped);
-  character.let_go();
   character.inherited.y = std::min(character.ride.y, Length{});
-  state.velocity.y =
-      within(per_tick(character.inherited.y) - character.tuning.drop_speed, character.tuning.max_speed);
+  character.take_off(per_tick(character.inherited.y) - character.tuning.drop_speed);
   state.drop_ticks = character.tuning.drop_ticks;
   state.drop_from = state.position;
   state.drop_shape = ground.piece->shape;
   return true;
 }
 
-void take_off(Character& character, Speed upward) {
-  character.let_go();
+void leap(Character& character, Speed upward) {
   character.inherited.y = std::max(character.ride.y, Length{});
-  character.state.velocity.y = within(upward + per_tick(character.inherited.y), character.tuning.max_speed);
+  character.take_off(upward + per_tick(character.inherited.y));
   set(character.state, kJumpHeld, true);
 }
 
@@ -34,36 +29,33 @@ bool try_jump(Character& character) {
   const bool on_ladder = state.mode == Mode::climb;
   if (!state.grounded && state.coyote_ticks == 0 && !on_ladder) return false;
   character.emit(EventType::jumped);
-  take_off(character, character.tuning.jump_speed);
+  leap(character, character.tuning.jump_speed);
   set(state, kLeavingLadder, on_ladder);
   return true;
 }
 
 bool try_wall_jump(Character& character) {
   CharacterState& state = character.state;
-  if (!character.tuning.walls) return false;
-  for (const int side : {+state.facing, -state.facing}) {
-    if (!find_wall(character.around, character.body(), side).blocked()) continue;
-    character.emit(EventType::wall_jumped);
-    state.carried_speed = {};
-    take_off(character, character.tuning.wall_jump.y);
-    state.velocity.x = character.tuning.wall_jump.x * -side;
-    state.facing = static_cast<std::int8_t>(-side);
-    state.lock_ticks = character.tuning.lock_ticks;
-    return true;
-  }
-  return false;
+  const int side = character.tuning.walls ? wall_beside(character.around, character.body()).side : 0;
+  if (side == 0) return false;
+  character.emit(EventType::wall_jumped);
+  state.carried_speed = {};
+  leap(character, character.tuning.wall_jump.y);
+  state.velocity.x = character.tuning.wall_jump.x * -side;
+  state.facing = static_cast<std::int8_t>(-side);
+  state.lock_ticks = character.tuning.lock_ticks;
+  return true;
 }
 
 }  // namespace
 
-bool try_jump_press(Character& character) {
+void jump_if_asked(Character& character) {
   CharacterState& state = character.state;
   const bool pressed = character.pressed(kJumpButton);
   if ((pressed || state.buffer_ticks > 0) &&
       (try_drop(character) || try_jump(character) || try_wall_jump(character))) {
     state.buffer_ticks = 0;
-    return true;
+    return;
   }
   if (pressed) {
     state.buffer_ticks = character.tuning.buffer_ticks;
@@ -71,7 +63,6 @@ bool try_jump_press(Character& character) {
     --state.buffer_ticks;
   }
   if (state.coyote_ticks > 0) --state.coyote_ticks;
-  return false;
 }
 
 }  // namespace foothold

@@ -5,7 +5,6 @@
 namespace foothold {
 
 /// Tries a new or kept jump press as a drop, a jump, a wall jump, and else keeps it.
-/// True when it sent the character into the air.
-bool try_jump_press(Character& character);
+void jump_if_asked(Character& character);
 
 }  // namespace foothold

@@ -4,7 +4,7 @@
 
 namespace foothold {
 
-/// Lets this tick's moving platforms carry, push, catch or crush the character.
-void follow_platforms(Character& character);
+/// Lets this tick's moving platforms carry, push or catch the character. False when they crush it.
+bool follow_platforms(Character& character);
 
 }  // namespace foothold

@@ -1,137 +1,64 @@
 #include "shared/controller/motion/walk.hpp"
 
 #include "shared/controller/sensing/edges.hpp"
-#include "shared/controller/sensing/sweep.hpp"
 
 namespace foothold {
 namespace {
 
-// Enough for 15 m, the longest walk in a tick, up the steepest slope.
-constexpr int kMaxLegs = 512;
-// What rounding can leave between a slope and a foot that it stopped.
-constexpr Length kRoundingSlack{8};
-constexpr Length kShortestClimb = kMetre / 16;
 // A walk that minds ledges looks at the ground this often.
 constexpr Length kLedgeLookSpacing = kMetre / 8;
 
-/// Walks in legs, each a few sweeps: across on the level, or lift and across on a slope or a step.
-class Walker {
- public:
-  Walker(const Character& character, const Ground& from, Length distance)
-      : around_(character.around),
-        tuning_(character.tuning),
-        feet_(character.state.position),
-        direction_(distance < Length{} ? -1 : 1),
-        cosine_(tangent_of(from, around_.world).x),
-        remaining_(abs(distance) * cosine_),
-        pull_(std::max(tuning_.min_pull, abs(distance) * tuning_.max_gradient + kRoundingSlack)) {}
-
-  /// Calls `arrive(feet)` at each bend of the way.
-  template <class Arrive>
-  Walk walk(Arrive arrive) {
-    Walk result;
-    for (int leg = 0; leg < kMaxLegs && remaining_ > Length{}; ++leg) {
-      const Hit hit = go_across(remaining_);
-      if (!hit.blocked()) break;
-      // It may be hovering over a dip, from whose bottom the obstacle looks different.
-      const Length height = feet_.y;
-      if (hit.distance > Length{} && settle().supports()) arrive(feet_);
-      if (feet_.y < height - kRoundingSlack) continue;
-      feet_.y = height;
-
-      if (!(hit.at_slope() ? climb(hit) : step_over(hit))) {
-        result.stopped_by = hit.piece;
-        break;
-      }
-      arrive(feet_);
-    }
-    result.ground = settle();
-    result.end = feet_;
-    arrive(feet_);
-    return result;
+/// The longest walk that `is_fine`, given that one of `too_far` is not.
+template <class Judge>
+Walk longest_walk(const Character& character, const Ground& from, Length too_far, Judge is_fine) {
+  const auto walk_by = [&](Length distance) {
+    return try_walk(character.around, character.state.position, from, distance);
+  };
+  Length fine{};
+  // A character that already waits at the limit needs no search.
+  for (Length trial = kUnit * sign(too_far); trial != fine; trial = fine + (too_far - fine) / 2) {
+    (is_fine(walk_by(trial)) ? fine : too_far) = trial;
   }
-
- private:
-  [[nodiscard]] Box body() const { return tuning_.body_at(feet_); }
-
-  Hit go_across(Length distance) {
-    const Hit hit = sweep_across(around_, body(), direction_, distance);
-    feet_.x += hit.distance * direction_;
-    remaining_ -= hit.distance;
-    return hit;
-  }
-
-  Ground settle() {
-    const Ground ground = find_ground(around_, body(), pull_);
-    if (ground.supports()) feet_.y -= ground.distance;
-    return ground;
-  }
-
-  bool climb(const Hit& hit) {
-    Piece slope = around_.world.piece(hit.piece);
-    slope.box = hit.box;
-    const Vector<Ratio> tangent = around_.world.tangent(slope.id);
-    remaining_ = scale(remaining_, tangent.x.raw, cosine_.raw);
-    cosine_ = tangent.x;
-
-    // A leg lifts no more than a step, or it would hop over what stands on the slope.
-    const Length max_lift = std::max(tuning_.step_height, kShortestClimb);
-    Length run = std::min(remaining_, -past_summit(slope, body()));
-    if (run * tangent.y > max_lift * tangent.x) run = scale(max_lift, tangent.x.raw, tangent.y.raw);
-    const Length lift = top_under(slope, body().moved({run * direction_, {}})) - feet_.y;
-
-    const Hit ceiling = sweep_up(around_, body(), lift);
-    feet_.y += ceiling.distance;
-    const Hit ahead = go_across(run);
-    if (ahead.blocked()) feet_.y -= find_ground(around_, body(), ceiling.distance).distance;
-    return ahead.distance > Length{} || remaining_ == Length{} || step_off_slope(ahead);
-  }
-
-  /// A slope and a low ledge can meet the body at once.
-  bool step_off_slope(const Hit& ahead) { return ahead.blocked() && !ahead.at_slope() && step_over(ahead); }
-
-  /// Lifts by just what the ledge needs, so that a step never mounts a one-way platform above it.
-  bool step_over(Hit hit) {
-    const Length max_lift = std::max(tuning_.step_height, kRoundingSlack);
-    for (Length lift = hit.ledge; lift <= max_lift; lift += hit.ledge) {
-      if (sweep_up(around_, body(), lift).blocked()) return false;
-      const Box lifted = body().moved({{}, lift});
-      // A bevel is crossed in one go, since there is no standing on it.
-      const bool bevel = around_.world.piece(hit.piece).slant == direction_ && hit.box.max.y == lifted.min.y;
-      const Length far_side = direction_ > 0 ? hit.box.max.x - lifted.max.x : lifted.min.x - hit.box.min.x;
-      const Length run = (bevel ? far_side : Length{}) + kUnit;
-      if (run > tuning_.half_width * 2) return false;
-
-      hit = sweep_across(around_, lifted, direction_, run);
-      if (hit.blocked() && !hit.at_slope()) continue;
-      feet_ = feet_ + Position{hit.distance * direction_, lift};
-      remaining_ = std::max(Length{}, remaining_ - hit.distance);
-      return true;
-    }
-    return false;
-  }
-
-  const Surroundings& around_;
-  const Tuning& tuning_;
-  Position feet_;
-  int direction_;
-  Ratio cosine_;      // Of the ground that `remaining_` was worked out for.
-  Length remaining_;  // Sideways.
-  Length pull_;
-};
-
-bool is_safe(const Character& character, const Ground& from, Length distance) {
-  const Walk trial = Walker(character, from, distance).walk([](Position) {});
-  return trial.ground.supports() && ray_finds_ground(character.around, trial.end, sign(distance));
+  return walk_by(fine);
 }
 
-Length furthest_safe(const Character& character, const Ground& from, Length unsafe) {
-  Length safe{};
-  while (abs(unsafe - safe) > kUnit) {
-    const Length middle = safe + (unsafe - safe) / 2;
-    (is_safe(character, from, middle) ? safe : unsafe) = middle;
-  }
-  return safe;
+/// A leg that is level, or lifted, can end some way up a steep face. The walk must stop at its foot instead.
+Walk plan_walk(const Character& character, const Ground& from, Length distance) {
+  const auto is_off_the_face = [&](const Walk& walk) {
+    const Contact contact = walk.ground.contact;
+    const bool steep = contact == Contact::steep || (contact == Contact::wedge && from.contact != contact);
+    return !steep || walk.ground.piece->slant != sign(distance);
+  };
+  const Walk whole = try_walk(character.around, character.state.position, from, distance);
+  if (is_off_the_face(whole)) return whole;
+
+  Walk shorter = longest_walk(character, from, distance, is_off_the_face);
+  const Box body = character.tuning.body_at(shorter.end);
+  shorter.stopped_by = sweep_across(character.around, body, sign(distance), kWedgeRoom).piece;
+  return shorter.stopped() && shorter.ground.supports() ? shorter : whole;
+}
+
+Walk plan_careful_walk(const Character& character, const Ground& from, Length distance) {
+  const Surroundings& around = character.around;
+  const Position start = character.state.position;
+  const auto is_safe = [&](const Walk& walk) {
+    // Where neither ray has ground to lose, as on the very brink, it can still walk back.
+    return walk.ground.supports() &&
+           (ray_finds_ground(around, walk.end, sign(distance)) ||
+            (!ray_finds_ground(around, start, -1) && !ray_finds_ground(around, start, 1)));
+  };
+  const Walk whole = plan_walk(character, from, distance);
+  if (distance == Length{} || is_safe(whole)) return whole;
+
+  Walk shorter = longest_walk(character, from, distance, is_safe);
+  shorter.at_ledge = true;
+  return shorter;
+}
+
+Walk take(Character& character, const Walk& planned) {
+  character.state.position = planned.end;
+  character.hurt = character.hurt || planned.hurt;
+  return planned;
 }
 
 }  // namespace
@@ -141,24 +68,21 @@ Ground ground_at_start(const Character& character) {
   const Piece& piece = character.around.world.piece(state.support);
   if (piece.slant == 0) return {{}, Contact::level, &piece};
   const Piece placed = piece.moved(character.around.world.offset_before(piece, character.around.now));
-  const bool on_face = contact_with(placed, character.body(), character.tuning) == Contact::slope;
-  return {{}, on_face ? Contact::slope : Contact::level, &piece};
+  const Contact contact = contact_with(placed, character.body(), character.tuning);
+  return {{}, contact == Contact::steep ? Contact::wedge : contact, &piece};
 }
 
 Walk walk(Character& character, const Ground& from, Length distance) {
-  return Walker(character, from, distance).walk([&](Position feet) { character.move_to(feet); });
-}
-
-Walk walk_to_ledge(Character& character, const Ground& from, Length distance) {
-  Walk result{{}, from};
+  if (!character.tuning.stop_at_ledge || character.state.dash_ticks > 0) {
+    return take(character, plan_walk(character, from, distance));
+  }
+  Walk walked{{}, from};
   do {
     const Length part = within(distance, kLedgeLookSpacing);
-    const bool safe = part == Length{} || is_safe(character, result.ground, part);
-    result = walk(character, result.ground, safe ? part : furthest_safe(character, result.ground, part));
-    result.at_ledge = !safe;
+    walked = take(character, plan_careful_walk(character, walked.ground, part));
     distance -= part;
-  } while (distance != Length{} && !result.stopped() && result.ground.supports());
-  return result;
+  } while (distance != Length{} && !walked.stopped() && walked.ground.supports());
+  return walked;
 }
 
 bool finish_walk(Character& character, const Walk& walked, Speed speed) {
@@ -169,6 +93,7 @@ bool finish_walk(Character& character, const Walk& walked, Speed speed) {
   }
   character.let_go();
   character.state.velocity = {speed, {}};
+  if (character.state.dash_ticks == 0) character.state.coyote_ticks = character.tuning.coyote_ticks;
   return false;
 }
 

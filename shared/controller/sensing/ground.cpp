@@ -8,17 +8,15 @@
 namespace foothold {
 namespace {
 
-// With less room than this to slide into, a character is wedged.
-constexpr Length kWedgeRoom = kMetre / 256;
-
 /// Of pieces that the feet meet together, the one with the greatest claim is the ground.
-auto claim_of(const Piece& piece, Contact contact, const Box& body, const Tuning& tuning) {
+auto claim_of(const Piece& piece, Contact contact, const Box& body, const Surroundings& around) {
+  const Tuning& tuning = around.tuning;
   const Length middle = body.min.x + tuning.half_width;
   const Length under_probe = std::min(piece.box.max.x, middle + tuning.probe_half_width) -
                              std::max(piece.box.min.x, middle - tuning.probe_half_width);
   return std::tuple(contact != Contact::steep, std::max(under_probe.raw, 0), piece.role == Role::solid,
                     ~static_cast<std::uint32_t>(piece.shape), !piece.underside,
-                    ~static_cast<std::uint32_t>(piece.id));
+                    piece.slant * around.state.facing, ~static_cast<std::uint32_t>(piece.id));
 }
 
 }  // namespace
@@ -31,7 +29,7 @@ Contact contact_with(const Piece& piece, const Box& body, const Tuning& tuning) 
 
 Ground find_ground(const Surroundings& around, const Box& body, Length reach) {
   Ground ground{reach};
-  decltype(claim_of({}, {}, body, around.tuning)) best_claim{};
+  decltype(claim_of({}, {}, body, around)) best_claim{};
   bool only_droppable = true;
   around.for_each(
       kObstacles, {{body.min.x, body.min.y - reach}, {body.max.x, body.min.y}}, [&](const Piece& piece) {
@@ -43,7 +41,7 @@ Ground find_ground(const Surroundings& around, const Box& body, Length reach) {
         const Contact contact = contact_with(piece, body, around.tuning);
         const bool droppable = piece.role != Role::solid && around.world.shape(piece.shape).droppable;
         only_droppable = (first || only_droppable) && (droppable || contact == Contact::steep);
-        const auto claim = claim_of(piece, contact, body, around.tuning);
+        const auto claim = claim_of(piece, contact, body, around);
         if (!first && claim < best_claim) return;
         best_claim = claim;
         ground = {gap, contact, &around.world.piece(piece.id)};
@@ -52,7 +50,7 @@ Ground find_ground(const Surroundings& around, const Box& body, Length reach) {
   if (ground.contact == Contact::steep) {
     const Box resting = body.moved({{}, -ground.distance});
     if (sweep_across(around, resting, -ground.piece->slant, kWedgeRoom).blocked())
-      ground.contact = Contact::level;
+      ground.contact = Contact::wedge;
     ground.can_drop = ground.supports() && ground.piece->role != Role::solid &&
                       around.world.shape(ground.piece->shape).droppable;
   } else {

@@ -9,9 +9,13 @@ namespace foothold {
 enum class Contact : std::uint8_t {
   none,
   steep,  ///< A face that the character slides down.
-  level,  ///< A flat face, the tip of any other, or the bottom of a wedge.
+  wedge,  ///< The same, with no room to slide into.
+  level,  ///< A flat face, or the tip of any other.
   slope,
 };
+
+/// With less room than this to slide into, a character is wedged.
+inline constexpr Length kWedgeRoom = kMetre / 256;
 
 /// What the feet meet on their way down.
 struct Ground {
@@ -20,7 +24,7 @@ struct Ground {
   const Piece* piece = nullptr;  ///< The world's own, so at offset zero.
   bool can_drop = false;
 
-  [[nodiscard]] bool supports() const { return contact >= Contact::level; }
+  [[nodiscard]] bool supports() const { return contact >= Contact::wedge; }
 };
 
 /// How the body's underside would meet a piece.

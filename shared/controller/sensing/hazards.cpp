@@ -54,8 +54,8 @@ bool touches_moving_hazard(const Surroundings& around, Position from, Position t
   const Box body = around.tuning.body_at(from);
   const CompiledWorld& world = around.world;
   bool touched = false;
-  around.cache.for_each(world, body.swept(to - from), [&](const Piece& hazard) {
-    if (touched || hazard.role != Role::hazard || !hazard.moving) return;
+  around.for_each_that_passes(Role::hazard, body.swept(to - from), [&](const Piece& hazard) {
+    if (touched || !hazard.moving) return;
     const Position before = world.offset_before(hazard, around.now - 1);
     const Position travel = world.offset_before(hazard, around.now) - before;
     touched = touches_on_the_way(world, hazard.moved(before), body, to - from - travel);

@@ -23,8 +23,11 @@ bool is_dropped(const Surroundings& around, const Piece& platform) {
   const Tick then = around.now - (around.tuning.drop_ticks - state.drop_ticks);
   const Piece was = around.world.piece(platform.id).moved(around.world.offset_before(platform, then));
   const Box body = around.tuning.body_at(state.drop_from);
-  if (body.overlaps_along<Axis::x>(was.box) && top_under(was, body) == body.min.y) return true;
-  return was.slant != 0 && lies_on_line(was, {was.slant > 0 ? body.max.x : body.min.x, body.min.y});
+  // A steep face can push the feet onto the next tile before they have gone down at all.
+  if (was.slant == 0)
+    return was.box.max.y == body.min.y && body.grown(around.tuning.half_width).touches(was.box);
+  return (body.overlaps_along<Axis::x>(was.box) && top_under(was, body) == body.min.y) ||
+         lies_on_line(was, {was.slant > 0 ? body.max.x : body.min.x, body.min.y});
 }
 
 /// Feet under a tiled slope must not catch on the top end of each tile.

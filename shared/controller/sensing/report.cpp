@@ -23,13 +23,6 @@ void describe_ground(GroundReport& report, const Surroundings& around, const Gro
   report.over_void = !left && !right;
 }
 
-Side wall_side(const Surroundings& around, const Box& body) {
-  for (const int side : {+around.state.facing, -around.state.facing}) {
-    if (find_wall(around, body, side).blocked()) return static_cast<Side>(side);
-  }
-  return Side::none;
-}
-
 }  // namespace
 
 GroundReport make_report(const Surroundings& around, const Ground& ground) {
@@ -40,7 +33,7 @@ GroundReport make_report(const Surroundings& around, const Ground& ground) {
 
   const Box body = around.tuning.body_at(state.position);
   report.can_coyote_jump = state.coyote_ticks > 0;
-  report.wall = wall_side(around, body);
+  report.wall = static_cast<Side>(wall_beside(around, body).side);
   around.for_each(Role::one_way, body, [&](const Piece& platform) {
     report.passing_through = report.passing_through || overlaps(platform, body);
   });

@@ -33,6 +33,14 @@ class Surroundings {
     }
   }
 
+  /// The same for the pieces that come to `box` at any time, each at offset zero.
+  template <class Visit>
+  void for_each_that_passes(Role roles, const Box& box, Visit visit) const {
+    cache.for_each(world, box, [&](const Piece& piece) {
+      if (is_any(piece.role, roles)) visit(piece);
+    });
+  }
+
   const CompiledWorld& world;
   const Tuning& tuning;
   CandidateCache& cache;

@@ -8,8 +8,6 @@
 namespace foothold {
 namespace {
 
-constexpr Angle kWallAngle = kDegree * 80;
-
 /// A one-way has no sides: only feet that cross its slope from above meet it.
 bool stops_feet(const Surroundings& around, const Piece& platform, const Box& body, int direction) {
   return platform.slant == direction && body.min.y >= platform.box.min.y && holds(around, platform, body);
@@ -19,10 +17,6 @@ Length ledge_of(const Surroundings& around, const Piece& piece, const Box& body,
   const bool walkable =
       piece.slant == direction && piece.angle() <= around.tuning.max_angle && !piece.underside;
   return std::max(Length{}, (walkable ? piece.box.min.y : piece.box.max.y) - body.min.y);
-}
-
-bool is_wall(const Piece& piece) {
-  return piece.role == Role::solid && (piece.slant == 0 || piece.angle() >= kWallAngle);
 }
 
 }  // namespace
@@ -72,6 +66,14 @@ Hit find_wall(const Surroundings& around, const Box& body, int direction) {
     if (nearer && is_wall(piece) && piece.box.height() > Length{}) wall = {gap, piece.id};
   });
   return wall.distance == nearest ? wall : Hit{kWallReach};
+}
+
+Wall wall_beside(const Surroundings& around, const Box& body) {
+  for (const int side : {+around.state.facing, -around.state.facing}) {
+    const Hit wall = find_wall(around, body, side);
+    if (wall.blocked()) return {side, wall.piece};
+  }
+  return {};
 }
 
 }  // namespace foothold

@@ -25,4 +25,17 @@ inline constexpr Length kWallReach{1'312};  // 0.02 m
 /// The wall within reach on one side; not `blocked()` when there is none.
 Hit find_wall(const Surroundings& around, const Box& body, int direction);
 
+struct Wall {
+  int side = 0;  ///< -1 left, 1 right, 0 when there is none.
+  PieceId piece = PieceId::none;
+};
+
+/// The wall that the character faces, or else the one behind it.
+Wall wall_beside(const Surroundings& around, const Box& body);
+
+/// A solid face within 10 degrees of upright.
+constexpr bool is_wall(const Piece& piece) {
+  return piece.role == Role::solid && (piece.slant == 0 || piece.angle() >= kDegree * 80);
+}
+
 }  // namespace foothold

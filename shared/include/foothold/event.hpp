@@ -40,6 +40,9 @@ struct Event {
 /// The events of one tick, in order. It never allocates.
 class Events {
  public:
+  /// As many as the busiest tick has.
+  static constexpr std::size_t kCapacity = 8;
+
   void push(const Event& event) {
     if (size_ < events_.size()) events_[size_++] = event;
   }
@@ -51,7 +54,7 @@ class Events {
   [[nodiscard]] bool contains(EventType type) const;
 
  private:
-  std::array<Event, 8> events_;  // The busiest tick has eight.
+  std::array<Event, kCapacity> events_;
   std::size_t size_ = 0;
 };
 

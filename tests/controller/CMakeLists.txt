@@ -1,0 +1,8 @@
+foothold_test(controller
+  SOURCES scene.cpp ground_test.cpp jump_test.cpp moves_test.cpp platform_test.cpp
+  LIBRARIES foothold_controller)
+foothold_test(controller_properties
+  SOURCES oracle.cpp tile_map.cpp extremes_test.cpp safety_test.cpp sameness_test.cpp
+  LIBRARIES foothold_random_level)
+# A program of its own, since it replaces operator new.
+foothold_test(controller_allocation SOURCES counted_new.cpp allocation_test.cpp LIBRARIES foothold_random_level)
