@@ -8,8 +8,21 @@ target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold
 foothold_library(room_flags flags.cpp)
 target_link_libraries(foothold_room_flags PUBLIC foothold_cli foothold_server PRIVATE foothold_formats)
 
-foothold_library(host host/host.cpp host/log.cpp host/serve.cpp)
-target_link_libraries(foothold_host PUBLIC foothold_room_flags foothold_udp PRIVATE foothold_asio spdlog::spdlog)
+foothold_library(log host/log.cpp)
+target_link_libraries(foothold_log PUBLIC foothold_server PRIVATE spdlog::spdlog)
+
+foothold_library(admin
+  admin/histogram.cpp admin/http_client.cpp admin/http_server.cpp admin/metrics.cpp admin/monitor.cpp
+  admin/routes.cpp)
+target_link_libraries(foothold_admin PUBLIC foothold_server foothold_udp PRIVATE foothold_asio PkgConfig::httplib)
+
+foothold_library(agones agones/agones.cpp agones/game_server.cpp)
+target_link_libraries(foothold_agones PUBLIC foothold_admin foothold_log PRIVATE foothold_cli)
+target_include_directories(foothold_agones SYSTEM PRIVATE ${FOOTHOLD_JSON_INCLUDE_DIR})
+
+foothold_library(host host/host.cpp host/process.cpp host/serve.cpp)
+target_link_libraries(foothold_host
+  PUBLIC foothold_log foothold_room_flags foothold_udp PRIVATE foothold_agones foothold_asio)
 
 foothold_program(foothold-server main.cpp)
 target_link_libraries(foothold-server PRIVATE foothold_host)

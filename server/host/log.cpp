@@ -1,12 +1,17 @@
 #include "server/host/log.hpp"
 
 #include <spdlog/async.h>
-#include <spdlog/sinks/stdout_sinks.h>
+#include <spdlog/details/null_mutex.h>
+#include <spdlog/sinks/base_sink.h>
+#include <unistd.h>
 
 #include <array>
+#include <cerrno>
+#include <future>
+#include <thread>
 #include <utility>
 
-#include "shared/math/text.hpp"
+#include "server/admin/json_string.hpp"
 
 namespace foothold {
 namespace {
@@ -14,16 +19,21 @@ namespace {
 constexpr Time kLineInterval = std::chrono::milliseconds(200);
 constexpr int kLineBurst = 100;
 constexpr std::size_t kQueuedLines = 1'024;
+constexpr Time kLastLinesTime = std::chrono::seconds(1);
 
-/// Once printable it has no control characters and is valid UTF-8, so this is a JSON string too.
-std::string as_string(std::string_view text) {
-  std::string result = "\"";
-  for (const char letter : printable(text)) {
-    if (letter == '"' || letter == '\\') result += '\\';
-    result += letter;
+/// Not through stdio, whose lock a blocked writer would hold against the exit.
+class StandardErrorSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
+  void sink_it_(const spdlog::details::log_msg& message) override {
+    spdlog::memory_buf_t line;
+    formatter_->format(message, line);
+    for (std::string_view rest(line.data(), line.size()); !rest.empty();) {
+      const ssize_t written = ::write(STDERR_FILENO, rest.data(), rest.size());
+      if (written < 0 && errno != EINTR) return;
+      if (written > 0) rest.remove_prefix(written);
+    }
   }
-  return result + '"';
-}
+  void flush_() override {}
+};
 
 }  // namespace
 
@@ -31,12 +41,13 @@ std::string log_line(Log::Format format, Log::Level level, std::string_view even
                      std::initializer_list<Log::Field> fields, std::uint64_t suppressed) {
   const bool json = format == Log::Format::json;
   const std::string level_name = std::array{"info", "warning", "error"}.at(static_cast<std::size_t>(level));
-  std::string line = json ? "\"level\":" + as_string(level_name) + ",\"event\":" + as_string(event)
+  std::string line = json ? "\"level\":" + json_string(level_name) + ",\"event\":" + json_string(event)
                           : level_name + " " + std::string(event);
   const auto add = [&](const Log::Field& field) {
     const auto* number = std::get_if<std::uint64_t>(&field.value);
-    line += json ? "," + as_string(field.name) + ":" : " " + std::string(field.name) + "=";
-    line += number != nullptr ? std::to_string(*number) : as_string(std::get<std::string_view>(field.value));
+    line += json ? "," + json_string(field.name) + ":" : " " + std::string(field.name) + "=";
+    line +=
+        number != nullptr ? std::to_string(*number) : json_string(std::get<std::string_view>(field.value));
   };
   for (const Log::Field& field : fields) add(field);
   if (suppressed > 0) add({"suppressed", suppressed});
@@ -47,8 +58,8 @@ struct Log::Sink {
   std::shared_ptr<spdlog::details::thread_pool> writer =
       std::make_shared<spdlog::details::thread_pool>(kQueuedLines, 1);
   std::shared_ptr<spdlog::logger> logger =
-      std::make_shared<spdlog::async_logger>("foothold", std::make_shared<spdlog::sinks::stderr_sink_mt>(),
-                                             writer, spdlog::async_overflow_policy::overrun_oldest);
+      std::make_shared<spdlog::async_logger>("foothold", std::make_shared<StandardErrorSink>(), writer,
+                                             spdlog::async_overflow_policy::overrun_oldest);
 };
 
 Log::Log(Format format) : format_(format), sink_(std::make_unique<Sink>()) {
@@ -57,7 +68,13 @@ Log::Log(Format format) : format_(format), sink_(std::make_unique<Sink>()) {
                              spdlog::pattern_time_type::utc);
 }
 
-Log::~Log() = default;
+Log::~Log() {
+  // Destroying the sink waits for its queue to be written, which is for ever if nobody reads.
+  std::packaged_task<void()> close([sink = std::move(sink_)]() mutable { sink.reset(); });
+  const std::future<void> closed = close.get_future();
+  std::thread closer(std::move(close));
+  closed.wait_for(kLastLinesTime) == std::future_status::ready ? closer.join() : closer.detach();
+}
 
 void Log::write(Level level, std::string_view event, std::initializer_list<Field> fields) {
   const std::lock_guard lock(mutex_);

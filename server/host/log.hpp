@@ -27,6 +27,7 @@ class Log {
 
   /// To standard error.
   explicit Log(Format format);
+  /// Waits a second at most for the last lines to be read.
   ~Log();
 
   /// `event` is a literal.

@@ -1,13 +1,17 @@
 #include "server/host/serve.hpp"
 
-#include <csignal>
 #include <memory>
+#include <optional>
 
 #include "cli/program.hpp"
 #include "foothold/error.hpp"
 #include "foothold/udp.hpp"
+#include "server/admin/routes.hpp"
+#include "server/agones/agones.hpp"
 #include "server/flags.hpp"
 #include "server/host/host.hpp"
+#include "server/host/process.hpp"
+#include "shared/protocol/protocol.hpp"
 #include "shared/udp/address.hpp"
 
 namespace foothold {
@@ -29,6 +33,8 @@ struct Arguments {
   int drain_seconds = 8;
   int resume_seconds = 30;
   std::string log_format = "text";
+  std::string admin;
+  bool check_health = false;
 };
 
 ListenOptions listen_options(const Arguments& arguments, const Address& address) {
@@ -53,26 +59,75 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   return options;
 }
 
+std::unique_ptr<HttpServer> open_admin_port(const std::string& address, const Monitor& monitor) {
+  if (address.empty()) return nullptr;
+  return std::make_unique<HttpServer>(resolve(address), [&monitor](std::string_view path) {
+    return admin_page(path, monitor, steady_now());
+  });
+}
+
+void log_listening(Log& log, const Arguments& arguments, const Address& address, const HttpServer* admin) {
+  log.write(Log::Level::info, "listening",
+            {{"address", address.text()},
+             {"admin", admin != nullptr ? admin->address().text() : "off"},
+             {"access", arguments.key_file.empty() ? "open" : "tokens"},
+             {"version", FOOTHOLD_VERSION},
+             {"protocol", std::uint64_t{kProtocolVersion}}});
+}
+
+void warn_of_small_buffer(Log& log, int bytes) {
+  if (bytes >= kAdvisedBufferBytes) return;
+  log.write(Log::Level::warning, "small_socket_buffer",
+            {{"bytes", static_cast<std::uint64_t>(bytes)},
+             {"advice", "for hundreds of players, raise net.core.rmem_max to 4194304"}});
+}
+
+void log_summary(Log& log, const ServerStats& stats, const TickTimes& ticks) {
+  const auto microseconds = [](Time time) { return static_cast<std::uint64_t>(time.count()); };
+  log.write(Log::Level::info, "summary",
+            {{"ticks", stats.ticks},
+             {"overruns", ticks.overruns},
+             {"skipped_ticks", stats.skipped_ticks},
+             {"tick_p50_us", microseconds(ticks.times.quantile(0.5))},
+             {"tick_p99_us", microseconds(ticks.times.quantile(0.99))},
+             {"tick_max_us", microseconds(ticks.times.max())}});
+}
+
 int serve(const Arguments& arguments) {
-  std::signal(SIGPIPE, SIG_IGN);  // A log reader that goes away must not take the game with it.
-  Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
+  guard_standard_streams();
   const World world = arguments.room.world();
   Address address = resolve(arguments.listen);
+  const std::optional<Address> sidecar = agones_sidecar();
   UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
   address.port = listener.port;
 
-  Server server(world, std::move(listener.transport), server_options(arguments, log));
-  Host host(server, log, std::chrono::seconds(arguments.drain_seconds));
-  log.write(Log::Level::info, "listening",
-            {{"address", address.text()},
-             {"access", arguments.key_file.empty() ? "open" : "tokens"},
-             {"version", FOOTHOLD_VERSION}});
-  if (listener.receive_buffer_bytes < kAdvisedBufferBytes) {
-    log.write(Log::Level::warning, "small_socket_buffer",
-              {{"bytes", static_cast<std::uint64_t>(listener.receive_buffer_bytes)},
-               {"advice", "for hundreds of players, raise net.core.rmem_max to 4194304"}});
-  }
-  host.run([](Time /*took*/) {});
+  defer_sigterm();
+  Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
+  auto server =
+      std::make_unique<Server>(world, std::move(listener.transport), server_options(arguments, log));
+  Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));
+  Monitor monitor(world.settings().tick_rate, steady_now());
+  const std::unique_ptr<HttpServer> admin = open_admin_port(arguments.admin, monitor);
+  log_listening(log, arguments, address, admin.get());
+  warn_of_small_buffer(log, listener.receive_buffer_bytes);
+  std::optional<Agones> agones;
+  if (sidecar) agones.emplace(*sidecar, monitor, log, [&host] { host.drain(); });
+
+  accept_sigterm();
+  host.run([&](Time took) {
+    const Time now = steady_now();
+    monitor.record_tick(now, took, server->players(), host.draining());
+    if (admin && monitor.reading_due(now)) monitor.publish(now, server->stats());
+  });
+  defer_sigterm();
+  log_summary(log, server->stats(), monitor.tick_times());
+  server.reset();  // The players hear of the end before a sidecar or a log reader is waited for.
+  return cli::kExitDone;
+}
+
+int probe(const Arguments& arguments) {
+  if (arguments.admin.empty()) throw InputError("--check-health", "give the running server's --admin too");
+  check_health(resolve(arguments.admin));
   return cli::kExitDone;
 }
 
@@ -103,7 +158,12 @@ void add_serve(cli::Command& program) {
   program.option("--log-format", arguments->log_format, "How to log")
       .choices({"text", "json"})
       .value_name("FORMAT");
-  program.action = [arguments] { return serve(*arguments); };
+  program
+      .option("--admin", arguments->admin, "Serve /healthz, /readyz, /metrics and /rooms on this TCP address")
+      .value_name("HOST:PORT");
+  program.flag("--check-health", arguments->check_health,
+               "Serve nothing: ask the server at --admin, and exit 0 if it is healthy");
+  program.action = [arguments] { return arguments->check_health ? probe(*arguments) : serve(*arguments); };
 }
 
 }  // namespace foothold

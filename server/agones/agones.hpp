@@ -1,0 +1,64 @@
+#pragma once
+
+#include <atomic>
+#include <functional>
+#include <future>
+#include <optional>
+#include <string>
+
+#include "server/admin/http.hpp"
+#include "server/admin/monitor.hpp"
+#include "server/host/log.hpp"
+
+namespace foothold {
+
+/// The sidecar's address, if `AGONES_SDK_HTTP_PORT` is set. Throws `InputError` when that is not a port.
+std::optional<Address> agones_sidecar();
+
+/// Keeps Agones told of readiness, health and the player count, and watches for deletion. It does so from two
+/// threads of its own, and keeps trying while the sidecar is away.
+class Agones {
+ public:
+  /// `drain` is called from another thread, once Agones wants this process gone.
+  Agones(Address sidecar, const Monitor& monitor, Log& log, std::function<void()> drain);
+  /// Tells the sidecar that the game is over, and waits for its answer for a second at most.
+  ~Agones();
+
+ private:
+  void report();
+  void report_health();
+  void report_ready();
+  void report_players();
+  std::optional<HttpReply> call(const std::string& method, const std::string& path, std::string json = "{}");
+
+  void watch();
+  void take_line(std::string_view line);
+
+  /// False when it is time to stop.
+  [[nodiscard]] bool rest() const;
+
+  const Monitor& monitor_;
+  Log& log_;
+  std::function<void()> drain_;
+
+  // The reporting thread's.
+  HttpClient calls_;
+  Time next_health_{};
+  Time next_ready_{};
+  std::optional<int> told_players_;
+  std::optional<int> refused_players_;
+  std::optional<bool> reachable_;
+
+  // The watching thread's.
+  HttpClient watch_;
+  bool deleted_ = false;
+
+  std::atomic<bool> awaits_ready_ = false;
+  std::atomic<bool> watch_ended_ = false;
+  std::promise<void> stop_;
+  std::shared_future<void> stopping_ = stop_.get_future();
+  std::future<void> reporter_;
+  std::future<void> watcher_;
+};
+
+}  // namespace foothold
