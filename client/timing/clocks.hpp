@@ -60,7 +60,7 @@ class Clocks {
   double display_ = 0;
 };
 
-/// How long the others carry on with their last input when nothing comes.
-inline constexpr double kMaxGuessSeconds = 0.25;
+/// How long the others carry on with their last input when nothing comes: a Wi-Fi stall at each end.
+inline constexpr double kMaxGuessSeconds = 0.32;
 
 }  // namespace foothold

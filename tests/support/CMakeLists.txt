@@ -1,2 +1,5 @@
 foothold_library(random_level random_level.cpp)
 target_link_libraries(foothold_random_level PUBLIC foothold_controller)
+
+foothold_library(stage stage.cpp)
+target_link_libraries(foothold_stage PUBLIC foothold_bot foothold_client foothold_formats foothold_server)

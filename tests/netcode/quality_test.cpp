@@ -1,0 +1,65 @@
+// The figures that the docs promise. They are counts on a virtual clock, so they do not depend on the
+// machine.
+#include <gtest/gtest.h>
+
+#include "tests/support/stage.hpp"
+#include "tools/virtual_match.hpp"
+
+namespace foothold::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+Report simulate(const Link& link, int players, Time duration, BotProfile profile = BotProfile::standard,
+                std::uint64_t seed = 1) {
+  tools::VirtualMatch match(playground(), {.room_size = players}, seed);
+  for (int i = 0; i < players; ++i) match.join(link, profile);
+  match.run_for(duration);
+  Report report = match.report();
+  EXPECT_EQ(report["connected"], players);
+  EXPECT_EQ(report["desyncs"], 0);
+  return report;
+}
+
+TEST(Quality, NoDesyncInAMillionTicksAt250MsAndTenPercentLoss) {
+  const Link link{.rtt = 250ms, .jitter = 20ms, .loss = 0.1};
+  double ticks = 0;
+  for (const BotProfile profile : {BotProfile::standard, BotProfile::twitchy})
+    ticks += simulate(link, 3, 2'800s, profile)["ticks"];
+  EXPECT_GT(ticks, 1'000'000);
+}
+
+TEST(Quality, EachStandardLinkMeetsItsTargets) {
+  for (const auto& [name, corrections] :
+       {std::pair{"lan", 0}, {"cable", 0}, {"wifi", 1}, {"mobile", 1}, {"awful", 10}}) {
+    SCOPED_TRACE(name);
+    const Link link = *link_named(name);
+    const Report report = simulate(link, 6, 120s);
+    const double way_ms = static_cast<double>((link.rtt / 2 + link.jitter).count()) / 1'000;
+    EXPECT_LE(report["corrections_per_10000_ticks"], corrections);
+    EXPECT_LE(report["lead_ms"], way_ms + 50);
+    EXPECT_GT(report["lead_ms"], way_ms);
+    EXPECT_LE(report["remote_delay_ms"], way_ms + 100);
+    EXPECT_GT(report["remote_delay_ms"], way_ms);
+  }
+}
+
+TEST(Quality, ASnapshotStaysWithinItsBytesOnTheWire) {
+  for (const auto& [players, bytes] : {std::pair{16, 125}, {64, 190}}) {
+    const Report report = simulate(*link_named("cable"), players, 8s);
+    EXPECT_LE(report["down_bytes_per_second"] / 30, bytes);
+    EXPECT_GT(report["down_bytes_per_second"] / 30, 58 + players / 4);
+    EXPECT_LE(report["up_bytes_per_second"], 6'500);
+  }
+}
+
+TEST(Quality, TheSameSeedGivesTheSameReport) {
+  const auto run = [](std::uint64_t seed) {
+    return simulate(*link_named("awful"), 4, 20s, BotProfile::standard, seed).json();
+  };
+  EXPECT_EQ(run(7), run(7));
+  EXPECT_NE(run(7), run(8));
+}
+
+}  // namespace
+}  // namespace foothold::test

@@ -1,0 +1,1 @@
+foothold_test(server SOURCES joining_test.cpp limits_test.cpp LIBRARIES foothold_stage)

@@ -1,0 +1,180 @@
+// Joining, rooms, leaving and coming back.
+#include <gtest/gtest.h>
+
+#include "foothold/error.hpp"
+#include "shared/protocol/control.hpp"
+#include "tests/support/stage.hpp"
+
+namespace foothold::test {
+namespace {
+
+using namespace std::chrono_literals;
+
+Reason refusal_of(Stage& stage, Actor& actor) {
+  EXPECT_TRUE(stage.run_until([&] { return actor.client.status() == ClientStatus::disconnected; }, 5s));
+  return actor.client.reason();
+}
+
+std::string rooms_of(Stage& stage) {
+  std::string text;
+  for (const RoomInfo& room : stage.server().stats().rooms)
+    text += room.name + ":" + std::to_string(room.players) + "+" + std::to_string(room.waiting) + " ";
+  return text;
+}
+
+TEST(Joining, AClientPlaysTheServersWorldWhateverItKnew) {
+  Settings settings;
+  settings.run.speed = 3;
+  Stage stage(flat_world(settings));
+  Actor& actor = stage.settle({}, {.known_world = flat_world()});
+  EXPECT_EQ(actor.client.world()->settings().run.speed, 3);
+}
+
+TEST(Joining, ALargeLevelArrivesOverABadLinkAndAKnownOneIsNotSent) {
+  Level level{{{0, 0}}};
+  for (int i = -5'000; i < 5'000; ++i) level.shapes.push_back(solid(i, -1, i + 1, 0));
+  const World world(level);
+  Stage stage(world);
+  const Actor& newcomer = stage.settle(*link_named("awful"));
+  const Actor& regular = stage.settle({}, {.known_world = world});
+  EXPECT_EQ(newcomer.client.world()->level().shapes.size(), 10'000);
+  EXPECT_GT(newcomer.client.stats().traffic.bytes_received, 250'000);
+  EXPECT_LT(regular.client.stats().traffic.bytes_received, 20'000);
+}
+
+TEST(Joining, WithNoServerItSaysUnreachableWithinFiveSeconds) {
+  Stage stage(flat_world());
+  stage.stop_server();
+  EXPECT_EQ(refusal_of(stage, stage.join()), Reason::unreachable);
+}
+
+TEST(Joining, AFullServerAndAFullRoomSaySo) {
+  Stage stage(flat_world(), {.room_size = 1, .max_players = 2});
+  stage.settle({}, {.room = "duel"});
+  EXPECT_EQ(refusal_of(stage, stage.join({}, {.room = "duel"})), Reason::room_full);
+  const Actor& second = stage.settle();
+  EXPECT_EQ(refusal_of(stage, stage.join()), Reason::server_full);
+  EXPECT_EQ(stage.server().stats().refusals,
+            (std::map<Reason, std::uint64_t>{{Reason::server_full, 1}, {Reason::room_full, 1}}));
+  stage.leave(second);
+  EXPECT_EQ(stage.settle().client.status(), ClientStatus::playing);
+}
+
+TEST(Joining, AnotherProtocolVersionIsToldSo) {
+  Stage stage(flat_world());
+  Actor& actor = stage.join();
+  actor.tap.on_send = [&](Channel channel, Bytes) {
+    actor.tap.inject(channel, encode(Hello{kProtocolVersion + 1}));
+    return false;
+  };
+  EXPECT_EQ(refusal_of(stage, actor), Reason::wrong_version);
+}
+
+TEST(Joining, OptionsOutOfRangeAndALevelWithoutASpawnAreRefused) {
+  MemoryNetwork network;
+  EXPECT_THROW(Server(flat_world(), network.server(), {.room_size = 257}), InputError);
+  EXPECT_THROW(Server(flat_world(), network.server(), {.grace = 251ms}), InputError);
+  EXPECT_THROW(Server(flat_world(), nullptr), InputError);
+  EXPECT_THROW(Server(World(Level{}), network.server()), InputError);
+  EXPECT_THROW(Client(network.client(), {.room = std::string(65, 'x')}), InputError);
+}
+
+TEST(Rooms, TheyAreMadeOnDemandKeptApartAndRemovedWhenEmpty) {
+  Stage stage(flat_world(), {.room_size = 2});
+  const Actor& host = stage.settle({}, {.room = "ours"});
+  const Actor& first = stage.settle();
+  stage.settle();
+  const Actor& third = stage.settle();
+  const Actor& friend_of_host = stage.settle({}, {.room = "ours"});
+  EXPECT_EQ(rooms_of(stage), "ours:2+0 room-2:2+0 room-3:1+0 ");
+  EXPECT_EQ(first.client.room(), "room-2");
+  ASSERT_EQ(host.client.others().size(), 1);
+  EXPECT_EQ(host.client.others()[0].id, friend_of_host.self().id);
+  EXPECT_TRUE(third.client.others().empty());
+
+  for (const Actor* actor : {&host, &friend_of_host, &third}) stage.leave(*actor);
+  stage.run_for(100ms);
+  EXPECT_EQ(rooms_of(stage), "room-2:2+0 ");
+}
+
+TEST(Rooms, SharingThemAmongThreadsChangesNothing) {
+  const auto play = [](int threads) {
+    Stage stage(playground(), {.room_size = 2, .threads = threads});
+    for (std::uint64_t seed = 0; seed < 14; ++seed)
+      stage.join(*link_named("mobile")).play_as(Bot(seed, BotProfile::twitchy));
+    stage.run_for(3s);
+    stage.leave(stage.actors().front());
+    stage.leave(stage.actors().front());
+    stage.run_for(2s);
+    std::vector<CharacterState> states;
+    for (Actor& actor : stage.actors()) {
+      EXPECT_TRUE(stage.agrees(actor));
+      states.push_back(actor.self().state);
+    }
+    return states;
+  };
+  EXPECT_EQ(play(3), play(1));
+}
+
+TEST(Resuming, AChangeOfAddressKeepsTheCharacterEvenOnAFullServer) {
+  Stage stage(flat_world(), {.max_players = 2});
+  Actor& actor = stage.settle({.rtt = 100ms});
+  const Actor& onlooker = stage.settle();
+  const PlayerId id = actor.self().id;
+  actor.client.set_input({100, 0});
+  stage.run_for(1s);
+  actor.client.set_input({});
+  stage.run_for(1s);
+  const Position place = actor.self().state.position;
+
+  actor.tap.cut();
+  ASSERT_TRUE(stage.run_until([&] { return actor.client.status() == ClientStatus::reconnecting; }, 4s));
+  ASSERT_TRUE(stage.run_until([&] { return actor.client.status() == ClientStatus::playing; }, 1s));
+  EXPECT_EQ(actor.self().id, id);
+  EXPECT_EQ(actor.self().state.position, place);
+  EXPECT_EQ(stage.server().stats().resumes, 1);
+  EXPECT_EQ(onlooker.count(ClientEvent::Kind::left_room, id), 0);
+}
+
+TEST(Resuming, ALostPlayersSeatIsKeptForItsTicketUntilTheTimeIsUp) {
+  Stage stage(flat_world(), {.max_players = 1});
+  const auto lose = [&](Actor& actor) {
+    actor.link.stall_until(stage.now() + 1h);
+    const std::optional<Time> took =
+        stage.run_until([&] { return actor.client.status() == ClientStatus::disconnected; }, 20s);
+    EXPECT_TRUE(took > 14'900ms && took < 15'100ms);
+    EXPECT_EQ(actor.client.reason(), Reason::timed_out);
+  };
+  Actor& first = stage.settle();
+  const std::string ticket = first.client.ticket();
+  lose(first);
+  stage.run_for(25s);
+  EXPECT_EQ(rooms_of(stage), "room-1:0+1 ");
+  EXPECT_EQ(refusal_of(stage, stage.join()), Reason::server_full);
+  EXPECT_EQ(refusal_of(stage, stage.join({}, {.ticket = ticket.substr(0, ticket.size() - 1) + "!"})),
+            Reason::resume_failed);
+
+  Actor& second = stage.settle({}, {.ticket = ticket});
+  EXPECT_EQ(second.self().id, first.self().id);
+  lose(second);
+  stage.run_for(31s);
+  EXPECT_EQ(rooms_of(stage), "");
+  EXPECT_EQ(refusal_of(stage, stage.join({}, {.ticket = ticket})), Reason::resume_failed);
+}
+
+TEST(Stopping, DrainingRefusesNewcomersAndTellsTheOthersWhoPlayOn) {
+  Stage stage(flat_world());
+  Actor& actor = stage.settle();
+  EXPECT_FALSE(actor.client.draining());
+  stage.server().drain();
+  EXPECT_EQ(refusal_of(stage, stage.join()), Reason::draining);
+  actor.tap.cut();
+  stage.run_for(5s);
+  EXPECT_TRUE(actor.client.draining());
+  EXPECT_EQ(actor.client.status(), ClientStatus::playing);
+  stage.stop_server();
+  EXPECT_EQ(refusal_of(stage, actor), Reason::shut_down);
+}
+
+}  // namespace
+}  // namespace foothold::test
