@@ -7,3 +7,5 @@ foothold_library(controller
   modes/airborne.cpp modes/climb.cpp modes/dash.cpp modes/dead.cpp modes/machine.cpp modes/on_foot.cpp
   modes/wall_grab.cpp modes/wall_slide.cpp)
 target_link_libraries(foothold_controller PUBLIC foothold_world)
+# GCC would load as one vector what was just stored as two coordinates, and each such load stalls.
+target_compile_options(foothold_controller PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

@@ -17,12 +17,10 @@ template <class Change>
 auto between_ticks(const World& world, CandidateCache& cache, CharacterState& state, Tick tick,
                    Change change) {
   Events ignored;
-  Surroundings around(world.compiled(), cache, state, tick);
+  const Surroundings around(world.compiled(), cache, state, tick);
   Character character{state, around, around.tuning, {}, tick, ignored};
   return change(character);
 }
-
-bool is_in_range(Position place) { return Box{}.grown(kMetre * kMaxCoordinate).contains({place, place}); }
 
 std::int8_t clamped(std::int8_t axis) { return std::clamp<std::int8_t>(axis, -kFullAxis, kFullAxis); }
 
@@ -34,8 +32,9 @@ Controller& Controller::operator=(Controller&&) noexcept = default;
 Controller::~Controller() = default;
 
 std::optional<CharacterState> Controller::start(Position position, Velocity velocity, Tick tick) {
-  const std::optional<Position> place =
-      is_in_range(position) ? nearest_free_place(world_.compiled(), position, tick) : std::nullopt;
+  const std::optional<Position> place = is_within(position, kMetre * kMaxCoordinate)
+                                            ? nearest_free_place(world_.compiled(), position, tick)
+                                            : std::nullopt;
   if (!place) return std::nullopt;
   CharacterState state;
   state.spawn = *place;
@@ -54,14 +53,15 @@ CharacterState Controller::spawn(std::size_t index, Tick tick) {
 }
 
 StepResult Controller::step(CharacterState& state, Input input, Tick tick) {
+  const CompiledWorld& world = world_.compiled();
+  cache_->cover(world, likely_reach(state, world.tuning));
+  const Surroundings around(world, *cache_, state, tick + 1);
   StepResult result;
-  input.x = clamped(input.x);
-  input.y = clamped(input.y);
-  Surroundings around(world_.compiled(), *cache_, state, tick + 1);
-  around.focus(likely_reach(state, around.tuning));
-  Character character{state, around, around.tuning, input, tick, result.events};
+  Character character{state, around, world.tuning, input, tick, result.events};
+  character.input.x = clamped(input.x);
+  character.input.y = clamped(input.y);
   run_tick(character);
-  result.ground = make_report(around, character.ground);
+  fill_report(result.ground, around, character.ground);
   return result;
 }
 
@@ -84,9 +84,12 @@ void Controller::launch(CharacterState& state, Velocity velocity) {
 }
 
 GroundReport Controller::report(const CharacterState& state, Tick tick) {
-  Surroundings around(world_.compiled(), *cache_, state, tick);
-  around.focus(likely_reach(state, around.tuning));
-  return make_report(around, find_ground(around, around.tuning.body_at(state.position), {}));
+  const CompiledWorld& world = world_.compiled();
+  cache_->cover(world, likely_reach(state, world.tuning));
+  const Surroundings around(world, *cache_, state, tick);
+  GroundReport result;
+  fill_report(result, around, find_ground(around, world.tuning.body_at(state.position), {}));
+  return result;
 }
 
 GroundReport Controller::probe(Position position, Tick tick) {
@@ -97,7 +100,9 @@ GroundReport Controller::probe(Position position, Tick tick) {
   const Ground ground = find_ground(around, around.tuning.body_at(state.position), around.tuning.probe_reach);
   state.grounded = ground.supports();
   if (state.grounded) state.position.y -= ground.distance;
-  return make_report(around, ground);
+  GroundReport result;
+  fill_report(result, around, ground);
+  return result;
 }
 
 std::optional<Landing> Controller::predict_fall(CharacterState state, Input input, Tick tick, int max_ticks) {

@@ -28,8 +28,7 @@ std::uint64_t hash_of(const CharacterState& state) {
 bool is_valid(const CharacterState& state, const CompiledWorld& world) {
   const Tuning& tuning = world.tuning;
   // A drop can begin, and a start be nudged, a little outside the level's range.
-  constexpr Box kPlaces = Box{}.grown(kMetre * (kMaxCoordinate + 100));
-  const auto is_place = [&](Position place) { return kPlaces.contains({place, place}); };
+  const auto is_place = [](Position place) { return is_within(place, kMetre * (kMaxCoordinate + 100)); };
   const auto is_speed = [&](Speed speed) { return speed >= -tuning.max_speed && speed <= tuning.max_speed; };
   const auto is_index = [](auto id, std::size_t count) { return static_cast<std::size_t>(id) < count; };
 

@@ -64,12 +64,11 @@ void run_tick(Character& character) {
 }
 
 Box likely_reach(const CharacterState& state, const Tuning& tuning) {
-  constexpr Length kSlack = kMetre / 8;
-  const Length across = abs(in_one_tick(state.velocity.x + state.carried_speed)) + kSlack;
-  const Length upright = abs(in_one_tick(state.velocity.y)) + kSlack;
-  const Box body = tuning.body_at(state.position);
-  const Length below = state.grounded ? std::max(tuning.edge_depth, tuning.min_pull) + upright : upright;
-  return {{body.min.x - across, body.min.y - below}, {body.max.x + across, body.max.y + upright}};
+  const Length speed =
+      in_one_tick(std::max(abs(state.velocity.x + state.carried_speed), abs(state.velocity.y)));
+  Box reach = tuning.body_at(state.position).grown(speed + kMetre / 4);
+  reach.min.y -= tuning.edge_depth;
+  return reach;
 }
 
 }  // namespace foothold

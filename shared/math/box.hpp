@@ -22,6 +22,14 @@ constexpr Position shift(Length distance) {
   return kAxis == Axis::x ? Position{distance, {}} : Position{{}, distance};
 }
 
+/// Whether a <= b and c <= d on both axes. It tests the four signs at once, since four branches would be
+/// mispredicted. Places in the world are less than 2^31 apart.
+constexpr bool all_ordered(Position a, Position b, Position c, Position d) {
+  const Position first = b - a;
+  const Position second = d - c;
+  return (first.x.raw | first.y.raw | second.x.raw | second.y.raw) >= 0;
+}
+
 struct Box {
   Position min;
   Position max;
@@ -35,18 +43,25 @@ struct Box {
     return {min - Position{by, by}, max + Position{by, by}};
   }
   /// All that it covers on a move.
-  [[nodiscard]] constexpr Box swept(Position by) const { return joined(moved(by)); }
+  [[nodiscard]] constexpr Box swept(Position by) const {
+    const Position back{{std::min(by.x.raw, 0)}, {std::min(by.y.raw, 0)}};
+    return {min + back, max + (by - back)};
+  }
   [[nodiscard]] constexpr Box joined(const Box& box) const {
     return {{std::min(min.x, box.min.x), std::min(min.y, box.min.y)},
             {std::max(max.x, box.max.x), std::max(max.y, box.max.y)}};
   }
 
+  [[nodiscard]] constexpr Position nearest_to(Position place) const {
+    return {{std::clamp(place.x.raw, min.x.raw, max.x.raw)}, {std::clamp(place.y.raw, min.y.raw, max.y.raw)}};
+  }
+
   [[nodiscard]] constexpr bool contains(const Box& box) const {
-    return min.x <= box.min.x && box.max.x <= max.x && min.y <= box.min.y && box.max.y <= max.y;
+    return all_ordered(min, box.min, box.max, max);
   }
   /// Sharing a border is enough.
   [[nodiscard]] constexpr bool touches(const Box& box) const {
-    return min.x <= box.max.x && box.min.x <= max.x && min.y <= box.max.y && box.min.y <= max.y;
+    return all_ordered(min, box.max, box.min, max);
   }
   /// Sharing a border is not enough.
   template <Axis kAxis>
@@ -54,6 +69,11 @@ struct Box {
     return along<kAxis>(min) < along<kAxis>(box.max) && along<kAxis>(box.min) < along<kAxis>(max);
   }
 };
+
+/// Whether neither coordinate is beyond `limit`. Unlike a `Box`, it takes any position at all.
+constexpr bool is_within(Position place, Length limit) {
+  return -limit <= place.x && place.x <= limit && -limit <= place.y && place.y <= limit;
+}
 
 /// It contains no box.
 inline constexpr Box kNowhere{{kMetre, kMetre}, {-kMetre, -kMetre}};

@@ -20,12 +20,18 @@ constexpr int sign(int value) { return static_cast<int>(value > 0) - static_cast
 
 template <class Unit>
 constexpr Quantity<Unit> abs(Quantity<Unit> amount) {
-  return amount.raw < 0 ? -amount : amount;
+  return {std::max(amount.raw, -amount.raw)};
 }
 
 /// To nearest, halves away from zero. The divisor is positive.
 constexpr std::int64_t divide_rounded(std::int64_t dividend, std::int64_t divisor) {
-  return (dividend + (dividend < 0 ? -(divisor / 2) : divisor / 2)) / divisor;
+  const std::int64_t away = 1 | dividend >> 63;
+  return (dividend + away * (divisor / 2)) / divisor;
+}
+
+/// The same by 2^bits, without a branch.
+constexpr std::int32_t shift_rounded(std::int64_t dividend, int bits) {
+  return static_cast<std::int32_t>((dividend + (std::int64_t{1} << (bits - 1)) + (dividend >> 63)) >> bits);
 }
 
 /// amount x numerator / denominator, to nearest.
@@ -36,7 +42,7 @@ constexpr Quantity<Unit> scale(Quantity<Unit> amount, std::int64_t numerator, st
 
 template <class Unit>
 constexpr Quantity<Unit> operator*(Quantity<Unit> amount, Ratio ratio) {
-  return scale(amount, ratio.raw, kOne.raw);
+  return {shift_rounded(std::int64_t{amount.raw} * ratio.raw, 16)};
 }
 
 template <class Unit>
@@ -44,27 +50,26 @@ constexpr Quantity<Unit> operator/(Quantity<Unit> amount, Ratio ratio) {
   return scale(amount, kOne.raw, ratio.raw);
 }
 
+template <class Unit>
+constexpr Quantity<Unit> within(Quantity<Unit> value, Quantity<Unit> limit) {
+  return {std::min(std::max(value.raw, -limit.raw), limit.raw)};
+}
+
 /// `value`, moved towards `target` by at most `step`.
 template <class Unit>
 constexpr Quantity<Unit> approach(Quantity<Unit> value, Quantity<Unit> target, Quantity<Unit> step) {
-  return value + std::clamp(target - value, -step, step);
+  return value + within(target - value, step);
 }
 
-template <class Unit>
-constexpr Quantity<Unit> within(Quantity<Unit> value, Quantity<Unit> limit) {
-  return std::clamp(value, -limit, limit);
-}
+inline constexpr int kExtraSpeedBits = 8;
+static_assert(kMetre.raw << kExtraSpeedBits == kMetrePerTick.raw && kOne.raw == 1 << 16);
 
-inline constexpr int kSpeedStepsPerUnit = kMetrePerTick.raw / kMetre.raw;
-
-constexpr Length in_one_tick(Speed speed) {
-  return {static_cast<std::int32_t>(divide_rounded(speed.raw, kSpeedStepsPerUnit))};
-}
+constexpr Length in_one_tick(Speed speed) { return {shift_rounded(speed.raw, kExtraSpeedBits)}; }
 
 constexpr Position in_one_tick(Velocity velocity) {
   return {in_one_tick(velocity.x), in_one_tick(velocity.y)};
 }
 
-constexpr Speed per_tick(Length distance) { return {distance.raw * kSpeedStepsPerUnit}; }
+constexpr Speed per_tick(Length distance) { return {distance.raw * (1 << kExtraSpeedBits)}; }
 
 }  // namespace foothold

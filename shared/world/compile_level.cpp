@@ -66,7 +66,7 @@ class ShapeCompiler {
 
   void add(const Shape& shape) {
     const std::size_t index = world_.shapes.size();
-    CompiledShape compiled{static_cast<PieceId>(world_.pieces.size()), kNoRoute, {}, shape.droppable};
+    CompiledShape compiled{static_cast<PieceId>(world_.pieces.size()), kNoRoute, {}};
     at_place("shapes", index, ".surface", [&] { compiled.surface = surface_named(shape.surface); });
     at_place("shapes", index, ".layer", [&] {
       if (shape.layer < 0 || shape.layer > 15)
@@ -74,8 +74,9 @@ class ShapeCompiler {
     });
 
     blank_ = {};
+    blank_.surface = compiled.surface;
     blank_.shape = static_cast<ShapeId>(index);
-    blank_.layer = static_cast<std::uint8_t>(shape.layer);
+    blank_.droppable = shape.droppable && shape.kind != ShapeKind::solid;
     blank_.moving = shape.path.has_value();
     at_place("shapes", index, key_of(shape.geometry), [&] { cut(shape); });
     if (shape.path) at_place("shapes", index, ".path", [&] { compiled.route = add_route(*shape.path); });
@@ -184,6 +185,16 @@ class ShapeCompiler {
   Box bounds_;
 };
 
+PieceIndex index_of(const CompiledWorld& world) {
+  std::vector<Piece> entries;
+  entries.reserve(world.pieces.size());
+  for (const Piece& piece : world.pieces) {
+    const int layer = world.level.shapes[static_cast<std::size_t>(piece.shape)].layer;
+    if ((world.tuning.layers >> layer & 1) != 0) entries.emplace_back(piece).box = world.territory(piece);
+  }
+  return PieceIndex(entries);
+}
+
 Position free_spawn(const CompiledWorld& world, Point point) {
   const std::optional<Position> place = nearest_free_place(world, to_position(point), std::nullopt);
   if (place) return *place;
@@ -205,8 +216,7 @@ void compile_level(CompiledWorld& world) {
     lowest = std::min(lowest, compiler.bounds().min.y);
   }
   world.bounds = {{-kRim, std::max(-kRim, lowest - kFatalFall)}, {kRim, kRim}};
-  for (const Piece& piece : world.pieces)
-    world.tree.insert(world.territory(piece), static_cast<std::uint32_t>(piece.id));
+  world.index = index_of(world);
 
   for (std::size_t i = 0; i < level.spawns.size(); ++i) {
     at_place("spawns", i, "", [&] { world.spawns.push_back(free_spawn(world, level.spawns[i])); });

@@ -5,9 +5,8 @@
 
 #include "foothold/level.hpp"
 #include "foothold/settings.hpp"
-#include "shared/math/function_ref.hpp"
-#include "shared/world/box_tree.hpp"
 #include "shared/world/piece.hpp"
+#include "shared/world/piece_index.hpp"
 #include "shared/world/route.hpp"
 #include "shared/world/tuning.hpp"
 
@@ -17,7 +16,6 @@ struct CompiledShape {
   PieceId first_piece;
   std::uint32_t route;  ///< An index into `routes`, or `kNoRoute`.
   SurfaceId surface;
-  bool droppable;
 };
 
 inline constexpr std::uint32_t kNoRoute = 0xFFFF'FFFF;
@@ -32,7 +30,7 @@ struct CompiledWorld {
   std::vector<Piece> pieces{};            ///< Those that move are held at offset zero.
   std::vector<Vector<Ratio>> tangents{};  ///< The cosine and sine of each piece's incline.
   std::vector<Route> routes{};
-  BoxTree tree{};  ///< Of each piece's `territory`.
+  PieceIndex index{};  ///< Of the pieces on the body's layers, each with its `territory` as its box.
   std::vector<Position> spawns{};
   Box bounds{};  ///< Feet that leave these are put back at their spawn point.
   Length max_platform_step{};
@@ -41,7 +39,7 @@ struct CompiledWorld {
   [[nodiscard]] const CompiledShape& shape(ShapeId id) const { return shapes[static_cast<std::size_t>(id)]; }
   [[nodiscard]] Vector<Ratio> tangent(PieceId id) const { return tangents[static_cast<std::size_t>(id)]; }
   [[nodiscard]] const SurfaceTuning& surface_of(const Piece& part) const {
-    return tuning.surfaces[static_cast<std::size_t>(shape(part.shape).surface)];
+    return tuning.surfaces[static_cast<std::size_t>(part.surface)];
   }
 
   [[nodiscard]] Position offset_before(const Piece& part, Tick tick) const {
@@ -59,7 +57,10 @@ struct CompiledWorld {
   }
 
   /// Visits, in no fixed order, the pieces on the body's layers whose territory touches `box`.
-  void for_each_piece(const Box& box, FunctionRef<const Piece&> visit) const;
+  template <class Visit>
+  void for_each_piece(const Box& box, Visit visit) const {
+    index.for_each(box, [&](const Piece& entry) { visit(piece(entry.id)); });
+  }
   /// Whether a piece, wherever it has been moved to, shares some area with `body`.
   [[nodiscard]] bool covers(const Piece& part, const Box& body) const;
 };

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <cstdint>
 
 #include "foothold/units.hpp"
@@ -20,6 +21,8 @@ enum class Role : std::uint8_t {
   solid_interior = 32,  ///< Only placing a body asks for these.
 };
 
+inline constexpr std::size_t kRoleCount = 6;
+
 constexpr Role operator|(Role a, Role b) {
   return static_cast<Role>(static_cast<int>(a) | static_cast<int>(b));
 }
@@ -33,12 +36,13 @@ struct Piece {
   PieceId id;
   ShapeId shape;
   std::uint16_t incline;  ///< Of a slanted edge, in hundredths of a degree.
+  SurfaceId surface;
   Role role;
   std::int8_t slant;  ///< 1 rises to the right, -1 to the left, 0 fills its box.
-  std::uint8_t layer;
   bool moving;
-  bool underside;  ///< An edge with its polygon above it.
-  bool interior;   ///< It stands for the inside of a polygon, whose edges come just before it.
+  bool droppable : 1;  ///< Never of a solid.
+  bool underside : 1;  ///< An edge with its polygon above it.
+  bool interior : 1;   ///< It stands for the inside of a polygon, whose edges come just before it.
 
   [[nodiscard]] constexpr Angle angle() const { return {incline}; }
   [[nodiscard]] constexpr Piece moved(Position by) const {

@@ -28,13 +28,6 @@ Position World::offset(ShapeId shape, Tick tick) const {
   return route == kNoRoute ? Position{} : compiled_->routes[route].offset_before(tick + 1);
 }
 
-void CompiledWorld::for_each_piece(const Box& box, FunctionRef<const Piece&> visit) const {
-  tree.query(box, [&](std::uint32_t index) {
-    const Piece& part = pieces[index];
-    if ((tuning.layers >> part.layer & 1) != 0 && territory(part).touches(box)) visit(part);
-  });
-}
-
 bool CompiledWorld::covers(const Piece& part, const Box& body) const {
   if (!overlaps(part, body)) return false;
   if (!part.interior) return true;

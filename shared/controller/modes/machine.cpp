@@ -1,9 +1,12 @@
+#include <array>
+
 #include "shared/controller/modes/modes.hpp"
 
 namespace foothold {
 
 void run_mode(Character& character) {
-  for (const ModeRules* mode : {&kDash, &kClimb, &kWallGrab, &kOnFoot, &kWallSlide, &kAirborne}) {
+  static constexpr std::array kByPriority{&kDash, &kClimb, &kWallGrab, &kOnFoot, &kWallSlide, &kAirborne};
+  for (const ModeRules* mode : kByPriority) {
     if (!mode->claims(character)) continue;
     character.state.mode = mode->move(character);
     return;

@@ -28,7 +28,7 @@ void count_stride(Character& character, Length distance) {
   state.walked.raw %= character.tuning.stride.raw;
   const bool right = has(state, kRightFootNext);
   character.events.push({character.tick, EventType::footstep, right ? Foot::right : Foot::left,
-                         character.around.world.shape(character.ground.piece->shape).surface});
+                         character.ground.piece->surface});
   set(state, kRightFootNext, !right);
 }
 

@@ -27,7 +27,7 @@ void Character::land(const Ground& found) {
   const Speed held_speed = state.support == PieceId::none ? Speed{} : per_tick(ride.y);
   const Speed impact =
       std::clamp(ground_speed - held_speed - state.velocity.y, Speed{}, tuning.max_speed * 2);
-  events.push({tick, EventType::landed, Foot::left, around.world.shape(found.piece->shape).surface, impact});
+  events.push({tick, EventType::landed, Foot::left, found.piece->surface, impact});
   const Speed sideways = state.velocity.x;
   if (state.mode == Mode::climb) state.mode = Mode::idle;
   stand(found, sideways);

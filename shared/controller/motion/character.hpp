@@ -12,7 +12,7 @@ namespace foothold {
 /// One character during one tick: what the steps of the tick hand to each other. None of it is kept.
 struct Character {
   CharacterState& state;
-  Surroundings& around;  ///< With the platforms where this tick leaves them.
+  const Surroundings& around;  ///< With the platforms where this tick leaves them.
   const Tuning& tuning;
   Input input;
   Tick tick;

@@ -8,6 +8,7 @@ namespace {
 bool meets_a_platform(const Character& character) {
   const CompiledWorld& world = character.around.world;
   const Box body = character.body();
+  if (!character.around.may_have_movers(body)) return false;
   bool met = false;
   character.around.for_each_that_passes(kObstacles, body, [&](const Piece& piece) {
     if (met || !piece.moving) return;

@@ -4,6 +4,7 @@
 
 #include "shared/controller/sensing/one_way.hpp"
 #include "shared/controller/sensing/sweep.hpp"
+#include "shared/math/fixed.hpp"
 
 namespace foothold {
 namespace {
@@ -29,32 +30,28 @@ Contact contact_with(const Piece& piece, const Box& body, const Tuning& tuning) 
 
 Ground find_ground(const Surroundings& around, const Box& body, Length reach) {
   Ground ground{reach};
-  decltype(claim_of({}, {}, body, around)) best_claim{};
-  bool only_droppable = true;
-  around.for_each(
-      kObstacles, {{body.min.x, body.min.y - reach}, {body.max.x, body.min.y}}, [&](const Piece& piece) {
-        if (!body.overlaps_along<Axis::x>(piece.box)) return;
-        const Length gap = gap_to<Axis::y>(piece, body, -1);
-        if (gap < Length{} || gap > ground.distance || !holds(around, piece, body)) return;
+  Piece best{};
+  const Box soles{{body.min.x + kUnit, body.min.y}, {body.max.x - kUnit, body.min.y}};
+  around.for_each(kObstacles, {{soles.min.x, soles.min.y - reach}, soles.max}, [&](const Piece& piece) {
+    const Length gap = gap_to<Axis::y>(piece, body, -1);
+    if (gap < Length{} || gap > ground.distance || !holds(around, piece, body)) return;
 
-        const bool first = gap < ground.distance || ground.piece == nullptr;
-        const Contact contact = contact_with(piece, body, around.tuning);
-        const bool droppable = piece.role != Role::solid && around.world.shape(piece.shape).droppable;
-        only_droppable = (first || only_droppable) && (droppable || contact == Contact::steep);
-        const auto claim = claim_of(piece, contact, body, around);
-        if (!first && claim < best_claim) return;
-        best_claim = claim;
-        ground = {gap, contact, &around.world.piece(piece.id)};
-      });
+    const Contact contact = contact_with(piece, body, around.tuning);
+    const bool alone = gap < ground.distance || ground.contact == Contact::none;
+    ground.can_drop = (alone || ground.can_drop) && (piece.droppable || contact == Contact::steep);
+    if (!alone && claim_of(piece, contact, body, around) < claim_of(best, ground.contact, body, around))
+      return;
+    best = piece;
+    ground.distance = gap;
+    ground.contact = contact;
+  });
+  if (ground.contact == Contact::none) return ground;
 
+  ground.piece = &around.world.piece(best.id);
   if (ground.contact == Contact::steep) {
     const Box resting = body.moved({{}, -ground.distance});
-    if (sweep_across(around, resting, -ground.piece->slant, kWedgeRoom).blocked())
-      ground.contact = Contact::wedge;
-    ground.can_drop = ground.supports() && ground.piece->role != Role::solid &&
-                      around.world.shape(ground.piece->shape).droppable;
-  } else {
-    ground.can_drop = ground.supports() && only_droppable;
+    if (sweep_across(around, resting, -best.slant, kWedgeRoom).blocked()) ground.contact = Contact::wedge;
+    ground.can_drop = ground.supports() && best.droppable;
   }
   return ground;
 }

@@ -52,6 +52,7 @@ bool touches_still_hazard(const Surroundings& around, Position from, Position to
 
 bool touches_moving_hazard(const Surroundings& around, Position from, Position to) {
   const Box body = around.tuning.body_at(from);
+  if (!around.may_have_movers(body.swept(to - from))) return false;
   const CompiledWorld& world = around.world;
   bool touched = false;
   around.for_each_that_passes(Role::hazard, body.swept(to - from), [&](const Piece& hazard) {

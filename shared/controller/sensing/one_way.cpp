@@ -18,7 +18,7 @@ bool lies_on_line(const Piece& edge, Position point) {
 bool is_dropped(const Surroundings& around, const Piece& platform) {
   const CharacterState& state = around.state;
   if (platform.shape == state.drop_shape) return true;
-  if (!around.world.shape(platform.shape).droppable) return false;
+  if (!platform.droppable) return false;
 
   const Tick then = around.now - (around.tuning.drop_ticks - state.drop_ticks);
   const Piece was = around.world.piece(platform.id).moved(around.world.offset_before(platform, then));

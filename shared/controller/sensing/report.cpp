@@ -13,7 +13,7 @@ void describe_ground(GroundReport& report, const Surroundings& around, const Gro
   report.slope_angle = ground.contact == Contact::slope ? ground.piece->angle() : Angle{};
   report.on_slope = report.slope_angle > kDegree;
   report.shape = ground.piece->shape;
-  report.surface = around.world.shape(report.shape).surface;
+  report.surface = ground.piece->surface;
   report.can_drop = ground.can_drop;
 
   const bool left = ray_finds_ground(around, around.state.position, -1);
@@ -25,10 +25,9 @@ void describe_ground(GroundReport& report, const Surroundings& around, const Gro
 
 }  // namespace
 
-GroundReport make_report(const Surroundings& around, const Ground& ground) {
+void fill_report(GroundReport& report, const Surroundings& around, const Ground& ground) {
   const CharacterState& state = around.state;
-  GroundReport report;
-  if (state.mode == Mode::dead) return report;
+  if (state.mode == Mode::dead) return;
   if (state.grounded && ground.supports()) describe_ground(report, around, ground);
 
   const Box body = around.tuning.body_at(state.position);
@@ -37,7 +36,6 @@ GroundReport make_report(const Surroundings& around, const Ground& ground) {
   around.for_each(Role::one_way, body, [&](const Piece& platform) {
     report.passing_through = report.passing_through || overlaps(platform, body);
   });
-  return report;
 }
 
 }  // namespace foothold

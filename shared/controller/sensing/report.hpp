@@ -5,7 +5,7 @@
 
 namespace foothold {
 
-/// The report on `around.state`. `ground` is what it stands on, if it is grounded.
-GroundReport make_report(const Surroundings& around, const Ground& ground);
+/// Makes a blank report that of `around.state`. `ground` is what it stands on, if it is grounded.
+void fill_report(GroundReport& report, const Surroundings& around, const Ground& ground);
 
 }  // namespace foothold

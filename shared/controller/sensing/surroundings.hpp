@@ -1,63 +1,61 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
-
 #include "foothold/state.hpp"
 #include "shared/controller/sensing/candidate_cache.hpp"
 #include "shared/world/compiled_world.hpp"
 
 namespace foothold {
 
-/// The world at one moment, as one character meets it.
+/// The world at one moment, as one character meets it. Queries inside the cache's window are fast; those
+/// outside are just as right. A cache serves one `Surroundings` at a time.
 class Surroundings {
  public:
   /// The moment is just before `time` runs.
-  Surroundings(const CompiledWorld& compiled, CandidateCache& candidates, const CharacterState& character,
+  Surroundings(const CompiledWorld& compiled, CandidateCache& cache, const CharacterState& character,
                Tick time)
-      : world(compiled), tuning(compiled.tuning), cache(candidates), state(character), now(time) {}
+      : world(compiled),
+        tuning(compiled.tuning),
+        state(character),
+        now(time),
+        cache_(cache),
+        unplaced_(cache.moving()) {}
 
-  /// Gathers the few pieces in `reach`, which makes queries inside it fast. Those outside are just as right.
-  void focus(const Box& reach);
+  /// False only if no moving piece ever comes to `box`.
+  [[nodiscard]] bool may_have_movers(const Box& box) const {
+    return !cache_.answers_for(box) || (cache_.moving() != 0 && (cache_.moving() & cache_.near(box)) != 0);
+  }
 
   /// Visits, in no fixed order, the pieces with one of `roles` that touch `box`, each where it now is.
   template <class Visit>
   void for_each(Role roles, const Box& box, Visit visit) const {
-    if (!focus_.contains(box)) {
-      for_each_out_of_focus(roles, box, visit);
+    if (!cache_.answers_for(box)) {
+      for_each_from_the_tree(roles, box, visit);
       return;
     }
-    if (!is_any(roles, roles_in_focus_)) return;
-    for (std::size_t i = 0; i < count_; ++i) {
-      if (is_any(near_[i].role, roles) && near_[i].box.touches(box)) visit(near_[i]);
+    CandidateCache::Slots slots = cache_.with(roles);
+    if (slots == 0) return;
+    slots &= cache_.near(box);
+    if ((slots & unplaced_) != 0) place(slots & unplaced_);
+    for (; slots != 0; slots &= slots - 1) {
+      const Piece& piece = cache_.first_of(slots);
+      if (piece.box.touches(box)) visit(piece);
     }
   }
 
   /// The same for the pieces that come to `box` at any time, each at offset zero.
-  template <class Visit>
-  void for_each_that_passes(Role roles, const Box& box, Visit visit) const {
-    cache.for_each(world, box, [&](const Piece& piece) {
-      if (is_any(piece.role, roles)) visit(piece);
-    });
-  }
+  void for_each_that_passes(Role roles, const Box& box, FunctionRef<const Piece&> visit) const;
 
   const CompiledWorld& world;
   const Tuning& tuning;
-  CandidateCache& cache;
   const CharacterState& state;  ///< Its drop and its climb decide which one-way platforms hold.
   const Tick now;
 
  private:
-  void for_each_out_of_focus(Role roles, const Box& box, FunctionRef<const Piece&> visit) const;
+  void place(CandidateCache::Slots slots) const;
+  void for_each_from_the_tree(Role roles, Box box, FunctionRef<const Piece&> visit) const;
 
-  static constexpr std::size_t kCapacity = 16;
-
-  Box focus_ = kNowhere;
-  Role roles_in_focus_{};
-  std::size_t count_ = 0;
-  union {  // Left uninitialised: clearing it would cost a tenth of a tick.
-    std::array<Piece, kCapacity> near_;
-  };
+  CandidateCache& cache_;
+  mutable CandidateCache::Slots unplaced_;  // A moving piece is placed when it is first asked about.
 };
 
 }  // namespace foothold

@@ -8,6 +8,13 @@
 namespace foothold {
 namespace {
 
+/// All that a body covers on a move, but for its flanks: what only touches those is not in the way.
+template <Axis kAxis>
+Box lane(const Box& body, Length move) {
+  const Position flank = shift<other(kAxis)>(kUnit);
+  return Box{body.min + flank, body.max - flank}.swept(shift<kAxis>(move));
+}
+
 /// A one-way has no sides: only feet that cross its slope from above meet it.
 bool stops_feet(const Surroundings& around, const Piece& platform, const Box& body, int direction) {
   return platform.slant == direction && body.min.y >= platform.box.min.y && holds(around, platform, body);
@@ -24,8 +31,7 @@ Length ledge_of(const Surroundings& around, const Piece& piece, const Box& body,
 Hit sweep_across(const Surroundings& around, const Box& body, int direction, Length distance) {
   Hit hit{distance};
   std::uint16_t steepest = 0;
-  around.for_each(kObstacles, body.swept({distance * direction, {}}), [&](const Piece& piece) {
-    if (!body.overlaps_along<Axis::y>(piece.box)) return;
+  around.for_each(kObstacles, lane<Axis::x>(body, distance * direction), [&](const Piece& piece) {
     const Length gap = gap_to<Axis::x>(piece, body, direction);
     if (gap < Length{} || gap > hit.distance || gap == distance) return;
     if (piece.role != Role::solid && !stops_feet(around, piece, body, direction)) return;
@@ -44,8 +50,7 @@ Hit sweep_across(const Surroundings& around, const Box& body, int direction, Len
 
 Hit sweep_up(const Surroundings& around, const Box& body, Length distance) {
   Hit hit{distance};
-  around.for_each(Role::solid, body.swept({{}, distance}), [&](const Piece& piece) {
-    if (!body.overlaps_along<Axis::x>(piece.box)) return;
+  around.for_each(Role::solid, lane<Axis::y>(body, distance), [&](const Piece& piece) {
     const Length gap = gap_to<Axis::y>(piece, body, 1);
     if (gap < Length{} || gap > hit.distance || gap == distance) return;
     if (gap < hit.distance || piece.id < hit.piece) hit = {gap, piece.id, {}, piece.box};
@@ -57,8 +62,7 @@ Hit find_wall(const Surroundings& around, const Box& body, int direction) {
   // Only the nearest face counts: the side of a tile that is buried under a slope is no wall.
   Hit wall{kWallReach};
   Length nearest = kWallReach;
-  around.for_each(Role::solid, body.swept({kWallReach * direction, {}}), [&](const Piece& piece) {
-    if (!body.overlaps_along<Axis::y>(piece.box)) return;
+  around.for_each(Role::solid, lane<Axis::x>(body, kWallReach * direction), [&](const Piece& piece) {
     const Length gap = gap_to<Axis::x>(piece, body, direction);
     if (gap < Length{} || gap >= kWallReach) return;
     nearest = std::min(nearest, gap);
@@ -69,6 +73,10 @@ Hit find_wall(const Surroundings& around, const Box& body, int direction) {
 }
 
 Wall wall_beside(const Surroundings& around, const Box& body) {
+  bool close = false;
+  const Box both_sides = lane<Axis::x>(body, kWallReach).swept({-kWallReach, {}});
+  around.for_each(Role::solid, both_sides, [&](const Piece& piece) { close = close || is_wall(piece); });
+  if (!close) return {};
   for (const int side : {+around.state.facing, -around.state.facing}) {
     const Hit wall = find_wall(around, body, side);
     if (wall.blocked()) return {side, wall.piece};

@@ -43,6 +43,8 @@ class Events {
   /// As many as the busiest tick has.
   static constexpr std::size_t kCapacity = 8;
 
+  Events() {}  // NOLINT(modernize-use-equals-default): it would be deleted.
+
   void push(const Event& event) {
     if (size_ < events_.size()) events_[size_++] = event;
   }
@@ -54,8 +56,10 @@ class Events {
   [[nodiscard]] bool contains(EventType type) const;
 
  private:
-  std::array<Event, kCapacity> events_;
   std::size_t size_ = 0;
+  union {  // Left uninitialised: most ticks have no event.
+    std::array<Event, kCapacity> events_;
+  };
 };
 
 }  // namespace foothold
