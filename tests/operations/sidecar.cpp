@@ -1,0 +1,107 @@
+#include "tests/operations/sidecar.hpp"
+
+#include <httplib.h>
+
+#include <nlohmann/json.hpp>
+#include <utility>
+
+#include "tests/end_to_end/process.hpp"
+
+namespace foothold::test {
+namespace {
+
+using namespace std::chrono_literals;
+using nlohmann::json;
+
+std::string watch_line(const SidecarState& state) {
+  const json meta{{"name", "foothold-abcde"}, {"deletion_timestamp", state.deleted ? "1790000000" : "0"}};
+  const json status{{"state", state.state}, {"address", "127.0.0.1"}};
+  return json{{"result", {{"object_meta", meta}, {"status", status}}}}.dump() + "\n";
+}
+
+}  // namespace
+
+class Sidecar::Service {
+ public:
+  Service(Address address, SidecarState state) : state_(std::move(state)) {
+    http_.Post("/ready", call([this](const json&, httplib::Response&) {
+                 if (++state_.readies > state_.readies_to_lose) state_.state = "Ready";
+               }));
+    http_.Post("/health", call([this](const json&, httplib::Response&) { ++state_.healths; }));
+    http_.Post("/shutdown", call([this](const json&, httplib::Response&) { ++state_.shutdowns; }));
+    http_.Patch("/v1beta1/counters/players",
+                call([this](const json& body, httplib::Response& response) { count(body, response); }));
+    http_.Get("/watch/gameserver",
+              [this](const httplib::Request&, httplib::Response& response) { watch(response); });
+    if (!http_.bind_to_port(address.host_text(), address.port)) throw std::runtime_error("the port is taken");
+    thread_ = std::thread([this] { http_.listen_after_bind(); });
+  }
+
+  ~Service() {
+    if (eventually([this] { return http_.is_running(); })) http_.stop();
+    thread_.join();
+  }
+
+  template <class Use>
+  auto with_state(Use use) {
+    const std::lock_guard lock(mutex_);
+    return use(state_);
+  }
+
+ private:
+  httplib::Server::Handler call(const std::function<void(const json&, httplib::Response&)>& effect) {
+    return [this, effect](const httplib::Request& request, httplib::Response& response) {
+      const json body = json::parse(request.body, nullptr, false);
+      const bool well_formed =
+          body.is_object() && request.get_header_value("Content-Type") == "application/json";
+      response.status = well_formed ? 200 : 400;
+      response.set_content("{}", "application/json");
+      const std::lock_guard lock(mutex_);
+      if (well_formed) effect(body, response);
+    };
+  }
+
+  void count(const json& body, httplib::Response& response) {
+    ++state_.counts;
+    if (state_.has_counter) {
+      state_.players = body.at("count").get<int>();
+      return;
+    }
+    response.status = 500;
+    response.set_content(R"({"code": 2, "message": "players counter not found"})", "application/json");
+  }
+
+  /// The current record, and then each change. A line comes in two chunks, as it may on a real connection.
+  void watch(httplib::Response& response) {
+    response.set_chunked_content_provider(
+        "application/json", [this, sent = std::string()](std::size_t, httplib::DataSink& sink) mutable {
+          std::this_thread::sleep_for(10ms);
+          const std::string line = with_state(watch_line);
+          if (std::exchange(sent, line) == line) return sink.is_writable();
+          return sink.write(line.data(), 20) && sink.write(line.data() + 20, line.size() - 20);
+        });
+  }
+
+  std::mutex mutex_;
+  SidecarState state_;
+  httplib::Server http_;
+  std::thread thread_;
+};
+
+Sidecar::Sidecar(Address address, SidecarState state)
+    : service_(std::make_unique<Service>(address, std::move(state))) {}
+Sidecar::~Sidecar() = default;
+
+SidecarState Sidecar::now() const {
+  return service_->with_state([](const SidecarState& state) { return state; });
+}
+
+void Sidecar::allocate() {
+  service_->with_state([](SidecarState& state) { state.state = "Allocated"; });
+}
+
+void Sidecar::delete_game_server() {
+  service_->with_state([](SidecarState& state) { state.deleted = true; });
+}
+
+}  // namespace foothold::test

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "shared/udp/address.hpp"
+
+namespace foothold::test {
+
+/// What a sidecar knows, and has been told.
+struct SidecarState {
+  std::string state = "Scheduled";
+  bool deleted = false;
+  bool has_counter = true;  ///< Whether the manifest declares `players`.
+  int readies_to_lose = 0;  ///< They are answered as queued, and have no effect.
+
+  int readies = 0;
+  int healths = 0;
+  int counts = 0;
+  int shutdowns = 0;
+  std::optional<int> players{};
+};
+
+/// A stand-in for the HTTP side of Agones 1.59's SDK server.
+class Sidecar {
+ public:
+  explicit Sidecar(Address address, SidecarState state = {});
+  ~Sidecar();
+
+  [[nodiscard]] SidecarState now() const;
+  void allocate();
+  /// Only the timestamp changes, and not the state.
+  void delete_game_server();
+
+ private:
+  class Service;
+  std::unique_ptr<Service> service_;
+};
+
+}  // namespace foothold::test
