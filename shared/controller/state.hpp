@@ -10,16 +10,18 @@ namespace foothold {
 struct CompiledWorld;
 
 /// The bits of `CharacterState::held`.
-enum Button : std::uint8_t { kJumpButton = 1, kDashButton = 2, kAllButtons = 3 };
+using Button = std::uint8_t;
+inline constexpr Button kJumpButton = 1;
+inline constexpr Button kDashButton = 2;
+inline constexpr Button kAllButtons = 3;
 
 /// The bits of `CharacterState::flags`.
-enum Flag : std::uint8_t {
-  kJumpHeld = 1,   ///< Letting go would still cut this rise.
-  kDashSpent = 2,  ///< No dash until the next landing.
-  kRightFootNext = 4,
-  kLeavingLadder = 8,  ///< A jump off a ladder does not catch it again on the way up.
-  kAllFlags = 15,
-};
+using Flag = std::uint8_t;
+inline constexpr Flag kJumpHeld = 1;   ///< Letting go would still cut this rise.
+inline constexpr Flag kDashSpent = 2;  ///< No dash until the next landing.
+inline constexpr Flag kRightFootNext = 4;
+inline constexpr Flag kLeavingLadder = 8;  ///< A jump off a ladder does not catch it again on the way up.
+inline constexpr Flag kAllFlags = 15;
 
 constexpr bool has(const CharacterState& state, Flag flag) { return (state.flags & flag) != 0; }
 constexpr void set(CharacterState& state, Flag flag, bool on) {

@@ -142,6 +142,12 @@ TEST(Ladders, AClimberDoesNotFlickerOffAndOntoASlantedOne) {
   EXPECT_EQ(scene.hold({.x = 10, .y = 70}, 90).modes(), "climb");
 }
 
+TEST(Ladders, AFastWalkClimbsASlopingTopThatItMeetsFromFarAway) {
+  const Shape ramp{ShapeKind::ladder, Geometry::polygon, {{4.5, 0}, {9, 0}, {9, 2}}};
+  Scene scene({floor_at(0), ramp}, {0, 0}, {.dash = {.speed = 300}});
+  EXPECT_EQ(scene.tap(kDash).report.shape, ShapeId{1});
+}
+
 TEST(Hazards, AThinOneIsFeltAtTopSpeedAndTheCharacterIsBackOnTheSameTick) {
   Settings settings;
   settings.dash.speed = 300;

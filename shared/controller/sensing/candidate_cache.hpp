@@ -45,7 +45,7 @@ class CandidateCache {
 
  private:
   static constexpr int kCellBits = 5;
-  static constexpr std::size_t kCells = 1 << kCellBits;
+  static constexpr std::uint32_t kCells = 1 << kCellBits;
 
   /// A column or a row of the window.
   struct Strip {
@@ -55,8 +55,8 @@ class CandidateCache {
 
   [[nodiscard]] Vector<std::uint32_t> cell_at(Position place) const {
     const Position inside = place - window_.min;
-    return {static_cast<std::uint32_t>(inside.x.raw) >> cell_size_bits_,
-            static_cast<std::uint32_t>(inside.y.raw) >> cell_size_bits_};
+    return {(static_cast<std::uint32_t>(inside.x.raw) >> cell_size_bits_) % kCells,
+            (static_cast<std::uint32_t>(inside.y.raw) >> cell_size_bits_) % kCells};
   }
   void refill(const CompiledWorld& world, const Box& box);
   bool try_fill(const CompiledWorld& world, Position centre, int size_bits);

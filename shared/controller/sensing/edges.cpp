@@ -12,7 +12,7 @@ bool starts_buried(const Surroundings& around, Position feet, int side) {
   const Length overhang = around.tuning.edge_offset - around.tuning.half_width;
   if (overhang <= Length{}) return false;
   Box soles = around.tuning.body_at(feet);
-  soles.max.y = feet.y + kUnit;
+  soles.max.y = feet.y + kUnit * 2;
   return sweep_across(around, soles, side, overhang).blocked();
 }
 

@@ -67,8 +67,8 @@ bool gives_way(const Surroundings& around, const Piece& platform, const Box& bod
 
   // Of a ladder in tiles, only the highest has a top.
   Box above = sliver(platform, body, 1);
-  above.min.x = std::max(above.min.x, platform.box.min.x);
-  above.max.x = std::min(above.max.x, platform.box.max.x);
+  above.min.x = platform.box.nearest_to(above.min).x;
+  above.max.x = platform.box.nearest_to(above.max).x;
   return ladder_in(around, above) != PieceId::none;
 }
 
