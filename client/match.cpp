@@ -49,10 +49,11 @@ void Match::note_own_state() {
   stats_.late_inputs += static_cast<std::uint16_t>(header.own->late_inputs - before.late_inputs);
   stats_.lost_inputs += static_cast<std::uint16_t>(header.own->lost_inputs - before.lost_inputs);
 
-  verdict_ = Verdict{header.own_final, header.own->state, header.guesses_told};
+  verdict_ = Verdict{header.own_final, header.own->state, !header.guessed};
   for (const Entry& entry : snapshot_.entries) {
-    if (entry.slot != welcome_.slot || entry.kind != EntryKind::inputs) continue;
+    if (!header.guessed || entry.slot != welcome_.slot || entry.kind != EntryKind::inputs) continue;
     const std::span<const InputChange> changes = snapshot_.changes_of(entry);
+    verdict_->guesses_told = true;
     verdict_->base = entry.base;
     verdict_->changes.assign(changes.begin(), changes.end());
   }

@@ -1,7 +1,7 @@
 foothold_library(server
   crew.cpp server.cpp
   lobby/lobby.cpp lobby/seats.cpp
-  room/avatar.cpp room/input_queue.cpp room/pilot.cpp room/room.cpp room/watcher.cpp)
+  room/avatar.cpp room/common_entries.cpp room/input_queue.cpp room/pilot.cpp room/room.cpp room/watcher.cpp)
 target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_security Threads::Threads)
 

@@ -85,10 +85,15 @@ void ServerInternals::run_tick() {
   crew.run([this](int member) {
     for (auto& [name, room] : lobby.seats().rooms()) {
       // Rooms take turns to send by their numbers' parity, so each thread gets them in pairs.
-      if (static_cast<int>(room.number() / 2 % crew.size()) == member) room.tick(next_tick);
+      if (static_cast<int>(room.number() / 2 % crew.size()) != member) continue;
+      room.tick(next_tick);
+      if (member == 0)
+        room.send(*transport);  // The transport's own thread, while the room is still in the cache.
     }
   });
-  for (auto& [name, room] : lobby.seats().rooms()) room.send(*transport);
+  if (crew.size() > 1) {
+    for (auto& [name, room] : lobby.seats().rooms()) room.send(*transport);
+  }
   ++next_tick;
 }
 

@@ -1,6 +1,5 @@
 #include "client/bots/load_test.hpp"
 
-#include <sys/resource.h>
 #include <unistd.h>
 
 #include <asio/io_context.hpp>
@@ -33,16 +32,6 @@ struct Arguments {
   LinkFlags link;
   BotFlag bot;
 };
-
-void raise_file_limit(int sockets) {
-  const auto needed = static_cast<rlim_t>(sockets) + 32;
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
-  limit = {needed, std::max(limit.rlim_max, needed)};
-  if (setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
-  throw std::runtime_error("each bot needs a socket, and the limit on open files cannot be raised to " +
-                           std::to_string(needed) + "; see ulimit -Hn");
-}
 
 /// Ends `seconds` after the last bot has started, when all have been disconnected, or on a signal.
 class Run {
@@ -99,7 +88,6 @@ int run(const Arguments& arguments) {
   plan.profile = arguments.bot.profile();
   plan.link = arguments.link.link();
   if (!arguments.key_file.empty()) plan.key = load_keys(arguments.key_file).front();
-  raise_file_limit(plan.count);
 
   Swarm swarm(plan);
   const Time start = steady_now();

@@ -1,7 +1,10 @@
 #include "client/bots/swarm.hpp"
 
+#include <sys/resource.h>
+
 #include <algorithm>
 #include <bit>
+#include <stdexcept>
 
 #include "foothold/udp.hpp"
 #include "shared/security/secrets.hpp"
@@ -22,6 +25,18 @@ PlayerId fresh_player_id() {
 }
 
 }  // namespace
+
+void raise_file_limit(int sockets) {
+  const auto needed = static_cast<rlim_t>(sockets) + 32;
+  rlimit limit{};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
+  limit = {needed, std::max(limit.rlim_max, needed)};
+  if (setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
+  throw std::runtime_error("each bot needs a socket, and the limit on open files cannot be raised to " +
+                           std::to_string(needed) + "; see ulimit -Hn");
+}
+
+Swarm::Swarm(SwarmPlan plan) : plan_(std::move(plan)), random_(plan_.seed) { raise_file_limit(plan_.count); }
 
 Time Swarm::frame() const { return Time{1s} / (world_ ? world_->settings().tick_rate : 60); }
 

@@ -25,10 +25,13 @@ struct SwarmPlan {
   std::optional<Link> link{};
 };
 
+/// Lets this process open so many sockets. Throws `std::runtime_error` if it may not.
+void raise_file_limit(int sockets);
+
 /// Many real clients, each with its own socket, in one thread.
 class Swarm {
  public:
-  explicit Swarm(SwarmPlan plan) : plan_(std::move(plan)), random_(plan_.seed) {}
+  explicit Swarm(SwarmPlan plan);
 
   /// Lets in those whose turn has come, and gives a frame to those who are due. Returns when to call again.
   Time update();

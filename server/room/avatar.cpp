@@ -5,25 +5,24 @@ namespace foothold {
 Avatar::Avatar(const World& world, PlayerId player, std::uint64_t serial, std::size_t spawn, Tick tick)
     : serial_(serial),
       final_(tick),
-      last_change_(tick),
-      changes_(history_ticks(world.settings().tick_rate)),
-      progress_(changes_.capacity()),
-      moments_(changes_.capacity()),
-      player_(player),
-      controller_(world) {
-  position_ = moments_.put(tick, {controller_.spawn(spawn, tick + 1), {}}).state.position;
+      last_lag_(tick),
+      last_change_{tick},
+      controller_(world),
+      moments_(history_ticks(world.settings().tick_rate)),
+      changes_(moments_.capacity()),
+      lagging_(moments_.capacity()),
+      player_(player) {
+  latest_.state = controller_.spawn(spawn, tick + 1);
+  moments_.put(tick, latest_);
 }
 
 void Avatar::step(Input input) {
-  const Moment& before = latest();
   ++final_;
-  if (input != before.input) {
-    changes_.put(final_, {edit_code(before.input, input), last_change_});
-    last_change_ = final_;
-  }
-  Moment& moment = moments_.put(final_, {before.state, input});
-  controller_.step(moment.state, input, final_);
-  position_ = moment.state.position;
+  if (input != latest_.input)
+    last_change_ = changes_.put(final_, {final_, edit_code(latest_.input, input), last_change_.tick});
+  latest_.input = input;
+  controller_.step(latest_.state, input, final_);
+  moments_.put(final_, latest_);
 }
 
 }  // namespace foothold

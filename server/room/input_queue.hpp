@@ -27,6 +27,7 @@ class InputQueue {
   [[nodiscard]] const Waiting* find(Tick tick) const {
     return newest_ && tick <= *newest_ ? waiting_.find(tick) : nullptr;
   }
+  void prefetch(Tick tick) const { waiting_.prefetch(tick); }
   /// Whether the client has begun to send inputs.
   [[nodiscard]] bool started() const { return newest_.has_value(); }
 

@@ -59,6 +59,7 @@ SnapshotHeader Pilot::report(const Avatar& avatar, Tick now) {
     header.own = {avatar.latest().state, late_inputs_, lost_inputs_};
     state_sent_ = now;
   }
+  header.guessed = untold_after_.has_value();
   news_ = false;
   return header;
 }

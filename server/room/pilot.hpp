@@ -21,6 +21,8 @@ class Pilot {
   /// Steps the avatar through each tick up to `now` whose input has come, or whose grace has run out.
   void drive(Avatar& avatar, Tick now, RoomCounts& counts);
 
+  void prefetch(Tick now) const { queue_.prefetch(now); }
+
   /// The client has just been found to disagree, and should not wait for the next snapshot.
   [[nodiscard]] bool has_news() const { return news_; }
   void ask_for_state() { disagrees_ = true; }

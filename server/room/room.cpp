@@ -17,8 +17,15 @@ Slot Room::add(PlayerId player) {
 
 void Room::remove(Slot slot) {
   members_[slot].reset();
-  cast_[slot] = nullptr;
+  set_cast(slot, nullptr);
   --size_;
+}
+
+void Room::set_cast(Slot slot, const Avatar* avatar) {
+  cast_[slot] = avatar;
+  for (const std::unique_ptr<Member>& member : members_) {
+    if (member && member->watcher) member->watcher->notice_new_cast();
+  }
 }
 
 void Room::connect(Slot slot, PeerId peer) {
@@ -35,7 +42,7 @@ void Room::receive(Slot slot, const InputPacket& packet, Tick now) {
   if (!member.pilot.receive(packet, now, counts_)) return;
   // A character appears only when its client has the level, and can move it.
   if (!member.avatar)
-    cast_[slot] = &member.avatar.emplace(rules_.world, member.player, ++avatars_made_, slot, now - 1);
+    set_cast(slot, &member.avatar.emplace(rules_.world, member.player, ++avatars_made_, slot, now - 1));
   if (!member.watcher) member.watcher.emplace(rules_, slot);
 
   if (packet.acks && (!member.acks || packet.acks->newest > member.acks->newest)) {
@@ -54,6 +61,12 @@ bool Room::is_snapshot_tick(Tick tick) const {
 }
 
 void Room::tick(Tick now) {
+  // Waiting for memory is most of a tick's cost, so everyone's is asked for at once.
+  for (const std::unique_ptr<Member>& member : members_) {
+    if (!member || !member->avatar) continue;
+    member->pilot.prefetch(now);
+    member->avatar->prefetch();
+  }
   for (const std::unique_ptr<Member>& member : members_) {
     if (!member || !member->avatar) continue;
     member->pilot.drive(*member->avatar, now, counts_);
@@ -69,10 +82,10 @@ void Room::write_snapshot(Member& member, Tick now) {
   if (const std::optional<Tick> had =
           member.acks ? member.watcher->acknowledge(*member.acks, cast_) : std::nullopt) {
     member.round_trip_ticks = static_cast<int>(member.acks_arrived - *had);
-    if (const Tick* final_tick = member.avatar->final_tick_at(*had)) member.pilot.acknowledge(*final_tick);
+    member.pilot.acknowledge(member.avatar->final_tick_at(*had));
   }
   member.watcher->write(member.pilot.report(*member.avatar, now), member.pilot.untold_guesses_after(), cast_,
-                        writer_, member.snapshot);
+                        common_, writer_, member.snapshot);
   ++counts_.snapshots;
 }
 

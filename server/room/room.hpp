@@ -58,6 +58,7 @@ class Room {
   };
 
   [[nodiscard]] bool is_snapshot_tick(Tick tick) const;
+  void set_cast(Slot slot, const Avatar* avatar);
   void write_snapshot(Member& member, Tick now);
 
   const RoomRules& rules_;
@@ -68,6 +69,7 @@ class Room {
   int size_ = 0;
   std::uint64_t avatars_made_ = 0;
   RoomCounts counts_;
+  CommonEntries common_;
   SnapshotWriter writer_;
 };
 

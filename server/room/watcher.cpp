@@ -4,6 +4,7 @@
 #include <array>
 #include <cstdlib>
 #include <limits>
+#include <utility>
 
 namespace foothold {
 namespace {
@@ -32,18 +33,29 @@ Watcher::Watcher(const RoomRules& rules, Slot own)
 }
 
 std::optional<Tick> Watcher::acknowledge(const Acks& acks, Cast cast) {
-  if (sent_.find(acks.newest) == nullptr || (acknowledged_ && acks.newest <= *acknowledged_))
+  if (acks.newest <= acknowledged_ || acks.newest > last_written_ || last_written_ - acks.newest > max_span_)
     return std::nullopt;
+  const bool was_common = acks.newest >= common_from_ && acks.newest <= common_until_;
+  if (was_common || (complete_since_ && acks.newest >= *complete_since_)) {
+    watches_stale_ = true;
+    return acknowledged_ = acks.newest;
+  }
+  if (sent_.find(acks.newest) == nullptr) return std::nullopt;
+
+  settle_acknowledgement(cast);
   SlotSet done;
   Tick tick = acks.newest;
-  for (unsigned bits = acks.earlier * 2U + 1; bits != 0 && (!acknowledged_ || tick > *acknowledged_);
-       bits /= 2, tick = tick - 1) {
+  for (unsigned bits = acks.earlier * 2U + 1; bits != 0 && tick > acknowledged_; bits /= 2, tick = tick - 1) {
     const SlotSet* slots = bits % 2 == 1 ? sent_.find(tick) : nullptr;
     if (slots == nullptr) continue;
     take_acknowledgement(tick, *slots & ~done, cast);
     done |= *slots;
   }
   return acknowledged_ = acks.newest;
+}
+
+void Watcher::settle_acknowledgement(Cast cast) {
+  if (std::exchange(watches_stale_, false)) take_acknowledgement(*acknowledged_, SlotSet().set(), cast);
 }
 
 void Watcher::take_acknowledgement(Tick tick, const SlotSet& slots, Cast cast) {
@@ -54,15 +66,16 @@ void Watcher::take_acknowledgement(Tick tick, const SlotSet& slots, Cast cast) {
     if (watch.phase >= Phase::hiding) watch.phase = Phase::unseen;
     if (watch.phase == Phase::unseen || cast[slot] == nullptr || cast[slot]->serial() != watch.serial)
       continue;
-    if (const Tick* delivered = cast[slot]->final_tick_at(tick)) {
-      watch.phase = Phase::shown;
-      watch.base = *delivered;
-    }
+    watch.phase = Phase::shown;
+    watch.base = cast[slot]->final_tick_at(tick);
   }
 }
 
 void Watcher::resend(Slot slot) {
-  if (slot < watches_.size() && watches_[slot].phase == Phase::shown) watches_[slot].serial = 0;
+  // A keyframe that is on its way will do, unless it has already been had.
+  if (slot >= watches_.size() || watches_[slot].since > acknowledged_) return;
+  watches_[slot].serial = 0;
+  complete_since_.reset();
 }
 
 bool Watcher::is_in_view(const Watch& watch, const Avatar& avatar, Position eye) const {
@@ -166,27 +179,43 @@ void Watcher::trim_to_budget(const SnapshotHeader& header, Cast cast, SnapshotWr
   std::sort(chosen_.begin(), chosen_.end());
 }
 
-void Watcher::write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, SnapshotWriter& writer,
-                    Buffer& message) {
+void Watcher::write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, CommonEntries& common,
+                    SnapshotWriter& writer, Buffer& message) {
   const Tick now = header.tick;
+  const Tick previous = std::exchange(last_written_, now);
   header.usual_span =
       acknowledged_ ? static_cast<int>(std::min<std::int64_t>(now - *acknowledged_, max_span_)) : 0;
-  if (own_base) {
-    watches_[own_] = {0, *own_base, now, now, Phase::shown};
-    header.guesses_told = now - *own_base <= max_span_ && measure(own_, header, cast, writer) <= kMaxOwnBits;
+  const bool ordinary = is_in_step() && !header.guessed && header.usual_span + rules_.grace_ticks < max_span_;
+  if (ordinary && common.write(header, rules_.snapshot_bytes, cast, writer, message)) {
+    if (common_until_ != previous) common_from_ = now;
+    common_until_ = now;
+    return;
   }
+  settle_acknowledgement(cast);
+  write_tailored(header, own_base, cast, writer, message);
+}
+
+void Watcher::write_tailored(const SnapshotHeader& header, std::optional<Tick> own_base, Cast cast,
+                             SnapshotWriter& writer, Buffer& message) {
+  const Tick now = header.tick;
+  if (own_base) watches_[own_] = {0, *own_base, now, now, Phase::shown};
+  const bool tells_guesses =
+      own_base && now - *own_base <= max_span_ && measure(own_, header, cast, writer) <= kMaxOwnBits;
 
   chosen_.clear();
   const Position eye = cast[own_]->position();
   for (std::size_t slot = 0; slot < watches_.size(); ++slot) {
-    const bool wanted =
-        slot == own_ ? own_base && header.guesses_told : review(watches_[slot], cast[slot], eye, now);
+    const bool wanted = slot == own_ ? tells_guesses : review(watches_[slot], cast[slot], eye, now);
     if (wanted) chosen_.push_back(static_cast<Slot>(slot));
+    if (slot != own_ && watches_[slot].since == now) complete_since_.reset();
   }
   write_entries(header, cast, writer);
   if (writer.size_in_bytes() > rules_.snapshot_bytes) {
     trim_to_budget(header, cast, writer);
     write_entries(header, cast, writer);
+    complete_since_.reset();
+  } else if (!complete_since_ && !rules_.half_view) {
+    complete_since_ = now;
   }
 
   SlotSet& sent = sent_.put(now, {});

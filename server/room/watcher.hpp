@@ -6,15 +6,12 @@
 #include <span>
 #include <vector>
 
-#include "server/room/avatar.hpp"
+#include "server/room/common_entries.hpp"
 #include "server/room/rules.hpp"
 #include "shared/protocol/input_packet.hpp"
 #include "shared/protocol/snapshot.hpp"
 
 namespace foothold {
-
-/// A room's avatars by slot, with null for an empty one.
-using Cast = std::span<const Avatar* const>;
 
 /// What one client knows of the characters in its room, and so what its next snapshot must hold.
 /// Each entry decodes from what the client has acknowledged, so any snapshot may be lost, and any entry left
@@ -27,10 +24,12 @@ class Watcher {
   std::optional<Tick> acknowledge(const Acks& acks, Cast cast);
   /// The client disagrees about a character, and needs its whole state.
   void resend(Slot slot);
+  /// Someone has joined or left.
+  void notice_new_cast() { complete_since_.reset(); }
 
   /// `own_base`: the client is to be told its own character's inputs after this tick.
-  void write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, SnapshotWriter& writer,
-             Buffer& message);
+  void write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, CommonEntries& common,
+             SnapshotWriter& writer, Buffer& message);
 
  private:
   enum class Phase : std::uint8_t { unseen, entering, shown, hiding, departing };
@@ -45,6 +44,10 @@ class Watcher {
 
   using SlotSet = std::bitset<kMaxRoomSize>;
 
+  [[nodiscard]] bool is_in_step() const { return complete_since_ && acknowledged_ >= complete_since_; }
+  void settle_acknowledgement(Cast cast);
+  void write_tailored(const SnapshotHeader& header, std::optional<Tick> own_base, Cast cast,
+                      SnapshotWriter& writer, Buffer& message);
   void take_acknowledgement(Tick tick, const SlotSet& slots, Cast cast);
   [[nodiscard]] bool is_in_view(const Watch& watch, const Avatar& avatar, Position eye) const;
   bool review(Watch& watch, const Avatar* avatar, Position eye, Tick now) const;
@@ -56,10 +59,18 @@ class Watcher {
   const RoomRules& rules_;
   Slot own_;
   int max_span_;
+  std::optional<Tick> acknowledged_;
+  Tick last_written_;
+  // Each snapshot since this tick has held everything about the same players. Once the client has had one,
+  // that tick alone says what it knows, and the watches are left as they are until they are needed again.
+  std::optional<Tick> complete_since_;
+  bool watches_stale_ = false;
+  Tick common_from_{1};  // The last run of snapshots made of common entries, which `sent_` does not list.
+  Tick common_until_;
+
   std::vector<Watch> watches_;
   std::vector<Slot> chosen_;
   History<SlotSet> sent_;
-  std::optional<Tick> acknowledged_;
   std::size_t snapshots_ = 0;
 };
 

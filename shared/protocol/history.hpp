@@ -38,6 +38,15 @@ class History {
   [[nodiscard]] const T& operator[](Tick tick) const { return cells_[index(tick)].value; }
   [[nodiscard]] T& operator[](Tick tick) { return cells_[index(tick)].value; }
 
+  /// Starts loading a tick's place from memory, for a caller that has other work to do meanwhile.
+  void prefetch([[maybe_unused]] Tick tick) const {
+#if defined(__GNUC__)
+    const Cell& cell = cells_[index(tick)];
+    __builtin_prefetch(&cell);
+    __builtin_prefetch(&cell + 1);
+#endif
+  }
+
   void clear() { cells_.assign(cells_.size(), {}); }
 
  private:

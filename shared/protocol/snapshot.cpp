@@ -109,18 +109,38 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
   }
 
   BitReader reader(bytes_of(received->entries()));
-  header.guesses_told = reader.flag();
+  header.guessed = reader.flag();
   header.usual_span = reader.number(SnapshotWriter::kSpanOrder);
   return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot);
+}
+
+std::size_t envelope_bytes(const SnapshotHeader& header) {
+  return kEnvelopeBytes + (header.own ? sizeof(wire::OwnState) : 0);
+}
+
+void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
+            std::span<const CharacterState> states) {
+  const wire::SnapshotHeader sent(low_bits(header.tick), header.echo, checksum,
+                                  static_cast<std::uint8_t>(header.held),
+                                  static_cast<std::uint8_t>(header.tick - header.own_final));
+  wire::OwnState own;
+  if (header.own) own = {to_wire(header.own->state), header.own->late_inputs, header.own->lost_inputs};
+
+  build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
+    flatbuffers::Offset<flatbuffers::Vector<const wire::CharacterState*>> keyframes;
+    if (!states.empty())
+      keyframes = builder.CreateVectorOfNativeStructs(states.data(), states.size(), to_wire);
+    const auto bits = add_bytes(builder, entries);
+    return wire::CreateSnapshot(builder, &sent, bits, header.own ? &own : nullptr, keyframes);
+  });
 }
 
 void SnapshotWriter::start(const SnapshotHeader& header) {
   header_ = header;
   states_.clear();
   next_slot_ = 0;
-  entry_count_ = 0;
   bits_.clear();
-  bits_.put(flag_code(header.guesses_told) + number_code(header.usual_span, kSpanOrder));
+  bits_.put(flag_code(header.guessed) + number_code(header.usual_span, kSpanOrder));
 }
 
 ChangeListWriter SnapshotWriter::add_keyframe(Slot slot, PlayerId player, Tick base, Tick end,
@@ -137,25 +157,15 @@ void SnapshotWriter::add_absence(Slot slot, EntryKind kind) {
   bits_.put(opening(slot) + Code{0, 3} + flag_code(kind == EntryKind::departed));
 }
 
-std::size_t SnapshotWriter::size_in_bytes() const {
-  return kEnvelopeBytes + (header_.own ? sizeof(wire::OwnState) : 0) + size_in_bits() / 8;
+std::size_t SnapshotWriter::size_in_bytes() const { return envelope_bytes(header_) + size_in_bits() / 8; }
+
+Bytes SnapshotWriter::finish_entries(std::size_t checked_entry) {
+  bits_.put(number_code(kEndOfEntries) + Code{checked_entry, 8});
+  return bits_.bytes();
 }
 
 void SnapshotWriter::finish(std::size_t checked_entry, std::uint16_t checksum, Buffer& message) {
-  bits_.put(number_code(kEndOfEntries) + Code{checked_entry, 8});
-  const wire::SnapshotHeader header(low_bits(header_.tick), header_.echo, checksum,
-                                    static_cast<std::uint8_t>(header_.held),
-                                    static_cast<std::uint8_t>(header_.tick - header_.own_final));
-  wire::OwnState own;
-  if (header_.own) own = {to_wire(header_.own->state), header_.own->late_inputs, header_.own->lost_inputs};
-
-  build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
-    flatbuffers::Offset<flatbuffers::Vector<const wire::CharacterState*>> states;
-    if (!states_.empty())
-      states = builder.CreateVectorOfNativeStructs(states_.data(), states_.size(), to_wire);
-    const auto entries = add_bytes(builder, bits_.bytes());
-    return wire::CreateSnapshot(builder, &header, entries, header_.own ? &own : nullptr, states);
-  });
+  encode(header_, finish_entries(checked_entry), checksum, message, states_);
 }
 
 }  // namespace foothold

@@ -29,8 +29,9 @@ struct SnapshotHeader {
   Tick own_final;           ///< The newest tick that the receiver's character has run.
   int usual_span = 0;       ///< Entries that cover this many ticks, up to `tick`, need not say so.
   std::optional<OwnState> own{};
-  /// The entry in the receiver's own slot, if any, covers every guessed input not yet acknowledged.
-  bool guesses_told = true;
+  /// The server has guessed inputs that the receiver has not acknowledged hearing of. An entry in the
+  /// receiver's own slot, if there is one, then holds them all.
+  bool guessed = false;
 };
 
 enum class EntryKind : std::uint8_t {
@@ -74,6 +75,13 @@ inline std::uint16_t checksum_of(const CharacterState& state) {
 /// `world`; that leaves `snapshot` unspecified.
 bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot);
 
+/// From entries that were written for a header with the same `tick`, `usual_span` and `guessed`.
+void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
+            std::span<const CharacterState> states = {});
+
+/// The size of such a message is at most this and its entries and states.
+std::size_t envelope_bytes(const SnapshotHeader& header);
+
 /// Writes a snapshot entry by entry, in rising order of slot. Reuse one, and it soon stops allocating.
 class SnapshotWriter {
  public:
@@ -89,7 +97,6 @@ class SnapshotWriter {
                                 Input input);
   void add_absence(Slot slot, EntryKind kind);
 
-  [[nodiscard]] std::size_t entry_count() const { return entry_count_; }
   /// What has been added so far, with the states of keyframes.
   [[nodiscard]] std::size_t size_in_bits() const {
     return bits_.size_in_bits() + states_.size() * sizeof(CharacterState) * 8;
@@ -99,6 +106,8 @@ class SnapshotWriter {
 
   /// Only when it fits in a message. `checked_entry` is 0 when there are none.
   void finish(std::size_t checked_entry, std::uint16_t checksum, Buffer& message);
+  /// The same, but it gives just the entries, for `encode`. They must include no keyframe.
+  Bytes finish_entries(std::size_t checked_entry);
 
   static constexpr int kSpanOrder = 3;
   static constexpr std::size_t kAbsenceBits = 4;
@@ -108,7 +117,6 @@ class SnapshotWriter {
   Code opening(Slot slot) {
     const int skipped = slot - next_slot_;
     next_slot_ = slot + 1;
-    ++entry_count_;
     return skipped == 0 ? number_code(0) : number_code(skipped + 1);
   }
   [[nodiscard]] Code span_code(Tick base, Tick end) const {
@@ -119,7 +127,6 @@ class SnapshotWriter {
   BitWriter bits_;
   std::vector<CharacterState> states_;
   int next_slot_ = 0;
-  std::size_t entry_count_ = 0;
 };
 
 }  // namespace foothold
