@@ -45,7 +45,9 @@ void Room::receive(Slot slot, const InputPacket& packet, Tick now) {
     set_cast(slot, &member.avatar.emplace(rules_.world, member.player, ++avatars_made_, slot, now - 1));
   if (!member.watcher) member.watcher.emplace(rules_, slot);
 
-  if (packet.acks && (!member.acks || packet.acks->newest > member.acks->newest)) {
+  // No snapshot of the tick about to run, or of a later one, can have been had.
+  if (packet.acks && packet.acks->newest < now &&
+      (!member.acks || packet.acks->newest > member.acks->newest)) {
     member.acks = packet.acks;
     member.acks_arrived = now;
   }
