@@ -80,6 +80,28 @@ void require(bool condition, const char* cause) {
   if (!condition) throw InputError({}, cause);
 }
 
+/// The verifier limits the tables that it visits, but not the strings. With many tables sharing one long list
+/// of them its time would be quadratic, so they are counted first.
+std::uint64_t count_listed_strings(const Buffer& bytes, flatbuffers::Verifier verifier) {
+  using Tables = flatbuffers::Vector<Offset<flatbuffers::Table>>;
+  const auto list_in = [&](const flatbuffers::Table& table, flatbuffers::voffset_t field) {
+    require(table.VerifyTableStart(verifier) && table.VerifyOffset(verifier, field) &&
+                verifier.VerifyVector(table.GetPointer<const Tables*>(field)) && verifier.EndTable(),
+            "the world is damaged");
+    return table.GetPointer<const Tables*>(field);
+  };
+  const auto count_in = [&](flatbuffers::voffset_t tables_field, flatbuffers::voffset_t strings_field) {
+    const Tables* tables = list_in(*flatbuffers::GetRoot<flatbuffers::Table>(bytes.data()), tables_field);
+    std::uint64_t count = 0;
+    for (flatbuffers::uoffset_t i = 0; i < size_of(tables); ++i)
+      count += size_of(list_in(*tables->Get(i), strings_field));
+    return count;
+  };
+  require(verifier.VerifyOffset(0) != 0, "the world is damaged");
+  return count_in(wire::World::VT_SURFACES, wire::Surface::VT_LABELS) +
+         count_in(wire::World::VT_MARKERS, wire::Marker::VT_PROPERTIES);
+}
+
 /// FlatBuffers lets many offsets share one string or vector, so a small buffer could unfold into a huge
 /// level. This reader copies out no more than came in.
 class WorldReader {
@@ -250,6 +272,8 @@ World decode_world(const Buffer& bytes) {
       static_cast<flatbuffers::uoffset_t>(kMaxShapes + kMaxMarkers + kMaxSurfaces + 1);
   require(!bytes.empty() && bytes.size() <= kMaxWorldBytes, "the world is empty or too large");
   flatbuffers::Verifier verifier(bytes.data(), bytes.size(), kMaxDepth, kMaxTables);
+  require(count_listed_strings(bytes, verifier) <= bytes.size() / sizeof(flatbuffers::uoffset_t),
+          "it holds more than its size allows");
   require(wire::VerifyWorldBuffer(verifier), "the world is damaged");
   WorldReader reader(*wire::GetWorld(bytes.data()), bytes.size());
   Settings settings = reader.settings();
