@@ -75,6 +75,8 @@ Cipher::Verdict Cipher::open(Channel channel, Bytes sealed, Buffer& plain) {
   std::memcpy(&low_bits, sealed.data(), kCounterBytes);
   const std::uint64_t counter = window.expand(low_bits);
   if (!window.is_fresh(counter)) return Verdict::repeated;
+  // The transport's own order is not authenticated.
+  if (channel == Channel::reliable && !window.is_next(counter)) return Verdict::forged;
 
   plain.resize(sealed.size() - kSealBytes);
   if (!aead_open(keys_.receive, nonce_of(channel, counter), {}, sealed.subspan(kCounterBytes),

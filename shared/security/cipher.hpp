@@ -25,6 +25,7 @@ class ReplayWindow {
   /// The counter with these low bits that is nearest to the newest.
   [[nodiscard]] std::uint64_t expand(std::uint32_t low_bits) const;
   [[nodiscard]] bool is_fresh(std::uint64_t counter) const;
+  [[nodiscard]] bool is_next(std::uint64_t counter) const { return counter == next_; }
   void mark(std::uint64_t counter);
 
  private:

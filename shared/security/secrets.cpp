@@ -2,6 +2,7 @@
 
 #include <sodium.h>
 
+#include <algorithm>
 #include <stdexcept>
 
 namespace foothold {
@@ -39,7 +40,9 @@ std::string to_base64(Bytes bytes) {
 
 std::optional<Buffer> from_base64(std::string_view text) {
   while (text.ends_with('=')) text.remove_suffix(1);
-  if (text.empty()) return std::nullopt;
+  // libsodium 1.0.18 reads any byte above 127 as a digit.
+  const auto is_ascii = [](unsigned char letter) { return letter < 128; };
+  if (text.empty() || !std::all_of(text.begin(), text.end(), is_ascii)) return std::nullopt;
   Buffer bytes(text.size());
   std::size_t size = 0;
   if (sodium_base642bin(bytes.data(), bytes.size(), text.data(), text.size(), nullptr, &size, nullptr,
