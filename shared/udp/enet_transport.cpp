@@ -6,11 +6,12 @@
 #include <cerrno>
 #include <stdexcept>
 #include <system_error>
-#include <unordered_map>
 #include <vector>
 
 #include "shared/transport/overhead.hpp"
+#include "shared/udp/address_limit.hpp"
 #include "shared/udp/datagram_filter.hpp"
+#include "shared/udp/loiterers.hpp"
 
 namespace foothold {
 namespace {
@@ -21,8 +22,8 @@ constexpr std::size_t kChannels = 2;
 constexpr std::size_t kClientSlots = 8;
 // A full ENet host refuses in silence. These slots let a caller in far enough to be told why.
 constexpr std::size_t kSpareSlots = 256;
-constexpr std::size_t kMaxHalfOpen = 128;
-constexpr Time kHalfOpenTime = 3s;
+constexpr std::size_t kMinLoiterers = 128;
+constexpr Time kLoiterTime = 3s;
 constexpr int kServerBufferBytes = 4 << 20;
 // A server is sent little that must wait for an earlier message; a client is sent the level.
 constexpr std::size_t kServerWaitingBytes = std::size_t{16} << 10;
@@ -38,6 +39,11 @@ constexpr enet_uint32 kFirstRoundTripMs = 200;
 
 int ENET_CALLBACK drop_implausible(ENetHost* host, ENetEvent* /*event*/) {
   return is_plausible_datagram({host->receivedData, host->receivedDataLength}) ? 0 : 1;
+}
+
+bool is_readable(ENetSocket socket) {
+  enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
+  return enet_socket_wait(socket, &condition, 0) == 0 && condition != ENET_SOCKET_WAIT_NONE;
 }
 
 /// A packet's `userData` points at a count of the bytes that ENet still holds.
@@ -66,13 +72,14 @@ Host make_host(const ENetAddress* address, std::size_t slots, const std::string&
   host->maximumPacketSize = kMaxDatagramBytes;
   host->maximumWaitingData = address != nullptr ? kServerWaitingBytes : kClientWaitingBytes;
   host->intercept = drop_implausible;
+  drop_wrong_sizes_in_kernel(host->socket);
   return host;
 }
 
 class EnetTransport final : public Transport {
  public:
   EnetTransport(Host host, std::optional<ENetAddress> server, int max_per_address)
-      : slots_(host->peerCount), host_(std::move(host)), server_(server), max_per_address_(max_per_address) {}
+      : slots_(host->peerCount), host_(std::move(host)), server_(server), address_limit_(max_per_address) {}
 
   PeerId dial(Time /*now*/) override {
     ENetPeer* peer = server_ ? enet_host_connect(host_.get(), &*server_, kChannels, 0) : nullptr;
@@ -82,9 +89,10 @@ class EnetTransport final : public Transport {
   }
 
   std::optional<TransportEvent> poll(Time now) override {
+    now_ = now;
     received_.reset();
     ENetEvent event{};
-    while (next_event(event, now)) {
+    while (next_event(event)) {
       if (std::optional<TransportEvent> translated = translate(event)) return translated;
     }
     return std::nullopt;
@@ -108,7 +116,7 @@ class EnetTransport final : public Transport {
   void close(PeerId id, Reason reason) override {
     ENetPeer* peer = find(id);
     if (peer == nullptr) return;
-    forget(*peer);
+    forget(*peer, reason);
     enet_peer_timeout(peer, 0, kGoodbyeTimeoutMs, kGoodbyeTimeoutMs);
     enet_peer_disconnect(peer, static_cast<enet_uint32>(reason));
   }
@@ -134,8 +142,8 @@ class EnetTransport final : public Transport {
     PeerId id = PeerId::none;
     std::size_t backlog = 0;
     std::optional<std::uint32_t> counted_host{};
-    enet_uint32 half_open_attempt = 0;
-    Time half_open_since{};
+    enet_uint32 loitering_attempt = 0;
+    std::optional<Time> loitering_since{};
   };
 
   static std::size_t index_of(PeerId id) { return static_cast<std::size_t>(id) & 0xFFFF; }
@@ -148,30 +156,34 @@ class EnetTransport final : public Transport {
   }
 
   PeerId open(const ENetPeer& peer) {
+    slot_of(peer).loitering_since.reset();
     return slot_of(peer).id = static_cast<PeerId>(++opened_ << 16 | peer.incomingPeerID);
   }
 
-  void forget(const ENetPeer& peer) {
+  void forget(const ENetPeer& peer, Reason reason) {
     SlotState& slot = slot_of(peer);
     slot.id = PeerId::none;
-    if (slot.counted_host && --per_address_[*slot.counted_host] == 0) per_address_.erase(*slot.counted_host);
+    if (slot.counted_host) address_limit_.release(*slot.counted_host, reason == Reason::timed_out, now_);
     slot.counted_host.reset();
   }
 
   /// Reads the socket until it is dry or this round's share has been read, and then ends the round.
-  bool next_event(ENetEvent& event, Time now) {
+  bool next_event(ENetEvent& event) {
     while (enet_host_check_events(host_.get(), &event) <= 0) {
       if (socket_dry_ || services_ >= 8 + slots_.size() / 32) {
         socket_dry_ = false;
         services_ = 0;
-        if (!server_) limit_half_open(now);
+        if (!server_) limit_loiterers();
         return false;
       }
       host_->recalculateBandwidthLimits = 0;  // Or each join and leave sends a command to every peer.
       const int result = enet_host_service(host_.get(), &event, 0);
-      // A connection's start or end cuts the reading short, and so does an error: an oversized datagram.
-      const bool cut_short = result < 0 || (result > 0 && event.type != ENET_EVENT_TYPE_RECEIVE);
-      socket_dry_ = !cut_short && host_->totalReceivedPackets < kDatagramsPerService;
+      const bool read_its_fill = host_->totalReceivedPackets >= kDatagramsPerService;
+      // A connection's start or end cuts the reading short. So does an oversized datagram, as an error, and
+      // an empty one, which ENet takes for a dry socket.
+      const bool cut_short = result < 0 || (result > 0 && event.type != ENET_EVENT_TYPE_RECEIVE) ||
+                             (!server_ && !read_its_fill && is_readable(host_->socket));
+      socket_dry_ = !cut_short && !read_its_fill;
       short_services_ += cut_short ? 1 : 0;
       if (!cut_short || short_services_ % 8 == 0) ++services_;
       count_traffic();
@@ -190,9 +202,9 @@ class EnetTransport final : public Transport {
       return TransportEvent{
           TransportEvent::Kind::received, id, channel, {received_->data, received_->dataLength}};
     }
-    forget(*event.peer);
     const Reason reason =
         event.data == 0 ? Reason::timed_out : static_cast<Reason>(std::min<enet_uint32>(event.data, 255));
+    forget(*event.peer, reason);
     return TransportEvent{.kind = TransportEvent::Kind::disconnected, .peer = id, .reason = reason};
   }
 
@@ -207,31 +219,42 @@ class EnetTransport final : public Transport {
     Reason refusal =
         peer.mtu < kMaxDatagramBytes || peer.channelCount != kChannels ? Reason::malformed : Reason::none;
     peer.mtu = kMaxDatagramBytes;
-    if (!Address{peer.address.host}.is_loopback()) {
-      slot_of(peer).counted_host = peer.address.host;
-      if (++per_address_[peer.address.host] > max_per_address_) refusal = Reason::too_many_connections;
+    if (refusal == Reason::none && !Address{peer.address.host}.is_loopback()) {
+      if (address_limit_.admit(peer.address.host, now_)) {
+        slot_of(peer).counted_host = peer.address.host;
+      } else {
+        refusal = Reason::too_many_connections;
+      }
     }
     if (refusal == Reason::none) return {TransportEvent::Kind::connected, id};
     close(id, refusal);
     return {.kind = TransportEvent::Kind::turned_away, .reason = refusal};
   }
 
-  /// ENet would hold an unanswered connect's slot for half a minute, and tell no one.
-  void limit_half_open(Time now) {
-    half_open_.clear();
-    for (ENetPeer& peer : std::span(host_->peers, host_->peerCount)) {
-      if (peer.state != ENET_PEER_STATE_ACKNOWLEDGING_CONNECT) continue;
-      SlotState& slot = slot_of(peer);
-      if (slot.half_open_attempt != peer.connectID) slot.half_open_since = now;
-      slot.half_open_attempt = peer.connectID;
-      half_open_.emplace_back(now - slot.half_open_since, &peer);
+  /// ENet would hold an unanswered connect's slot for half a minute, and for ever that of a peer whose
+  /// goodbye it cannot acknowledge. It tells no one of either.
+  void limit_loiterers() {
+    loiterers_.clear();
+    for (std::size_t i = 0; i < slots_.size(); ++i) {
+      SlotState& slot = slots_[i];
+      ENetPeer& peer = host_->peers[i];
+      if (slot.id != PeerId::none || peer.state == ENET_PEER_STATE_DISCONNECTED) {
+        slot.loitering_since.reset();
+        continue;
+      }
+      if (!slot.loitering_since || slot.loitering_attempt != peer.connectID) slot.loitering_since = now_;
+      slot.loitering_attempt = peer.connectID;
+      const Time age = now_ - *slot.loitering_since;
+      if (age > kLoiterTime) {
+        enet_peer_reset(&peer);
+      } else {
+        loiterers_.push_back({i, peer.address.host, age});
+      }
     }
-    std::sort(half_open_.begin(), half_open_.end());
     // Slots that no player is using may as well be waited in.
-    const std::size_t allowed = std::max(kMaxHalfOpen, (host_->peerCount - host_->connectedPeers) / 2);
-    for (std::size_t i = 0; i < half_open_.size(); ++i) {
-      if (i >= allowed || half_open_[i].first > kHalfOpenTime) enet_peer_reset(half_open_[i].second);
-    }
+    const std::size_t allowed = std::max(kMinLoiterers, (host_->peerCount - host_->connectedPeers) / 2);
+    for (const Loiterer& loiterer : surplus_of(loiterers_, allowed))
+      enet_peer_reset(&host_->peers[loiterer.slot]);
   }
 
   void count_traffic() {
@@ -248,9 +271,9 @@ class EnetTransport final : public Transport {
   std::unique_ptr<ENetPacket, DestroyPacket> received_;
 
   std::optional<ENetAddress> server_;
-  int max_per_address_;
-  std::unordered_map<std::uint32_t, int> per_address_;
-  std::vector<std::pair<Time, ENetPeer*>> half_open_;
+  AddressLimit address_limit_;
+  std::vector<Loiterer> loiterers_;
+  Time now_{};
   std::uint64_t opened_ = 0;
   std::size_t services_ = 0;
   std::size_t short_services_ = 0;
