@@ -1,0 +1,35 @@
+#pragma once
+
+#include <numeric>
+#include <string>
+
+#include "shared/security/secrets.hpp"
+
+namespace foothold::test {
+
+inline Buffer from_text(std::string_view text) { return {text.begin(), text.end()}; }
+
+inline std::string hex(Bytes bytes) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string text;
+  for (const std::uint8_t byte : bytes) text += {kDigits[byte / 16], kDigits[byte % 16]};
+  return text;
+}
+
+/// `first`, `first` + 1, and so on.
+inline Key counting_key(std::uint8_t first) {
+  Key key{};
+  std::iota(key.begin(), key.end(), first);
+  return key;
+}
+
+inline Buffer with_bit_flipped(Buffer bytes, std::size_t bit) {
+  bytes[bit / 8] ^= static_cast<std::uint8_t>(1U << bit % 8);
+  return bytes;
+}
+
+inline std::string security_sample(const char* name) {
+  return std::string(FOOTHOLD_SOURCE_DIR "/tests/security/samples/") + name;
+}
+
+}  // namespace foothold::test
