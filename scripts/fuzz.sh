@@ -1,0 +1,36 @@
+#!/usr/bin/env bash
+# Usage: scripts/fuzz.sh SECONDS [TARGET...]
+# Runs each fuzz target for that long. `./run fuzz` builds them first.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+if [[ ! ${1:-} =~ ^[1-9][0-9]*$ ]]; then
+  echo "Usage: ./run fuzz [SECONDS [server|client|token|level|settings]...]" >&2
+  exit 2
+fi
+seconds=$1
+targets=("${@:2}")
+((${#targets[@]} > 0)) || targets=(server client token level settings)
+export UBSAN_OPTIONS=print_stacktrace=1 TIMEFORMAT='%U s user, %S s system'
+
+# The corpus stays, so each run goes on from the last.
+fuzz() {
+  local folder=build-fuzz/runs/$1
+  mkdir -p "$folder/corpus"
+  { time build-fuzz/bin/foothold-fuzz --target="$1" --seeds="$folder/corpus" "$folder/corpus" \
+    -max_total_time="$seconds" -max_len=8192 -timeout=25 -rss_limit_mb=1024 -malloc_limit_mb=64 \
+    -print_funcs=0 -artifact_prefix="$folder/"; } >"$folder/log" 2>&1
+}
+
+status=0
+for target in "${targets[@]}"; do
+  log=build-fuzz/runs/$target/log
+  if fuzz "$target"; then
+    echo "$target: $(awk '$2 == "DONE" {print substr($1, 2) " runs, " $4 " edges"}' "$log"), $(tail -n 1 "$log")"
+  else
+    grep -v '^#[0-9]' "$log" | tail -n 80 >&2
+    echo "$target FAILED. To repeat: build-fuzz/bin/foothold-fuzz --target=$target FILE" >&2
+    status=1
+  fi
+done
+exit "$status"

@@ -1,0 +1,241 @@
+// What a client receives. The input scripts its server, from just after the welcome.
+#include <snapshot_generated.h>
+
+#include <cmath>
+
+#include "foothold/client.hpp"
+#include "foothold/error.hpp"
+#include "foothold/server.hpp"
+#include "foothold/simulated_network.hpp"
+#include "shared/protocol/control.hpp"
+#include "shared/protocol/input_packet.hpp"
+#include "shared/protocol/snapshot.hpp"
+#include "shared/protocol/world_codec.hpp"
+#include "tests/fuzz/handshakes.hpp"
+#include "tests/fuzz/script.hpp"
+#include "tests/fuzz/stage.hpp"
+#include "tests/support/random_player.hpp"
+
+namespace foothold::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+
+enum class Layer : std::uint8_t { game, world, states, handshake, count };
+enum class Action : std::uint8_t { wait, pause, hang_up, reliable, snapshot, restamped_snapshot, count };
+
+constexpr int kMaxUpdates = 200;
+// A server can make a client predict half a minute in one frame. Doing so over and over finds nothing new.
+constexpr std::uint64_t kMaxPredictedTicks = 2'000;
+
+Welcome first_welcome() {
+  static const Buffer world = encode_world(playground());
+  static const std::uint64_t digest = digest_of(world);
+  return {PlayerId{1}, "cave", "1.ticket", kFirstTick, 0, 30, 9, digest, world.size()};
+}
+
+bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
+
+class Deception {
+ public:
+  Deception() : wire_(network_.server()), client_(network_.client(), {.known_world = playground()}) {
+    wait(2);
+    wire_->send(peer_, Channel::reliable, encode(first_welcome()));
+    wait(1);
+  }
+
+  void run(Step step) {
+    switch (step.choose<Action>()) {
+      case Action::wait:
+        return wait(step.byte());
+      case Action::pause:
+        return update(step.byte() * 50ms);
+      case Action::hang_up:
+        return wire_->close(peer_, step.take<Reason>());
+      case Action::reliable:
+        return wire_->send(peer_, Channel::reliable, step.rest());
+      case Action::snapshot:
+        return wire_->send(peer_, Channel::unreliable, step.rest());
+      default:
+        return send_restamped(step);
+    }
+  }
+
+  bool finish() {
+    wait(2);
+    return client_.stats().malformed_messages == 0 && client_.stats().ticks > 0;
+  }
+
+ private:
+  /// With a later tick and a true echo, so that a snapshot still counts when a mutation has moved it.
+  void send_restamped(Step& step) {
+    tick_ = tick_ + step.take<std::int16_t>();
+    const std::array stamp{low_bits(tick_), packet_.sequence};  // The header's first two fields.
+    Buffer message = step.copy();
+    flatbuffers::Verifier verifier(message.data(), message.size());
+    if (wire::VerifySnapshotBuffer(verifier)) {
+      const void* header = wire::GetSnapshot(message.data())->header();
+      if (header != nullptr) std::memcpy(const_cast<void*>(header), stamp.data(), sizeof stamp);
+    }
+    wire_->send(peer_, Channel::unreliable, message);
+  }
+
+  void wait(int ticks) {
+    for (int i = 0; i < ticks; ++i) update(kTickTime);
+  }
+
+  void update(Time elapsed) {
+    if (++updates_ > kMaxUpdates || client_.stats().ticks > kMaxPredictedTicks) return;
+    now_ += elapsed;
+    client_.set_input(player_.next());
+    client_.update(now_);
+    draw();
+    while (const std::optional<TransportEvent> event = wire_->poll(now_)) {
+      if (event->kind == TransportEvent::Kind::connected) peer_ = event->peer;
+      if (event->kind != TransportEvent::Kind::received) continue;
+      require(event->channel == Channel::reliable ? decode_hello(event->data).has_value()
+                                                  : decode(event->data, tick_, packet_),
+              "all that a client sends is well formed");
+    }
+  }
+
+  /// Reads what a game would.
+  void draw() const {
+    require(!describe(client_.reason()).empty(), "every reason has words");
+    const PlayerView* self = client_.self();
+    require(self != nullptr || client_.status() != ClientStatus::playing, "a player has a character");
+    if (self == nullptr) return;
+    require(is_finite(self->position), "the own character is somewhere");
+    for (const PlayerView& other : client_.others()) require(is_finite(other.position), "so are the others");
+    if (self->ground.shape != ShapeId::none)
+      require(is_finite(client_.draw_offset(self->ground.shape)), "so is the ground");
+  }
+
+  MemoryNetwork network_;
+  std::unique_ptr<Transport> wire_;
+  Client client_;
+  test::RandomPlayer player_{1};
+  PeerId peer_ = PeerId::none;
+  InputPacket packet_;
+  Time now_{};
+  Tick tick_ = kFirstTick;
+  int updates_ = 0;
+};
+
+bool run_world(const Buffer& bytes) {
+  try {
+    play_briefly(decode_world(bytes));
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+/// Any state that a snapshot may carry must be safe to play on from. This tries far more than a client can.
+bool run_states(Bytes message) {
+  Snapshot snapshot;
+  if (!decode(message, kFirstTick, playground(), snapshot)) return false;
+  Controller controller(playground());
+  if (snapshot.header.own) play_briefly(controller, snapshot.header.own->state);
+  for (const CharacterState& state : snapshot.states) play_briefly(controller, state);
+  return true;
+}
+
+bool run(Bytes input) {
+  Step start(input);
+  const auto layer = start.choose<Layer>();
+  if (layer == Layer::world) return run_world(start.copy());
+  if (layer == Layer::states) return run_states(start.rest());
+  if (layer == Layer::handshake) return answer_handshake(start.rest());
+
+  Deception deception;
+  for (const Step step : steps_of(start.rest())) deception.run(step);
+  return deception.finish();
+}
+
+/// What a real server tells its first player, while two others play and one of them leaves. The script
+/// starts after `skipped` ticks, and `acknowledging` off makes every entry a keyframe.
+Buffer recorded_script(int skipped, bool acknowledging) {
+  MemoryNetwork network;
+  Server server(playground(), network.server(), {.first_tick = kFirstTick});
+  const auto wire = network.client();
+  const PeerId peer = wire->dial({});
+  wire->send(peer, Channel::reliable, encode(Hello{}));
+  std::vector<Client> others;
+  for (int i = 0; i < 2; ++i) others.emplace_back(network.client());
+
+  Buffer script;
+  Buffer message;
+  InputPacket packet;
+  test::RandomPlayer player(skipped);
+  for (int i = 0; i < skipped + 14; ++i) {
+    const Time now = i * kTickTime;
+    packet = {static_cast<std::uint16_t>(i), kFirstTick + i, 0, {player.next()}, packet.acks, {1}};
+    encode(packet, message);
+    if (i % 4 != 3) wire->send(peer, Channel::unreliable, message);
+    if (i == skipped + 10) others.pop_back();
+    for (Client& other : others) {
+      other.set_input(player.next());
+      other.update(now);
+    }
+    server.update(now);
+    while (const std::optional<TransportEvent> event = wire->poll(now)) {
+      if (event->channel != Channel::unreliable || i < skipped) continue;
+      if (acknowledging) packet.acks = Acks{kFirstTick + i, 0xFFFF};
+      add_step(script, Action::restamped_snapshot, {2, 0}, event->data);
+      add_step(script, Action::wait, {2});
+    }
+  }
+  return script;
+}
+
+/// Goes on to lose the connection, and to come back to another world.
+Buffer with_new_world(Buffer script, const Buffer& world) {
+  Welcome welcome = first_welcome();
+  welcome.world_digest = digest_of(world);
+  welcome.world_bytes = world.size();
+  add_step(script, Action::reliable, {}, encode(Draining{}));
+  add_step(script, Action::hang_up, {static_cast<std::uint8_t>(Reason::timed_out)});
+  add_step(script, Action::pause, {30});
+  add_step(script, Action::wait, {2});
+  add_step(script, Action::reliable, {}, encode(welcome));
+  for (Bytes rest = world; !rest.empty();) {
+    const Bytes chunk = rest.first(std::min(rest.size(), kWorldChunkBytes));
+    add_step(script, Action::reliable, {}, encode(WorldChunk{{chunk.begin(), chunk.end()}}));
+    rest = rest.subspan(chunk.size());
+  }
+  return script;
+}
+
+Buffer snapshot_after(int ticks) {
+  Controller controller(playground());
+  test::RandomPlayer player(ticks);
+  CharacterState state = controller.spawn(ticks);
+  for (Tick tick; tick.count < ticks; ++tick) controller.step(state, player.next(), tick);
+  SnapshotWriter writer;
+  writer.start({.tick = kFirstTick, .own_final = kFirstTick, .own = OwnState{state}});
+  Buffer message;
+  writer.finish(0, 0, message);
+  return message;
+}
+
+std::vector<Buffer> seeds() {
+  const Buffer world = encode_world(load_world(source_path("tests/formats/samples/level_v1.json"),
+                                               source_path("tests/formats/samples/config_v1.toml")));
+  std::vector<Buffer> seeds{single_step(Layer::handshake, recorded_answer()),
+                            single_step(Layer::world, world),
+                            single_step(Layer::game, with_new_world(recorded_script(0, true), world))};
+  for (const int skipped : {0, 40, 150, 400}) {
+    for (const bool acknowledging : {false, true})
+      seeds.push_back(single_step(Layer::game, recorded_script(skipped, acknowledging)));
+  }
+  for (int ticks = 0; ticks < 600; ticks += 37)
+    seeds.push_back(single_step(Layer::states, snapshot_after(ticks)));
+  return seeds;
+}
+
+}  // namespace
+
+Target client_target() { return {"client", run, seeds}; }
+
+}  // namespace foothold::fuzz

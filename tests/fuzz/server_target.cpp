@@ -1,0 +1,237 @@
+// What a server receives. The input scripts a few rogue peers, who share a room with one honest client.
+#include <array>
+
+#include "foothold/client.hpp"
+#include "foothold/server.hpp"
+#include "foothold/simulated_network.hpp"
+#include "shared/protocol/control.hpp"
+#include "shared/protocol/input_packet.hpp"
+#include "shared/protocol/snapshot.hpp"
+#include "shared/protocol/world_codec.hpp"
+#include "shared/udp/datagram_filter.hpp"
+#include "tests/fuzz/handshakes.hpp"
+#include "tests/fuzz/script.hpp"
+#include "tests/fuzz/stage.hpp"
+#include "tests/support/random_player.hpp"
+
+namespace foothold::fuzz {
+namespace {
+
+using namespace std::chrono_literals;
+
+enum class Layer : std::uint8_t { game, open_handshake, token_handshake, datagram, count };
+enum class Action : std::uint8_t {
+  wait,
+  pause,
+  dial,
+  hang_up,
+  resume,
+  reliable,
+  unreliable,
+  inputs,
+  drain,
+  count,
+};
+
+// Enough to outlast every history, and few enough to keep the fuzzer quick.
+constexpr int kMaxUpdates = 200;
+constexpr std::uint8_t kRogues = 8;
+
+ServerOptions options_from(int choices) {
+  ServerOptions options{.room_size = kRogues, .max_players = kRogues, .first_tick = kFirstTick};
+  if ((choices & 1) != 0) options.snapshot_bytes = 400;
+  if ((choices & 2) != 0) options.view = Point{6, 4};
+  if ((choices & 4) != 0) options.grace = {};
+  if ((choices & 8) != 0) options.room_size = 2;
+  if ((choices & 16) != 0) options.snapshot_rate = 1;
+  return options;
+}
+
+Hello hello_with(const std::string& ticket) {
+  static const std::uint64_t digest = digest_of(encode_world(playground()));
+  return {.ticket = ticket, .known_world = digest};
+}
+
+class Siege {
+ public:
+  explicit Siege(int choices)
+      : server_(playground(), network_.server(), options_from(choices)),
+        honest_(network_.client(), {.known_world = playground()}),
+        wire_(network_.client()) {
+    wait(3);
+    for (Rogue& rogue : std::span(rogues_).first(2)) join(rogue, {});
+    wait(1);
+  }
+
+  void run(Step step) {
+    const auto action = step.choose<Action>();
+    const int number = step.byte();
+    Rogue& rogue = rogues_[number % kRogues];
+    switch (action) {
+      case Action::wait:
+        return wait(number);
+      case Action::pause:
+        return update(number * 125ms);
+      case Action::dial:
+        rogue.peer = wire_->dial(now_);
+        return;
+      case Action::hang_up:
+        return wire_->close(rogue.peer, step.take<Reason>());
+      case Action::resume:
+        return join(rogue, rogue.ticket);
+      case Action::reliable:
+        return wire_->send(rogue.peer, Channel::reliable, step.rest());
+      case Action::unreliable:
+        return wire_->send(rogue.peer, Channel::unreliable, step.rest());
+      case Action::inputs:
+        return send_inputs(rogue, step);
+      default:
+        return server_.drain();
+    }
+  }
+
+  bool finish() {
+    wait(2);
+    require(honest_.stats().desyncs == 0, "no rogue makes another client disagree with the server");
+    require(honest_.stats().malformed_messages == 0, "no rogue makes the server send junk");
+    const ServerStats stats = server_.stats();
+    require(stats.players >= 0 && stats.players <= kRogues, "the limit on players holds");
+    for (const Time trip : stats.round_trips) require(trip >= Time{}, "no round trip is negative");
+    return stats.malformed_messages == 0 && stats.snapshots > 0;
+  }
+
+ private:
+  struct Rogue {
+    PeerId peer = PeerId::none;
+    std::string ticket;
+    std::uint16_t sequence = 0;
+  };
+
+  void join(Rogue& rogue, const std::string& ticket) {
+    rogue.peer = wire_->dial(now_);
+    wire_->send(rogue.peer, Channel::reliable, encode(hello_with(ticket)));
+  }
+
+  /// Well formed, and near the present: what mutating a message's bytes would seldom keep up for long.
+  void send_inputs(Rogue& rogue, Step& step) {
+    InputPacket packet{++rogue.sequence, tick_ + step.take<std::int8_t>()};
+    packet.acks = Acks{tick_ + step.take<std::int8_t>(), step.take<std::uint16_t>()};
+    packet.requests.assign(step.byte() % 2, step.take<Slot>());
+    while (!step.rest().empty() && packet.inputs.size() < kMaxInputsPerPacket)
+      packet.inputs.push_back(step.input());
+    Buffer message;
+    encode(packet, message);
+    wire_->send(rogue.peer, Channel::unreliable, message);
+  }
+
+  void wait(int ticks) {
+    for (int i = 0; i < ticks; ++i) update(kTickTime);
+  }
+
+  void update(Time elapsed) {
+    if (++updates_ > kMaxUpdates) return;
+    now_ += elapsed;
+    honest_.set_input(player_.next());
+    honest_.update(now_);
+    server_.update(now_);
+    while (const std::optional<TransportEvent> event = wire_->poll(now_)) {
+      if (event->kind == TransportEvent::Kind::received) check_reply(*event);
+    }
+  }
+
+  void check_reply(const TransportEvent& event) {
+    if (event.channel == Channel::unreliable) {
+      require(decode(event.data, tick_, playground(), snapshot_), "every snapshot is well formed");
+      tick_ = snapshot_.header.tick;
+      return;
+    }
+    const std::optional<ServerMessage> message = decode_server_message(event.data);
+    require(message.has_value(), "every control message is well formed");
+    const auto* welcome = std::get_if<Welcome>(&*message);
+    if (welcome == nullptr) return;
+    tick_ = welcome->tick;
+    for (Rogue& rogue : rogues_) {
+      if (rogue.peer == event.peer) rogue.ticket = welcome->ticket;
+    }
+  }
+
+  MemoryNetwork network_;
+  Server server_;
+  Client honest_;
+  test::RandomPlayer player_{1};
+  std::unique_ptr<Transport> wire_;
+  std::array<Rogue, kRogues> rogues_;
+  Snapshot snapshot_;
+  Time now_{};
+  Tick tick_ = kFirstTick;  // The newest that the rogues have heard of.
+  int updates_ = 0;
+};
+
+bool run(Bytes input) {
+  Step start(input);
+  const auto layer = start.choose<Layer>();
+  if (layer == Layer::datagram) return is_plausible_datagram(start.rest());
+  if (layer != Layer::game) return open_handshake(start.rest(), layer == Layer::token_handshake);
+
+  Siege siege(start.byte());
+  for (const Step step : steps_of(start.rest())) siege.run(step);
+  return siege.finish();
+}
+
+Buffer playing_script() {
+  Buffer script;
+  test::RandomPlayer player(2);
+  for (std::uint16_t round = 0; round < 4; ++round) {
+    const Tick tick = kFirstTick + 4 + 3 * round;
+    InputPacket packet{round, tick + 3, 0, {}, Acks{tick - 1, 0xFFFF}, {0, 1}};
+    for (int i = 0; i < 6; ++i) packet.inputs.push_back(player.next());
+    Buffer message;
+    encode(packet, message);
+    add_step(script, Action::unreliable, {0}, message);
+    add_step(script, Action::inputs, {1, 2, 0, 0xFF, 0xFF, 0, 0, 1, 100, 0, 2, 37, 0xA0, 4, 0x9C, 100});
+    add_step(script, Action::wait, {3});
+  }
+  return script;
+}
+
+Buffer crowding_script() {
+  Buffer script;
+  for (std::uint8_t rogue = 2; rogue < kRogues; ++rogue) add_step(script, Action::resume, {rogue});
+  for (std::uint8_t rogue = 0; rogue < kRogues - 1; ++rogue)
+    add_step(script, Action::inputs, {rogue, 2, 0, 0, 0, 0, 0, 1, 100, 0});
+  add_step(script, Action::wait, {12});
+  return script;
+}
+
+Buffer coming_and_going_script() {
+  Buffer script;
+  add_step(script, Action::inputs, {0, 1});
+  add_step(script, Action::dial, {2});
+  add_step(script, Action::reliable, {2}, encode(Hello{.room = "cave"}));
+  add_step(script, Action::wait, {4});
+  add_step(script, Action::hang_up, {0, static_cast<std::uint8_t>(Reason::timed_out)});
+  add_step(script, Action::pause, {8});
+  add_step(script, Action::resume, {0});
+  add_step(script, Action::drain);
+  add_step(script, Action::dial, {3});
+  add_step(script, Action::reliable, {3}, encode(hello_with("2.guess")));
+  add_step(script, Action::pause, {130});
+  return script;
+}
+
+std::vector<Buffer> seeds() {
+  std::vector<Buffer> seeds{single_step(Layer::open_handshake, good_opening(false)),
+                            single_step(Layer::token_handshake, good_opening(true))};
+  for (const Buffer& datagram : good_datagrams()) seeds.push_back(single_step(Layer::datagram, datagram));
+  for (const Buffer& script : {playing_script(), crowding_script(), coming_and_going_script()}) {
+    for (const std::uint8_t choices : Buffer{0, 1, 6})
+      add_step(seeds.emplace_back(), Layer::game, {choices}, script);
+  }
+  return seeds;
+}
+
+}  // namespace
+
+Target server_target() { return {"server", run, seeds}; }
+
+}  // namespace foothold::fuzz
