@@ -43,8 +43,7 @@ void Lobby::receive(Time now, Tick tick) {
         open(*event);
         break;
       case TransportEvent::Kind::received:
-        if (const auto found = sessions_.find(event->peer); found != sessions_.end())
-          take_message(found->second, *event);
+        if (Session* session = sessions_.find(event->peer)) take_message(*session, *event);
         break;
       case TransportEvent::Kind::disconnected:
         end(event->peer, event->reason == Reason::timed_out ? Reason::timed_out : Reason::left);
@@ -62,9 +61,9 @@ void Lobby::receive(Time now, Tick tick) {
 void Lobby::open(const TransportEvent& event) {
   const Allowance packets(duration_of(1, rules_.tick_rate) / kPacketsPerTick,
                           kBurstSeconds * rules_.tick_rate);
-  const std::optional<Identity> identity =
-      event.identity != nullptr ? std::optional(*event.identity) : std::nullopt;
-  sessions_.emplace(event.peer, Session{identity, now_, packets, Allowance(kJunkInterval, kJunkBurst)});
+  Session session{.heard = now_, .packets = packets, .junk = Allowance(kJunkInterval, kJunkBurst)};
+  if (event.identity != nullptr) session.identity = std::make_unique<Identity>(*event.identity);
+  sessions_.add(event.peer, std::move(session));
 }
 
 void Lobby::take_message(Session& session, const TransportEvent& event) {
@@ -76,7 +75,7 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
     return;
   if (session.seat == nullptr && event.channel == Channel::reliable) {
     if (const std::optional<Hello> hello = decode_hello(event.data)) {
-      take_hello(event.peer, session, *hello);
+      take_hello(event.peer, session.identity ? std::optional(*session.identity) : std::nullopt, *hello);
       return;
     }
   }
@@ -87,41 +86,42 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
 bool Lobby::take_input(Session& session, Bytes message) {
   if (!decode(message, tick_, packet_)) return false;
   session.heard = now_;
-  session.seat->room.receive(session.seat->slot, packet_, tick_);
+  session.room->receive(session.slot, packet_, tick_);
   return true;
 }
 
-void Lobby::take_hello(PeerId peer, Session& session, const Hello& hello) {
+void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, const Hello& hello) {
   if (hello.version != kProtocolVersion) {
     expel(peer, Reason::wrong_version);
     return;
   }
   if (!hello.ticket.empty()) {
-    Seat* kept = seats_.find_by_ticket(hello.ticket, session.identity);
+    Seat* kept = seats_.find_by_ticket(hello.ticket, identity);
     if (kept == nullptr) {
       expel(peer, Reason::resume_failed);
       return;
     }
-    seat(peer, session, *kept, hello);
+    seat(peer, *kept, hello);
     ++counts_.resumes;
     notify(Kind::resumed, kept);
     return;
   }
 
-  const Reason obstacle = draining_ ? Reason::draining : seats_.obstacle(hello, session.identity);
+  const Reason obstacle = draining_ ? Reason::draining : seats_.obstacle(hello, identity);
   if (obstacle != Reason::none) {
     expel(peer, obstacle);
     return;
   }
-  if (Seat* older = session.identity ? seats_.find(session.identity->player) : nullptr) {
+  if (Seat* older = identity ? seats_.find(identity->player) : nullptr) {
     older->peer == PeerId::none ? vacate(*older, Reason::replaced) : expel(older->peer, Reason::replaced);
   }
-  seat(peer, session, seats_.add(hello, session.identity, now_), hello);
+  Seat& fresh = seats_.add(hello, identity, now_);
+  seat(peer, fresh, hello);
   ++counts_.joins;
-  notify(Kind::joined, session.seat);
+  notify(Kind::joined, &fresh);
 }
 
-void Lobby::seat(PeerId peer, Session& session, Seat& seat, const Hello& hello) {
+void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
   if (seat.peer == PeerId::none) {
     ++players_;
   } else {  // Its client has moved to a new address before the old connection was missed.
@@ -132,7 +132,10 @@ void Lobby::seat(PeerId peer, Session& session, Seat& seat, const Hello& hello) 
   seat.peer = peer;
   seat.vacate_at.reset();
   seat.room.connect(seat.slot, peer);
+  Session& session = *sessions_.find(peer);
   session.seat = &seat;
+  session.room = &seat.room;
+  session.slot = seat.slot;
   session.heard = now_;
 
   transport_.send(peer, Channel::reliable,
@@ -150,7 +153,7 @@ void Lobby::send_worlds() {
     for (auto next = downloading_.begin(); next != downloading_.end() && budget > 0;) {
       const PeerId peer = *next++;
       if (transport_.backlog(peer) >= kMaxBacklog) continue;
-      Session& session = sessions_.at(peer);
+      Session& session = *sessions_.find(peer);
       const Bytes rest = Bytes(world_).subspan(session.world_sent);
       const Bytes chunk = rest.first(std::min(rest.size(), kWorldChunkBytes));
       transport_.send(peer, Channel::reliable, encode(WorldChunk{{chunk.begin(), chunk.end()}}));
@@ -166,14 +169,14 @@ void Lobby::send_worlds() {
 void Lobby::sweep() {
   next_sweep_ = now_ + kSweepInterval;
   std::vector<std::pair<PeerId, Reason>> silent;
-  for (const auto& [peer, session] : sessions_) {
+  sessions_.for_each([&](PeerId peer, const Session& session) {
     const bool waiting_its_turn = downloading_.contains(peer) && transport_.backlog(peer) < kMaxBacklog;
     if (waiting_its_turn || now_ - session.heard < (session.seat == nullptr ? kHelloTime : options_.timeout))
-      continue;
+      return;
     const bool was_playing =
         session.seat != nullptr && session.seat->room.avatar(session.seat->slot) != nullptr;
     silent.emplace_back(peer, was_playing ? Reason::timed_out : Reason::stalled);
-  }
+  });
   std::sort(silent.begin(), silent.end());
   for (const auto& [peer, reason] : silent) expel(peer, reason);
   for (Seat* seat : seats_.expire(now_)) vacate(*seat, Reason::timed_out);
@@ -182,15 +185,15 @@ void Lobby::sweep() {
 void Lobby::expel(PeerId peer, Reason reason) {
   transport_.close(peer, reason);
   count_refusal(reason);
-  if (sessions_.at(peer).seat == nullptr) notify(Kind::refused, nullptr, reason);
+  if (sessions_.find(peer)->seat == nullptr) notify(Kind::refused, nullptr, reason);
   end(peer, reason);
 }
 
 void Lobby::end(PeerId peer, Reason reason) {
-  const auto found = sessions_.find(peer);
-  if (found == sessions_.end()) return;
-  Seat* seat = found->second.seat;
-  sessions_.erase(found);
+  const Session* session = sessions_.find(peer);
+  if (session == nullptr) return;
+  Seat* seat = session->seat;
+  sessions_.erase(peer);
   downloading_.erase(peer);
   if (seat == nullptr) return;
 
@@ -217,7 +220,7 @@ void Lobby::drain() {
 }
 
 void Lobby::shut_down() {
-  for (const auto& [peer, session] : sessions_) transport_.close(peer, Reason::shut_down);
+  sessions_.for_each([&](PeerId peer, const Session&) { transport_.close(peer, Reason::shut_down); });
   transport_.flush(now_);
 }
 

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <set>
-#include <unordered_map>
 
 #include "foothold/server.hpp"
 #include "server/lobby/allowance.hpp"
 #include "server/lobby/seats.hpp"
+#include "shared/protocol/peer_map.hpp"
 
 namespace foothold {
 
@@ -28,19 +29,21 @@ class Lobby {
 
  private:
   struct Session {
-    std::optional<Identity> identity;
     Time heard;
     Allowance packets;
-    Allowance junk;
+    Room* room = nullptr;  // The seat's, with its slot: a packet need not go through the seat.
+    Slot slot = 0;
     Seat* seat = nullptr;
+    Allowance junk;
     std::size_t world_sent = 0;
+    std::unique_ptr<Identity> identity{};
   };
 
   void open(const TransportEvent& event);
   void take_message(Session& session, const TransportEvent& event);
   bool take_input(Session& session, Bytes message);
-  void take_hello(PeerId peer, Session& session, const Hello& hello);
-  void seat(PeerId peer, Session& session, Seat& seat, const Hello& hello);
+  void take_hello(PeerId peer, const std::optional<Identity>& identity, const Hello& hello);
+  void seat(PeerId peer, Seat& seat, const Hello& hello);
   void send_worlds();
   void sweep();
   void expel(PeerId peer, Reason reason);
@@ -55,7 +58,7 @@ class Lobby {
   Buffer world_;
   std::uint64_t world_digest_;
   Seats seats_;
-  std::unordered_map<PeerId, Session> sessions_;
+  PeerMap<Session> sessions_;
   std::set<PeerId> downloading_;
   InputPacket packet_;
   Time now_{};

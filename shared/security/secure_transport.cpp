@@ -4,16 +4,16 @@ namespace foothold {
 
 std::optional<TransportEvent> SecureTransport::poll(Time now) {
   while (std::optional<TransportEvent> event = inner_->poll(now)) {
-    const auto found = ciphers_.find(event->peer);
-    if (found == ciphers_.end()) {
+    Cipher* cipher = ciphers_.find(event->peer);
+    if (cipher == nullptr) {
       if ((event = shake_hands(*event, now))) return event;
       continue;
     }
     if (event->kind != TransportEvent::Kind::received) {
-      ciphers_.erase(found);
+      ciphers_.erase(event->peer);
       return event;
     }
-    const Cipher::Verdict verdict = found->second.open(event->channel, event->data, plain_);
+    const Cipher::Verdict verdict = cipher->open(event->channel, event->data, plain_);
     if (verdict == Cipher::Verdict::repeated) continue;
     event->data = verdict == Cipher::Verdict::genuine ? Bytes(plain_) : Bytes{};
     return event;
@@ -22,9 +22,9 @@ std::optional<TransportEvent> SecureTransport::poll(Time now) {
 }
 
 void SecureTransport::send(PeerId peer, Channel channel, Bytes message) {
-  const auto found = ciphers_.find(peer);
-  if (found == ciphers_.end()) return;
-  found->second.seal(channel, message, sealed_);
+  Cipher* cipher = ciphers_.find(peer);
+  if (cipher == nullptr) return;
+  cipher->seal(channel, message, sealed_);
   inner_->send(peer, channel, sealed_);
 }
 
@@ -36,7 +36,7 @@ void SecureTransport::close(PeerId peer, Reason reason) {
 
 TransportEvent SecureTransport::establish(PeerId peer, const SessionKeys& keys) {
   abandon_handshake(peer);
-  ciphers_.emplace(peer, Cipher(keys));
+  ciphers_.add(peer, Cipher(keys));
   return {TransportEvent::Kind::connected, peer};
 }
 

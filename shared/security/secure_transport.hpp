@@ -1,9 +1,9 @@
 #pragma once
 
 #include <memory>
-#include <unordered_map>
 
 #include "foothold/transport.hpp"
+#include "shared/protocol/peer_map.hpp"
 #include "shared/security/cipher.hpp"
 
 namespace foothold {
@@ -32,7 +32,7 @@ class SecureTransport : public Transport {
 
  private:
   std::unique_ptr<Transport> inner_;
-  std::unordered_map<PeerId, Cipher> ciphers_;
+  PeerMap<Cipher> ciphers_;
   Buffer plain_;
   Buffer sealed_;
 };
