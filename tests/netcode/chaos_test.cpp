@@ -134,7 +134,7 @@ class Chaos {
 
 TEST(Chaos, EveryoneConvergesOnceTheFaultsStop) {
   const int first = setting("FOOTHOLD_FIRST_SEED", 1);
-  for (int seed = first; seed < first + setting("FOOTHOLD_SEEDS", 16) && !HasFailure(); ++seed) {
+  for (int seed = first; seed < first + 16 * setting("FOOTHOLD_SEEDS", 1) && !HasFailure(); ++seed) {
     SCOPED_TRACE("FOOTHOLD_FIRST_SEED=" + std::to_string(seed));
     Chaos chaos(seed,
                 {.room_size = 32,
@@ -158,7 +158,7 @@ TEST(Chaos, EveryCounterMayWrap) {
   }
 }
 
-// It takes minutes, so `./run test-all` runs it.
+// It takes minutes, so `./run soak` runs it.
 TEST(Chaos, DISABLED_ADayOfItLeavesMemoryFlat) {
   const int seed = setting("FOOTHOLD_FIRST_SEED", 1);
   SCOPED_TRACE("FOOTHOLD_FIRST_SEED=" + std::to_string(seed));
