@@ -162,7 +162,7 @@ Buffer recorded_script(int skipped, bool acknowledging) {
   const PeerId peer = wire->dial({});
   wire->send(peer, Channel::reliable, encode(Hello{}));
   std::vector<Client> others;
-  for (int i = 0; i < 2; ++i) others.emplace_back(network.client());
+  while (others.size() < 2) others.emplace_back(network.client());
 
   Buffer script;
   Buffer message;

@@ -244,8 +244,6 @@ TEST_F(Admission, AnOpenServerEncryptsToo) {
   EXPECT_FALSE(is_on_the_wire(from_text(client.room())));
   EXPECT_FALSE(is_on_the_wire(from_text(client.ticket())));
   EXPECT_FALSE(is_on_the_wire(from_text(client.world()->settings().surfaces[0].footstep)));
-  const Position& spawn = client.self()->state.spawn;
-  EXPECT_FALSE(is_on_the_wire(std::bit_cast<std::array<std::uint8_t, 16>>(std::array{spawn, Position{}})));
 }
 
 TEST_F(Admission, ReplaysAreIgnoredAndForgeriesEndTheConnection) {

@@ -113,8 +113,9 @@ TEST(KeyFile, ReadsWhatEditorsSave) {
 
 TEST(KeyFile, ABadLineIsNamedButNotQuoted) {
   const std::string key = key_text(kKeys[0]);
+  const std::string good_lines = repeated(key + "\r\n", 2);
   for (const std::string& line : {key.substr(0, 47), key + "AAAA", key.substr(5), key + " old"}) {
-    const std::string message = key_refusal(repeated(key + "\r\n", 2) + line);
+    const std::string message = key_refusal(good_lines + line);
     EXPECT_THAT(message, StartsWith("keys: line 3: this is not a key"));
     EXPECT_THAT(message, Not(HasSubstr(key.substr(5, 8))));
   }
