@@ -26,3 +26,7 @@ find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
 add_library(foothold_asio INTERFACE)
 target_include_directories(foothold_asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
 target_link_libraries(foothold_asio INTERFACE Threads::Threads)
+# GCC warns that ThreadSanitizer ignores Asio's fences. That can only add reports, and its queues take locks too.
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+  target_compile_options(foothold_asio INTERFACE -Wno-tsan)
+endif()
