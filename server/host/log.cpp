@@ -69,8 +69,8 @@ Log::Log(Format format) : format_(format), sink_(std::make_unique<Sink>()) {
 }
 
 Log::~Log() {
-  // Destroying the sink waits for its queue to be written, which is for ever if nobody reads.
-  std::packaged_task<void()> close([sink = std::move(sink_)]() mutable { sink.reset(); });
+  // Destroying the writer waits for its queue to be written, which is for ever if nobody reads.
+  std::packaged_task<void()> close([sink = std::move(sink_)] { sink->writer.reset(); });
   const std::future<void> closed = close.get_future();
   std::thread closer(std::move(close));
   closed.wait_for(kLastLinesTime) == std::future_status::ready ? closer.join() : closer.detach();
