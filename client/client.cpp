@@ -29,7 +29,8 @@ void Client::update(Time now) {
   while (const std::optional<Connection::News> news = connection.poll(now)) {
     if (news->seated) {
       if (match) match->crowd().dismiss();
-      match.emplace(*connection.world(), connection.welcome(), events, stats);
+      const std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
+      match.emplace(*connection.world(), connection.welcome(), shown, events, stats);
     } else if (match->receive(news->snapshot, now)) {
       connection.note_life();
     } else {
@@ -40,15 +41,15 @@ void Client::update(Time now) {
     const Bytes packet = match->update(now, input);
     if (!packet.empty()) connection.send_input(packet);
   }
-  if (self() == nullptr) input.forget_presses();
+  if (!internals_->predicting()) input.forget_presses();
   connection.flush();
 }
 
 ClientStatus Client::status() const {
   const Connection& connection = internals_->connection;
   if (connection.ending()) return ClientStatus::disconnected;
-  if (internals_->stats.ticks == 0) return ClientStatus::connecting;
-  const bool playing = connection.seated() && !connection.redialling() && self() != nullptr;
+  if (self() == nullptr) return ClientStatus::connecting;
+  const bool playing = connection.seated() && !connection.redialling() && internals_->predicting();
   return playing ? ClientStatus::playing : ClientStatus::reconnecting;
 }
 
@@ -70,7 +71,10 @@ const World* Client::world() const {
   return world ? &*world : nullptr;
 }
 
-const PlayerView* Client::self() const { return internals_->match ? internals_->match->self() : nullptr; }
+const PlayerView* Client::self() const {
+  const std::optional<Match>& match = internals_->match;
+  return match && match->self() ? &*match->self() : nullptr;
+}
 
 std::span<const PlayerView> Client::others() const {
   if (!internals_->match) return {};
@@ -86,7 +90,7 @@ Point Client::draw_offset(ShapeId shape) const {
 ClientStats Client::stats() const {
   ClientStats stats = internals_->stats;
   stats.traffic = internals_->connection.traffic();
-  if (self() == nullptr) return stats;
+  if (!internals_->predicting()) return stats;
   const Clocks& clocks = internals_->match->clocks();
   const auto time_of = [rate = world()->settings().tick_rate](double ticks) {
     return Time{static_cast<std::int64_t>(ticks * 1e6 / rate)};

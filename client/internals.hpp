@@ -14,6 +14,8 @@ struct ClientInternals {
   ClientInternals(std::unique_ptr<Transport> transport, ClientOptions options)
       : connection(std::move(transport), std::move(options), stats) {}
 
+  [[nodiscard]] bool predicting() const { return match && match->predicting(); }
+
   ClientStats stats;
   std::vector<ClientEvent> events;
   InputLatch input;

@@ -16,14 +16,16 @@ Acks with_snapshot(const std::optional<Acks>& acks, Tick tick) {
 
 }  // namespace
 
-Match::Match(const World& world, const Welcome& welcome, std::vector<ClientEvent>& events, ClientStats& stats)
+Match::Match(const World& world, const Welcome& welcome, const std::optional<PlayerView>& shown,
+             std::vector<ClientEvent>& events, ClientStats& stats)
     : world_(world),
       welcome_(welcome),
       tick_rate_(world.settings().tick_rate),
       events_(events),
       stats_(stats),
       clocks_(tick_rate_, welcome.snapshot_rate),
-      crowd_(world, welcome.slot, events, stats) {
+      crowd_(world, welcome.slot, events, stats),
+      self_(shown) {
   // Any start would do. This one lets a test make every counter wrap by setting the server's first tick.
   packet_.sequence = low_bits(welcome.tick);
 }

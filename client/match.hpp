@@ -14,19 +14,24 @@ namespace foothold {
 /// One stay in a seat: snapshots and the time go in; input packets and what to draw come out.
 class Match {
  public:
-  Match(const World& world, const Welcome& welcome, std::vector<ClientEvent>& events, ClientStats& stats);
+  /// `shown` is what to draw until prediction begins: the own character as it was before a resume.
+  Match(const World& world, const Welcome& welcome, const std::optional<PlayerView>& shown,
+        std::vector<ClientEvent>& events, ClientStats& stats);
 
   /// False for a malformed message.
   bool receive(Bytes message, Time now);
   /// Predicts and draws. Returns the packet to send, which is empty when none is due.
   Bytes update(Time now, InputLatch& input);
 
-  [[nodiscard]] const PlayerView* self() const { return self_ ? &*self_ : nullptr; }
+  [[nodiscard]] const std::optional<PlayerView>& self() const { return self_; }
+  [[nodiscard]] bool predicting() const { return predictor_.has_value(); }
   [[nodiscard]] Crowd& crowd() { return crowd_; }
   [[nodiscard]] const Clocks& clocks() const { return clocks_; }
   [[nodiscard]] std::optional<Predictor>& predictor() { return predictor_; }
   /// The own character is drawn between its last two ticks, and the platforms with it.
-  [[nodiscard]] double world_time() const { return clocks_.prediction() - 1; }
+  [[nodiscard]] double world_time() const {
+    return clocks_.running() ? clocks_.prediction() - 1 : static_cast<double>(welcome_.tick.count);
+  }
 
  private:
   void note_own_state();

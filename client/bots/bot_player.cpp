@@ -13,7 +13,8 @@ void BotPlayer::update(Time now, std::optional<double> server_clock) {
   // The bot keeps time in ticks, whatever the frame rate.
   for (; bot_ticks_ <= client_.internals().stats.ticks; ++bot_ticks_) client_.set_input(bot_.next());
   client_.update(now);
-  if (client_.self() != nullptr && client_.status() != ClientStatus::disconnected) measure(now, server_clock);
+  if (client_.internals().predicting() && client_.status() != ClientStatus::disconnected)
+    measure(now, server_clock);
 }
 
 void BotPlayer::measure(Time now, std::optional<double> server_clock) {

@@ -16,6 +16,7 @@ namespace foothold {
 namespace {
 
 constexpr Length kRim = kMetre * kMaxCoordinate;
+constexpr std::int64_t kMaxPiecesAtSpawns = 200'000;
 constexpr Length kFatalFall = kMetre * 20;
 
 /// Runs `check`, and gives any error the place `list[index]key`.
@@ -195,7 +196,13 @@ PieceIndex index_of(const CompiledWorld& world) {
   return PieceIndex(entries);
 }
 
-Position free_spawn(const CompiledWorld& world, Point point) {
+/// Shapes heaped on the spawn points could make the search for free places take hours, so `budget` bounds it.
+Position free_spawn(const CompiledWorld& world, Point point, std::int64_t& budget) {
+  world.for_each_piece(world.tuning.body_at(to_position(point)).grown(kMetre / 4),
+                       [&](const Piece&) { --budget; });
+  if (budget < 0)
+    throw InputError(
+        {}, "too many shapes lie around the spawn points: at most 200000 boxes and edges, over all of them");
   const std::optional<Position> place = nearest_free_place(world, to_position(point), std::nullopt);
   if (place) return *place;
   throw InputError({}, "the spawn point (" + number_text(point.x) + ", " + number_text(point.y) +
@@ -218,8 +225,9 @@ void compile_level(CompiledWorld& world) {
   world.bounds = {{-kRim, std::max(-kRim, lowest - kFatalFall)}, {kRim, kRim}};
   world.index = index_of(world);
 
+  std::int64_t budget = kMaxPiecesAtSpawns;
   for (std::size_t i = 0; i < level.spawns.size(); ++i) {
-    at_place("spawns", i, "", [&] { world.spawns.push_back(free_spawn(world, level.spawns[i])); });
+    at_place("spawns", i, "", [&] { world.spawns.push_back(free_spawn(world, level.spawns[i], budget)); });
   }
   for (std::size_t i = 0; i < level.markers.size(); ++i) {
     at_place("markers", i, "", [&] { check_marker(level.markers[i]); });

@@ -127,6 +127,7 @@ TEST(Resuming, AChangeOfAddressKeepsTheCharacterEvenOnAFullServer) {
   stage.run_for(1s);
   const Position place = actor.self().state.position;
 
+  actor.after_frame = [&] { ASSERT_NE(actor.client.self(), nullptr); };
   actor.tap.cut();
   ASSERT_TRUE(stage.run_until([&] { return actor.client.status() == ClientStatus::reconnecting; }, 4s));
   ASSERT_TRUE(stage.run_until([&] { return actor.client.status() == ClientStatus::playing; }, 1s));

@@ -55,7 +55,7 @@ void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
 }
 
 const CharacterState* Actor::belief(Tick tick) {
-  return client.self() == nullptr ? nullptr : client.internals().match->predictor()->state_at(tick);
+  return client.internals().predicting() ? client.internals().match->predictor()->state_at(tick) : nullptr;
 }
 
 Stage::Stage(const World& world, const ServerOptions& options, std::uint64_t seed)

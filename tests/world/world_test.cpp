@@ -94,6 +94,13 @@ TEST(Limits, TooManyOfAnythingIsRefused) {
   EXPECT_THAT(verdict_on(level), HasSubstr("at most 2000000"));
 }
 
+TEST(Spawns, AHeapOfShapesOnThemIsRefusedBeforeItIsSearched) {
+  Level level{std::vector<Point>(200), std::vector<Shape>(1'000, {.points = {{-1, -1}, {1, 0}}})};
+  EXPECT_NO_THROW(World{level});
+  level.spawns.emplace_back();
+  EXPECT_THAT(verdict_on(level), StartsWith("spawns[200]: too many shapes lie around the spawn points"));
+}
+
 TEST(Spawns, ABlockedOneIsMovedALittleOrRefused) {
   Level level{{{0, 9}, {5, 4.8}}, {polygon({{0, 0}, {10, 0}, {10, 5}, {0, 5}})}};
   EXPECT_TRUE(World(level).compiled().spawns[1] == to_position({5, 5}));

@@ -97,7 +97,7 @@ class Client {
 
   /// The server's level and settings; null until they have come.
   [[nodiscard]] const World* world() const;
-  /// Null until play begins.
+  /// Null until play begins, and never after.
   [[nodiscard]] const PlayerView* self() const;
   [[nodiscard]] std::span<const PlayerView> others() const;
   /// Those of the last `update`.
