@@ -12,6 +12,16 @@ using namespace std::chrono_literals;
 // A round trip of one second measures a little more, with the waits at each end.
 constexpr Time kDegradedAfter = 1'100ms;
 
+/// Its shapes and surfaces are not those of `world()` any more, so a game could not look them up.
+void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>& events) {
+  std::erase_if(events, [](const ClientEvent& event) { return event.kind == ClientEvent::Kind::happened; });
+  if (!shown) return;
+  shown->ground = {};
+  shown->state.grounded = false;
+  shown->state.support = PieceId::none;
+  shown->state.drop_shape = ShapeId::none;
+}
+
 }  // namespace
 
 Client::Client(std::unique_ptr<Transport> transport, ClientOptions options)
@@ -29,7 +39,8 @@ void Client::update(Time now) {
   while (const std::optional<Connection::News> news = connection.poll(now)) {
     if (news->seated) {
       if (match) match->crowd().dismiss();
-      const std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
+      std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
+      if (match && !match->is_in(*connection.world())) forget_old_world(shown, events);
       match.emplace(*connection.world(), connection.welcome(), shown, events, stats);
     } else if (match->receive(news->snapshot, now)) {
       connection.note_life();

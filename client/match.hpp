@@ -25,6 +25,7 @@ class Match {
 
   [[nodiscard]] const std::optional<PlayerView>& self() const { return self_; }
   [[nodiscard]] bool predicting() const { return predictor_.has_value(); }
+  [[nodiscard]] bool is_in(const World& world) const { return &world.compiled() == &world_.compiled(); }
   [[nodiscard]] Crowd& crowd() { return crowd_; }
   [[nodiscard]] const Clocks& clocks() const { return clocks_; }
   [[nodiscard]] std::optional<Predictor>& predictor() { return predictor_; }

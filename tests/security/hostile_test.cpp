@@ -1,9 +1,11 @@
 // Messages that pass every check of their form, and once did harm.
 #include <world_generated.h>
 
+#include "foothold/client.hpp"
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
+#include "server/internals.hpp"
 #include "shared/protocol/control.hpp"
 #include "shared/protocol/input_packet.hpp"
 #include "shared/protocol/world_codec.hpp"
@@ -26,6 +28,39 @@ TEST(HostileServer, AWorldOfSharedStringsIsRefusedBeforeItIsWalked) {
     const Buffer bytes(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
     EXPECT_THAT(refusal([&] { decode_world(bytes); }), HasSubstr("more than its size allows"));
   }
+}
+
+TEST(HostileServer, ResumingInAnotherWorldLeavesNoIdOfTheOld) {
+  MemoryNetwork network;
+  std::optional<Server> genuine(std::in_place, World(builtin_level()), network.server());
+  Client client(network.client());
+  Time now{};
+  for (; now < std::chrono::seconds(1); now += duration_of(1, 60)) {
+    client.update(now);
+    genuine->update(now);
+  }
+  ASSERT_NE(client.self(), nullptr);
+  ASSERT_NE(client.self()->ground.shape, ShapeId::none);
+
+  // The connection is lost, and another server answers when the client dials again.
+  genuine->internals().transport->close(PeerId{1}, Reason::timed_out);
+  genuine.reset();
+  const std::unique_ptr<Transport> hostile = network.server();
+  const Buffer world = encode_world(World(Level{}));
+  const Welcome welcome{.snapshot_rate = 30, .world_digest = digest_of(world), .world_bytes = world.size()};
+  for (; now < std::chrono::seconds(2); now += duration_of(1, 60)) {
+    client.update(now);
+    while (const std::optional<TransportEvent> event = hostile->poll(now)) {
+      if (event->kind != TransportEvent::Kind::connected) continue;
+      hostile->send(event->peer, Channel::reliable, encode(welcome));
+      for (const std::uint8_t byte : world)
+        hostile->send(event->peer, Channel::reliable, encode(WorldChunk{{byte}}));
+    }
+  }
+  ASSERT_TRUE(client.world()->level().shapes.empty());
+  EXPECT_EQ(client.self()->ground.shape, ShapeId::none);
+  EXPECT_EQ(client.self()->ground.surface, SurfaceId::none);
+  EXPECT_EQ(client.self()->state.support, PieceId::none);
 }
 
 // It would put a negative round trip into the operator's metrics.
