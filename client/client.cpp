@@ -38,7 +38,7 @@ void Client::update(Time now) {
   events.clear();
   while (const std::optional<Connection::News> news = connection.poll(now)) {
     if (news->seated) {
-      if (match) match->crowd().dismiss();
+      if (match) match->abandon();
       std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
       if (match && !match->is_in(*connection.world())) forget_old_world(shown, events);
       match.emplace(*connection.world(), connection.welcome(), shown, events, stats);
@@ -55,6 +55,8 @@ void Client::update(Time now) {
   if (!internals_->predicting()) input.forget_presses();
   connection.flush();
 }
+
+void Client::suspend() { internals_->connection.suspend(); }
 
 ClientStatus Client::status() const {
   const Connection& connection = internals_->connection;
@@ -95,7 +97,9 @@ std::span<const PlayerView> Client::others() const {
 std::span<const ClientEvent> Client::events() const { return internals_->events; }
 
 Point Client::draw_offset(ShapeId shape) const {
-  return world() == nullptr ? Point{} : offset_at(*world(), shape, internals_->match->world_time());
+  return world() == nullptr || shape == ShapeId::none
+             ? Point{}
+             : offset_at(*world(), shape, internals_->match->world_time());
 }
 
 ClientStats Client::stats() const {

@@ -16,6 +16,7 @@ constexpr Time kAnswerTime = 4'500ms;
 // tried beside the first. Whichever answers first is kept.
 constexpr Time kSuspiciousSilence = 3s;
 constexpr Time kRedialInterval = 1s;
+constexpr Time kLongestFrame = 1s;
 constexpr std::size_t kMaxAttempts = 4;
 
 }  // namespace
@@ -35,8 +36,9 @@ Connection::~Connection() {
 }
 
 std::optional<Connection::News> Connection::poll(Time now) {
+  // While the game is paused or frozen it cannot hear, and that is not the server's silence.
+  heard_ = dialled_ ? heard_ + std::max(Time{}, now - now_ - kLongestFrame) : now;
   now_ = now;
-  if (!dialled_) heard_ = now;
   while (const std::optional<TransportEvent> event = transport_->poll(now)) {
     if (ending_) continue;
     if (event->kind == TransportEvent::Kind::connected) greet(event->peer);
@@ -47,6 +49,10 @@ std::optional<Connection::News> Connection::poll(Time now) {
   }
   if (!ending_) watch_silence();
   return std::nullopt;
+}
+
+void Connection::suspend() {
+  if (!ending_) end(Reason::timed_out);
 }
 
 void Connection::note_life() {
@@ -90,7 +96,7 @@ bool Connection::take_message(Bytes bytes) {
     return false;
   }
   note_life();
-  if (chunk != nullptr) return seated_ = take_chunk(chunk->bytes);
+  if (chunk != nullptr) return take_chunk(chunk->bytes) && take_seat();
   if (welcome == nullptr) {
     draining_ = true;
     return false;
@@ -98,9 +104,16 @@ bool Connection::take_message(Bytes bytes) {
   welcome_ = *welcome;
   welcomed_ = true;
   download_.clear();
-  seated_ = options_.known_world && world_digest_ == welcome_.world_digest;
-  if (seated_) world_ = options_.known_world;
-  return seated_;
+  welcomed_at_ = now_;
+  return options_.known_world && world_digest_ == welcome_.world_digest && take_seat();
+}
+
+bool Connection::take_seat() {
+  world_ = options_.known_world;
+  // Snapshots give 16 bits of their tick, and a download can outlast those.
+  welcome_.tick =
+      welcome_.tick + static_cast<std::int64_t>(in_ticks(now_ - welcomed_at_, world_->settings().tick_rate));
+  return seated_ = true;
 }
 
 /// Memory grows with what has come, not with what was announced.
@@ -108,7 +121,7 @@ bool Connection::take_chunk(const Buffer& chunk) {
   download_.insert(download_.end(), chunk.begin(), chunk.end());
   if (download_.size() < welcome_.world_bytes) return false;
   try {
-    world_ = options_.known_world = decode_world(std::exchange(download_, {}));
+    options_.known_world = decode_world(std::exchange(download_, {}));
   } catch (const InputError&) {
     ++stats_.malformed_messages;
     end(Reason::malformed);

@@ -28,6 +28,7 @@ class Connection {
   /// A snapshot was genuine, so the server lives.
   void note_life();
   void send_input(Bytes message);
+  void suspend();
   void flush() { transport_->flush(now_); }
 
   [[nodiscard]] bool seated() const { return seated_; }
@@ -44,6 +45,7 @@ class Connection {
   void take_disconnection(const TransportEvent& event);
   bool take_message(Bytes bytes);
   bool take_chunk(const Buffer& chunk);
+  bool take_seat();
   void watch_silence();
   void hang_up_attempts();
   void end(Reason reason);
@@ -53,6 +55,7 @@ class Connection {
   ClientStats& stats_;
   Time now_{};
   Time heard_{};
+  Time welcomed_at_{};
   std::optional<Time> dialled_;
   std::vector<PeerId> attempts_;
   PeerId peer_ = PeerId::none;

@@ -51,14 +51,20 @@ void Match::note_own_state() {
   stats_.late_inputs += static_cast<std::uint16_t>(header.own->late_inputs - before.late_inputs);
   stats_.lost_inputs += static_cast<std::uint16_t>(header.own->lost_inputs - before.lost_inputs);
 
-  verdict_ = Verdict{header.own_final, header.own->state, !header.guessed};
+  verdict_ = Verdict{header.own_final, header.own->state, header.guessed_after};
   for (const Entry& entry : snapshot_.entries) {
-    if (!header.guessed || entry.slot != welcome_.slot || entry.kind != EntryKind::inputs) continue;
+    if (entry.slot != welcome_.slot || entry.kind != EntryKind::inputs || entry.base != header.guessed_after)
+      continue;
     const std::span<const InputChange> changes = snapshot_.changes_of(entry);
-    verdict_->guesses_told = true;
-    verdict_->base = entry.base;
+    verdict_->guesses_listed = true;
     verdict_->changes.assign(changes.begin(), changes.end());
   }
+}
+
+void Match::abandon() {
+  crowd_.dismiss();
+  // Inputs sent after the last snapshot came never arrived.
+  if (predictor_) predictor_->rewind(own_final_ + static_cast<std::int64_t>(clocks_.round_trip()));
 }
 
 Bytes Match::update(Time now, InputLatch& input) {
@@ -88,11 +94,11 @@ Bytes Match::update(Time now, InputLatch& input) {
 
 void Match::predict(bool jumped, InputLatch& input) {
   const Tick present = whole_tick(clocks_.prediction());
-  while (predictor_->pose().tick < present) {
-    // For a tick long past the server has repeated the last input, so the same is predicted.
-    const bool long_past = present - predictor_->pose().tick > tick_rate_ / 10;
-    predictor_->predict(long_past ? predictor_->last_input() : input.take(predictor_->last_input()));
+  // After a freeze, the server has already guessed the inputs of ticks long past, so the same is predicted.
+  for (int count = 1; present - predictor_->pose().tick > tick_rate_ / 10; ++count) {
+    predictor_->predict(guessed_input(predictor_->last_input(), count, tick_rate_));
   }
+  while (predictor_->pose().tick < present) predictor_->predict(input.take(predictor_->last_input()));
   if (verdict_) predictor_->reconcile(*std::exchange(verdict_, std::nullopt));
   if (jumped && self_) {
     predictor_->fade().clear();

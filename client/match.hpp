@@ -23,6 +23,9 @@ class Match {
   /// Predicts and draws. Returns the packet to send, which is empty when none is due.
   Bytes update(Time now, InputLatch& input);
 
+  /// Takes back what the game was told of the others, and of ticks that the server never heard of.
+  void abandon();
+
   [[nodiscard]] const std::optional<PlayerView>& self() const { return self_; }
   [[nodiscard]] bool predicting() const { return predictor_.has_value(); }
   [[nodiscard]] bool is_in(const World& world) const { return &world.compiled() == &world_.compiled(); }

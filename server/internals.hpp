@@ -37,6 +37,7 @@ struct ServerInternals {
   Crew crew;
   std::optional<Time> origin;  ///< When the first tick was due, moved on by any time skipped.
   Tick next_tick;
+  Time skipped{};
   std::uint64_t skipped_ticks = 0;
 };
 

@@ -74,11 +74,12 @@ const Avatar* ServerInternals::avatar(PlayerId player) {
 }
 
 void ServerInternals::skip_lost_time(Time now) {
-  const Time skipped = now - due() - kMaxCatchUp;
-  if (skipped <= Time{}) return;
-  *origin += skipped;
-  skipped_ticks += static_cast<std::uint64_t>(in_ticks(skipped, rules.tick_rate)) + 1;
-  if (options.on_notice) options.on_notice({.kind = ServerNotice::Kind::fell_behind, .skipped = skipped});
+  const Time lost = now - due() - kMaxCatchUp;
+  if (lost <= Time{}) return;
+  *origin += lost;
+  skipped += lost;
+  skipped_ticks += static_cast<std::uint64_t>(in_ticks(lost, rules.tick_rate)) + 1;
+  if (options.on_notice) options.on_notice({.kind = ServerNotice::Kind::fell_behind, .skipped = lost});
 }
 
 void ServerInternals::run_tick() {
@@ -112,9 +113,10 @@ Time Server::update(Time now) {
   if (now < server.due()) return server.due();
 
   // Reading and sending once, however many ticks are due, is what lets an overloaded server recover.
-  server.lobby.receive(now, server.next_tick);
+  // Timeouts leave out the time skipped, in which nobody could be heard.
+  server.lobby.receive(now - server.skipped, server.next_tick);
   while (server.due() <= now) server.run_tick();
-  server.transport->flush(now);
+  server.transport->flush(now - server.skipped);
   return server.due();
 }
 

@@ -1,7 +1,10 @@
 // `foothold netsim`: how a level and its settings fare over bad networks, without a network.
+#include <unistd.h>
+
 #include <algorithm>
 #include <array>
 #include <iostream>
+#include <limits>
 #include <memory>
 #include <sstream>
 
@@ -19,7 +22,7 @@ namespace {
 struct Threshold {
   const char* flag;
   const char* field;
-  double limit = 0;
+  double limit = std::numeric_limits<double>::infinity();
   const cli::Option* option = nullptr;
 };
 
@@ -56,7 +59,15 @@ Report simulate(const Arguments& arguments, const World& world, const Link& link
   options.room_size = arguments.players;
   VirtualMatch match(world, options, arguments.seed);
   for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile());
-  match.run_for(std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments.seconds)));
+  const auto end = std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments.seconds));
+  const bool terminal = isatty(STDERR_FILENO) != 0;
+  for (int percent = 1; percent <= 100; ++percent) {
+    match.run_until(end * percent / 100);
+    if (terminal)
+      std::cerr << (percent < 100 ? "\r" + std::to_string(percent) + "%" : "\r\033[K") << std::flush;
+  }
+  if (match.first_trouble() != Reason::none)
+    std::cerr << "foothold: a player was disconnected: " << describe(match.first_trouble()) << '\n';
 
   Report report = match.report();
   const int snapshot_rate = std::min(options.snapshot_rate, world.settings().tick_rate);
@@ -126,7 +137,7 @@ void add_netsim(cli::Command& program) {
   for (Threshold& threshold : arguments->thresholds) {
     threshold.option = &command
                             .option(threshold.flag, threshold.limit,
-                                    std::string("If given, fail when ") + threshold.field + " is over this")
+                                    std::string("Fail when ") + threshold.field + " is over this")
                             .range(0, 1e9);
   }
   command.flag("--json", arguments->json, "Print the report as one JSON object");

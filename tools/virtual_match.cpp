@@ -24,9 +24,9 @@ VirtualMatch::Player& VirtualMatch::join(const Link& link, BotProfile profile) {
       Player{handle, BotPlayer(secure_client(std::move(simulated)), options, bot), now_ + phase});
 }
 
-void VirtualMatch::run_for(Time duration) {
+void VirtualMatch::run_until(Time end) {
   const Time frame = duration_of(1, world_.settings().tick_rate);
-  for (const Time end = now_ + duration; next_tick_ <= end;) {
+  while (next_tick_ <= end) {
     // Clients meet only through the server, so each may run up to the next tick by itself.
     for (Player& player : players_) {
       for (; player.next_frame < next_tick_; player.next_frame += frame) {
@@ -39,8 +39,16 @@ void VirtualMatch::run_for(Time duration) {
   }
 }
 
+Reason VirtualMatch::first_trouble() const {
+  for (const Player& player : players_) {
+    if (player.bot.client().reason() != Reason::none) return player.bot.client().reason();
+  }
+  return Reason::none;
+}
+
 Report VirtualMatch::report() const {
   std::vector<const BotPlayer*> bots;
+  bots.reserve(players_.size());
   for (const Player& player : players_) bots.push_back(&player.bot);
   return Report(bots);
 }

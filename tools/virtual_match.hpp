@@ -26,9 +26,12 @@ class VirtualMatch {
 
   /// It draws a frame a tick, out of step with the server and the others.
   Player& join(const Link& link, BotProfile profile);
-  void run_for(Time duration);
+  /// The clock starts at zero.
+  void run_until(Time end);
 
   [[nodiscard]] Report report() const;
+  /// Why the first player that has been disconnected was; `none` if nobody has.
+  [[nodiscard]] Reason first_trouble() const;
 
  private:
   World world_;

@@ -36,6 +36,8 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   sums_.lead += stats.lead;
   sums_.remote_delay += stats.remote_delay;
   ++samples_;
+  views_ += client_.others().size();
+  for (const PlayerView& view : client_.others()) guessed_views_ += view.exact ? 0 : 1;
 }
 
 Experience BotPlayer::experience() const {
@@ -51,7 +53,7 @@ Experience BotPlayer::experience() const {
   }
   stats.traffic.bytes_sent -= warm_->traffic.bytes_sent;
   stats.traffic.bytes_received -= warm_->traffic.bytes_received;
-  return {stats, std::chrono::duration<double>(now_ - warm_at_).count()};
+  return {stats, std::chrono::duration<double>(now_ - warm_at_).count(), views_, guessed_views_};
 }
 
 }  // namespace foothold

@@ -13,6 +13,8 @@ namespace foothold {
 struct Experience {
   ClientStats counts;  ///< Its times are means.
   double seconds = 0;
+  std::uint64_t views = 0;  ///< Of other players, over all frames.
+  std::uint64_t guessed_views = 0;
 };
 
 /// The real client, played by a bot.
@@ -40,6 +42,8 @@ class BotPlayer {
   Time now_{};
   ClientStats sums_;
   std::int64_t samples_ = 0;
+  std::uint64_t views_ = 0;
+  std::uint64_t guessed_views_ = 0;
 };
 
 }  // namespace foothold

@@ -39,6 +39,7 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
   };
   const auto add_times = [&](const std::string& name, Time ClientStats::*time) {
     std::vector<double> values;
+    values.reserve(measured.size());
     for (const Experience& experience : measured) values.push_back(milliseconds(experience.counts.*time));
     add(name + "_ms",
         ratio(std::accumulate(values.begin(), values.end(), 0.0), static_cast<double>(values.size())), 1);
@@ -46,7 +47,13 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
     add(name + "_ms_p99", percentile(values, 0.99), 1);
   };
   double seconds = 0;
-  for (const Experience& experience : measured) seconds += experience.seconds;
+  double views = 0;
+  double guessed_views = 0;
+  for (const Experience& experience : measured) {
+    seconds += experience.seconds;
+    views += static_cast<double>(experience.views);
+    guessed_views += static_cast<double>(experience.guessed_views);
+  }
   const double received = sum([](const ClientStats& counts) { return counts.traffic.bytes_received; });
 
   add("connected", connected, 0);
@@ -60,6 +67,7 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
   add_times("rtt", &ClientStats::round_trip);
   add_times("lead", &ClientStats::lead);
   add_times("remote_delay", &ClientStats::remote_delay);
+  add("remote_guessed_percent", ratio(guessed_views * 100, views), 2);
   add("down_bytes_per_second", ratio(received, seconds), 0);
   add("up_bytes_per_second",
       ratio(sum([](const ClientStats& counts) { return counts.traffic.bytes_sent; }), seconds), 0);

@@ -22,8 +22,8 @@ void Predictor::restart(const Verdict& verdict) {
   frames_.clear();
   frames_.put(verdict.tick, {{}, verdict.state});
   pose_ = Pose::at(controller_, verdict.tick, verdict.state);
-  confirmed_ = unsure_through_ = verdict.tick;
-  ledger_.settle(verdict.tick);
+  unsure_through_ = verdict.tick;
+  confirm(verdict.tick);
 }
 
 void Predictor::run(Input input) {
@@ -39,6 +39,7 @@ void Predictor::predict(Input input) {
 
 void Predictor::reconcile(const Verdict& verdict) {
   if (verdict.tick <= confirmed_) return;
+  if (!guessed_after_) guessed_after_ = verdict.guessed_after;
   if (verdict.tick > pose_.tick) {
     restart(verdict);
     return;
@@ -48,26 +49,36 @@ void Predictor::reconcile(const Verdict& verdict) {
     return;
   }
 
+  const std::optional<Tick> base = verdict.guessed_after;
   const bool told =
-      verdict.guesses_told &&
-      (!verdict.base || (*verdict.base > unsure_through_ && state_at(*verdict.base) != nullptr));
+      !base || (verdict.guesses_listed && *base > unsure_through_ && state_at(*base) != nullptr);
   const bool explained = told && confirmed_ >= unsure_through_;
   const bool differs = frames_[verdict.tick].state != verdict.state;
   const std::optional<Tick> first_guess = told ? adopt_guesses(verdict) : std::nullopt;
   if (differs) ++stats_.corrections;
-  if (differs || first_guess) replay(first_guess.value_or(verdict.tick + 1), verdict, explained);
+  if (differs || first_guess) {
+    // Guesses that cannot be replayed leave no telling which events happened, so theirs are all taken back.
+    const Tick first = first_guess.value_or(verdict.tick + 1);
+    replay(first, explained || !guessed_after_ ? first : std::min(first, *guessed_after_ + 1), verdict,
+           explained);
+  }
 
   if (!told) unsure_through_ = std::max(unsure_through_, verdict.tick);
-  confirmed_ = verdict.tick;
-  ledger_.settle(confirmed_);
+  confirm(verdict.tick);
+}
+
+void Predictor::confirm(Tick tick) {
+  confirmed_ = tick;
+  guessed_after_.reset();
+  ledger_.settle(tick);
 }
 
 /// Puts the inputs that the server applied in place of those that it never got. Returns the first that
 /// differs.
 std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
   std::optional<Tick> first;
-  if (!verdict.base) return first;
-  for_each_input(verdict.changes, *verdict.base, verdict.tick, frames_[*verdict.base].input,
+  if (!verdict.guessed_after) return first;
+  for_each_input(verdict.changes, *verdict.guessed_after, verdict.tick, frames_[*verdict.guessed_after].input,
                  [&](Tick tick, Input input) {
                    if (tick <= confirmed_ || frames_[tick].input == input) return;
                    frames_[tick].input = input;
@@ -77,9 +88,9 @@ std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
 }
 
 /// Replaying with the server's own inputs tells a lost input from a bug, and finds the true events.
-void Predictor::replay(Tick first, const Verdict& verdict, bool explained) {
+void Predictor::replay(Tick first, Tick first_doubted, const Verdict& verdict, bool explained) {
   const Pose before = pose_;
-  ledger_.begin_replay(first);
+  ledger_.begin_replay(first_doubted);
   pose_ = {first - 1, frames_[first - 1].state, {}, {}};
   while (pose_.tick < verdict.tick) run(frames_[pose_.tick + 1].input);
   if (explained && pose_.state != verdict.state) ++stats_.desyncs;

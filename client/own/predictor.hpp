@@ -14,10 +14,10 @@ namespace foothold {
 struct Verdict {
   Tick tick;
   CharacterState state;
-  /// False: the server guessed some inputs, and cannot say which.
-  bool guesses_told = true;
-  /// If it guessed any, the inputs that it applied after this tick, as changes.
-  std::optional<Tick> base{};
+  /// Set if the server guessed inputs after this tick.
+  std::optional<Tick> guessed_after{};
+  /// Whether `changes` are the inputs that it applied since. There may have been too many to send.
+  bool guesses_listed = false;
   std::vector<InputChange> changes{};
 };
 
@@ -51,9 +51,10 @@ class Predictor {
   };
 
   void restart(const Verdict& verdict);
+  void confirm(Tick tick);
   void run(Input input);
   std::optional<Tick> adopt_guesses(const Verdict& verdict);
-  void replay(Tick first, const Verdict& verdict, bool explained);
+  void replay(Tick first, Tick first_doubted, const Verdict& verdict, bool explained);
 
   Controller controller_;
   History<Frame> frames_;
@@ -61,7 +62,8 @@ class Predictor {
   ClientStats& stats_;
   Pose pose_;
   Fade fade_;
-  Tick confirmed_;       // Its frame is the server's.
+  std::optional<Tick> guessed_after_;  // The earliest of the verdicts since the last that could be used.
+  Tick confirmed_;                     // Its frame is the server's.
   Tick unsure_through_;  // Up to here the server may have applied inputs that the frames do not show.
 };
 

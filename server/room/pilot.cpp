@@ -38,7 +38,6 @@ void Pilot::drive(Avatar& avatar, Tick now, RoomCounts& counts) {
   avatar.note_progress(now);
 }
 
-/// The last input repeats for a second. After that the player is gone, and should not run on off a cliff.
 Input Pilot::guess(const Avatar& avatar, RoomCounts& counts) {
   if (!untold_after_) untold_after_ = avatar.final_tick();
   last_guess_ = avatar.final_tick() + 1;
@@ -47,7 +46,7 @@ Input Pilot::guess(const Avatar& avatar, RoomCounts& counts) {
     ++counts.lost_inputs;
   }
   guesses_in_a_row_ = std::min(guesses_in_a_row_, tick_rate_) + 1;
-  return guesses_in_a_row_ <= tick_rate_ ? avatar.latest().input : Input{};
+  return guessed_input(avatar.latest().input, guesses_in_a_row_, tick_rate_);
 }
 
 SnapshotHeader Pilot::report(const Avatar& avatar, Tick now) {
@@ -59,7 +58,7 @@ SnapshotHeader Pilot::report(const Avatar& avatar, Tick now) {
     header.own = {avatar.latest().state, late_inputs_, lost_inputs_};
     state_sent_ = now;
   }
-  header.guessed = untold_after_.has_value();
+  header.guessed_after = untold_after_;
   news_ = false;
   return header;
 }

@@ -29,8 +29,6 @@ class Pilot {
 
   /// The owner's part of a snapshot.
   SnapshotHeader report(const Avatar& avatar, Tick now);
-  /// The tick after which the client has yet to learn of guessed inputs, if there are any.
-  [[nodiscard]] std::optional<Tick> untold_guesses_after() const { return untold_after_; }
   /// The client has had a snapshot in which its character was final at this tick.
   void acknowledge(Tick final_tick);
 

@@ -86,8 +86,7 @@ void Room::write_snapshot(Member& member, Tick now) {
     member.round_trip_ticks = static_cast<int>(member.acks_arrived - *had);
     member.pilot.acknowledge(member.avatar->final_tick_at(*had));
   }
-  member.watcher->write(member.pilot.report(*member.avatar, now), member.pilot.untold_guesses_after(), cast_,
-                        common_, writer_, member.snapshot);
+  member.watcher->write(member.pilot.report(*member.avatar, now), cast_, common_, writer_, member.snapshot);
   ++counts_.snapshots;
 }
 

@@ -179,25 +179,27 @@ void Watcher::trim_to_budget(const SnapshotHeader& header, Cast cast, SnapshotWr
   std::sort(chosen_.begin(), chosen_.end());
 }
 
-void Watcher::write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, CommonEntries& common,
-                    SnapshotWriter& writer, Buffer& message) {
+void Watcher::write(SnapshotHeader header, Cast cast, CommonEntries& common, SnapshotWriter& writer,
+                    Buffer& message) {
   const Tick now = header.tick;
   const Tick previous = std::exchange(last_written_, now);
   header.usual_span =
       acknowledged_ ? static_cast<int>(std::min<std::int64_t>(now - *acknowledged_, max_span_)) : 0;
-  const bool ordinary = is_in_step() && !header.guessed && header.usual_span + rules_.grace_ticks < max_span_;
+  const bool ordinary =
+      is_in_step() && !header.guessed_after && header.usual_span + rules_.grace_ticks < max_span_;
   if (ordinary && common.write(header, rules_.snapshot_bytes, cast, writer, message)) {
     if (common_until_ != previous) common_from_ = now;
     common_until_ = now;
     return;
   }
   settle_acknowledgement(cast);
-  write_tailored(header, own_base, cast, writer, message);
+  write_tailored(header, cast, writer, message);
 }
 
-void Watcher::write_tailored(const SnapshotHeader& header, std::optional<Tick> own_base, Cast cast,
-                             SnapshotWriter& writer, Buffer& message) {
+void Watcher::write_tailored(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer,
+                             Buffer& message) {
   const Tick now = header.tick;
+  const std::optional<Tick> own_base = header.guessed_after;
   if (own_base) watches_[own_] = {0, *own_base, now, now, Phase::shown};
   const bool tells_guesses =
       own_base && now - *own_base <= max_span_ && measure(own_, header, cast, writer) <= kMaxOwnBits;

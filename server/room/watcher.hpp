@@ -27,9 +27,8 @@ class Watcher {
   /// Someone has joined or left.
   void notice_new_cast() { complete_since_.reset(); }
 
-  /// `own_base`: the client is to be told its own character's inputs after this tick.
-  void write(SnapshotHeader header, std::optional<Tick> own_base, Cast cast, CommonEntries& common,
-             SnapshotWriter& writer, Buffer& message);
+  void write(SnapshotHeader header, Cast cast, CommonEntries& common, SnapshotWriter& writer,
+             Buffer& message);
 
  private:
   enum class Phase : std::uint8_t { unseen, entering, shown, hiding, departing };
@@ -46,8 +45,7 @@ class Watcher {
 
   [[nodiscard]] bool is_in_step() const { return complete_since_ && acknowledged_ >= complete_since_; }
   void settle_acknowledgement(Cast cast);
-  void write_tailored(const SnapshotHeader& header, std::optional<Tick> own_base, Cast cast,
-                      SnapshotWriter& writer, Buffer& message);
+  void write_tailored(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer, Buffer& message);
   void take_acknowledgement(Tick tick, const SlotSet& slots, Cast cast);
   [[nodiscard]] bool is_in_view(const Watch& watch, const Avatar& avatar, Position eye) const;
   bool review(Watch& watch, const Avatar* avatar, Position eye, Tick now) const;

@@ -13,6 +13,12 @@ namespace foothold {
 inline constexpr std::size_t kMaxInputsPerPacket = 128;
 inline constexpr std::size_t kMaxRequestsPerPacket = 8;
 
+/// What the server applies for the `count`th missing input in a row. The last one repeats for a second; after
+/// that the player is gone, and should not run on off a cliff.
+constexpr Input guessed_input(Input last, int count, int tick_rate) {
+  return count <= tick_rate ? last : Input{};
+}
+
 /// The snapshots that a client has taken in.
 struct Acks {
   Tick newest;

@@ -2,6 +2,7 @@
 
 #include <snapshot_generated.h>
 
+#include <algorithm>
 #include <bit>
 #include <cstddef>
 
@@ -14,6 +15,7 @@ namespace {
 // The root offset, the table and its vtable, the header, two vector lengths, padding, and the list's end.
 constexpr std::size_t kEnvelopeBytes = 52;
 constexpr int kEndOfEntries = 1;
+constexpr std::int64_t kMaxGuessAge = 1 << 20;
 
 /// The schema's struct has the state's own layout, which a test checks field by field.
 wire::CharacterState to_wire(const CharacterState& state) {
@@ -109,7 +111,8 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
   }
 
   BitReader reader(bytes_of(received->entries()));
-  header.guessed = reader.flag();
+  header.guessed_after.reset();
+  if (reader.flag()) header.guessed_after = header.tick - reader.number(SnapshotWriter::kSpanOrder);
   header.usual_span = reader.number(SnapshotWriter::kSpanOrder);
   return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot);
 }
@@ -140,7 +143,10 @@ void SnapshotWriter::start(const SnapshotHeader& header) {
   states_.clear();
   next_slot_ = 0;
   bits_.clear();
-  bits_.put(flag_code(header.guessed) + number_code(header.usual_span, kSpanOrder));
+  bits_.put(flag_code(header.guessed_after.has_value()));
+  if (header.guessed_after)
+    bits_.put(number_code(std::min(header.tick - *header.guessed_after, kMaxGuessAge), kSpanOrder));
+  bits_.put(number_code(header.usual_span, kSpanOrder));
 }
 
 ChangeListWriter SnapshotWriter::add_keyframe(Slot slot, PlayerId player, Tick base, Tick end,

@@ -29,9 +29,9 @@ struct SnapshotHeader {
   Tick own_final;           ///< The newest tick that the receiver's character has run.
   int usual_span = 0;       ///< Entries that cover this many ticks, up to `tick`, need not say so.
   std::optional<OwnState> own{};
-  /// The server has guessed inputs that the receiver has not acknowledged hearing of. An entry in the
-  /// receiver's own slot, if there is one, then holds them all.
-  bool guessed = false;
+  /// After this tick the server has guessed inputs, and the receiver has not acknowledged hearing so. An
+  /// entry in the receiver's own slot, if there is one, then holds them all.
+  std::optional<Tick> guessed_after{};
 };
 
 enum class EntryKind : std::uint8_t {
@@ -75,7 +75,7 @@ inline std::uint16_t checksum_of(const CharacterState& state) {
 /// `world`; that leaves `snapshot` unspecified.
 bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot);
 
-/// From entries that were written for a header with the same `tick`, `usual_span` and `guessed`.
+/// From entries that were written for a header with the same `tick`, `usual_span` and `guessed_after`.
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
             std::span<const CharacterState> states = {});
 

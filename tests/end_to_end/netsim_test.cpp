@@ -37,7 +37,7 @@ TEST(Netsim, ItFailsOnAThresholdAndNamesTheLink) {
 TEST(Netsim, ItFailsWhenNobodyCanJoin) {
   Process run = netsim({"--loss", "100"});
   EXPECT_EQ(run.wait(), 1);
-  EXPECT_THAT(run.errors(), HasSubstr("only 0 players joined"));
+  EXPECT_THAT(run.errors(), testing::AllOf(HasSubstr("only 0 players joined"), HasSubstr("unreachable")));
 }
 
 TEST(Netsim, BadUsageAndALevelWithoutASpawnPointAreStatusTwo) {

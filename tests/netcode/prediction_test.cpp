@@ -267,6 +267,33 @@ TEST(Events, ThoseToldLessThoseCancelledAreTheServersHoweverOftenTicksAreReplaye
   }
 }
 
+TEST(Events, ADeathThatOnlyAStalledOrFrozenClientSawDoesNotStand) {
+  Level level{{{0, 0}}, {solid(-50, -1, 50, 0), solid(12, 0, 13, 1)}};
+  level.shapes[1].kind = ShapeKind::hazard;
+  enum class Fault { freeze, stall, new_address };
+  for (const Fault fault : {Fault::freeze, Fault::stall, Fault::new_address}) {
+    for (const Time length : {1'800ms, 2'500ms, 10'000ms}) {
+      SCOPED_TRACE(std::to_string(static_cast<int>(fault)) + " for " + std::to_string(length.count()));
+      Stage stage{World(level)};
+      Actor& actor = stage.settle(kCable);
+      actor.client.set_input({100, 0});
+      stage.run_for(200ms);
+      if (fault == Fault::freeze) actor.next_frame = stage.now() + length;
+      if (fault == Fault::stall) actor.link.stall_until(stage.now() + length);
+      if (fault == Fault::new_address) actor.tap.cut();
+      stage.run_for(fault == Fault::new_address ? 2s : length - 20ms);
+      actor.client.set_input({});
+      stage.run_for(3s);
+
+      const PlayerId id = actor.self().id;
+      const int deaths = actor.count(Kind::happened, id, EventType::hazard);
+      EXPECT_NEAR(to_metres(actor.self().state.position.x), 9, 1.5);
+      EXPECT_EQ(deaths > 0, fault != Fault::freeze);
+      EXPECT_EQ(actor.count(Kind::cancelled, id, EventType::hazard), deaths);
+    }
+  }
+}
+
 TEST(Events, AReplayThatChangesNothingVisibleRepeatsNone) {
   Stage stage(flat_world());
   Actor& actor = stage.settle({.rtt = 300ms});

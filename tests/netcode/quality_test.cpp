@@ -14,7 +14,7 @@ Report simulate(const Link& link, int players, Time duration, BotProfile profile
                 std::uint64_t seed = 1) {
   tools::VirtualMatch match(playground(), {.room_size = players}, seed);
   for (int i = 0; i < players; ++i) match.join(link, profile);
-  match.run_for(duration);
+  match.run_until(duration);
   Report report = match.report();
   EXPECT_EQ(report["connected"], players);
   EXPECT_EQ(report["desyncs"], 0);

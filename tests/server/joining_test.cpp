@@ -42,6 +42,24 @@ TEST(Joining, ALargeLevelArrivesOverABadLinkAndAKnownOneIsNotSent) {
   EXPECT_LT(regular.client.stats().traffic.bytes_received, 20'000);
 }
 
+TEST(Joining, ADownloadMayOutlastSixteenBitsOfTicks) {
+  Level level{{{0, 0}}};
+  for (int i = 0; i < 40'000; ++i) level.shapes.push_back(solid(i / 4.0, -1, (i + 1) / 4.0, 0));
+  MemoryNetwork network;
+  Server server(World(level, {.tick_rate = 240}), network.server());
+  Client client(network.client());
+  Time now{};
+  for (Time next_frame{}; client.self() == nullptr && now < 10min; now += 4ms) {
+    server.update(now);
+    if (now < next_frame) continue;
+    client.update(now);
+    if (client.world() == nullptr) next_frame = now + 4500ms;
+  }
+  ASSERT_NE(client.self(), nullptr);
+  EXPECT_GT(server.stats().ticks, 33'000);
+  EXPECT_NEAR(static_cast<double>(client.self()->tick.count), static_cast<double>(server.stats().ticks), 10);
+}
+
 TEST(Joining, WithNoServerItSaysUnreachableWithinFiveSeconds) {
   Stage stage(flat_world());
   stage.stop_server();
@@ -161,6 +179,30 @@ TEST(Resuming, ALostPlayersSeatIsKeptForItsTicketUntilTheTimeIsUp) {
   stage.run_for(31s);
   EXPECT_EQ(rooms_of(stage), "");
   EXPECT_EQ(refusal_of(stage, stage.join({}, {.ticket = ticket})), Reason::resume_failed);
+}
+
+TEST(Resuming, ASuspendedClientHandsItsCharacterToANewOne) {
+  Stage stage(flat_world());
+  Actor& first = stage.settle();
+  first.client.suspend();
+  stage.run_for(1s);
+  EXPECT_EQ(first.client.status(), ClientStatus::disconnected);
+  EXPECT_EQ(stage.settle({}, {.ticket = first.client.ticket()}).self().id, first.self().id);
+}
+
+TEST(Resuming, AnOfflineGameSurvivesALongPauseWhicheverSideWakesFirst) {
+  for (const Time pause : {60'000ms, 60'017ms}) {
+    for (const Time client_later : {-5ms, 5ms}) {
+      Stage stage(flat_world());
+      Actor& actor = stage.settle();
+      stage.run_for(pause - 60s);
+      stage.pause_server(pause);
+      actor.next_frame = stage.now() + pause + client_later;
+      stage.run_for(pause + 1s);
+      EXPECT_EQ(actor.client.status(), ClientStatus::playing);
+      EXPECT_TRUE(stage.server().stats().refusals.empty());
+    }
+  }
 }
 
 TEST(Stopping, DrainingRefusesNewcomersAndTellsTheOthersWhoPlayOn) {

@@ -85,6 +85,9 @@ class Client {
   /// Receives, predicts the ticks that are due, sends, and works out what to draw at `now`.
   void update(Time now);
 
+  /// Disconnects, but the server keeps the character for a new client with this one's `ticket()`.
+  void suspend();
+
   [[nodiscard]] ClientStatus status() const;
   [[nodiscard]] Reason reason() const;
   /// The round trip is over a second, or nothing has come for that long: expect corrections.
@@ -102,7 +105,8 @@ class Client {
   [[nodiscard]] std::span<const PlayerView> others() const;
   /// Those of the last `update`.
   [[nodiscard]] std::span<const ClientEvent> events() const;
-  /// How far from its place in the level to draw a shape, in metres.
+  /// How far from its place in the level to draw a shape, in metres: zero for `none`, and until the
+  /// world has come. Throws `std::out_of_range` for a shape that the level lacks.
   [[nodiscard]] Point draw_offset(ShapeId shape) const;
   [[nodiscard]] ClientStats stats() const;
 

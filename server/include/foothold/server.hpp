@@ -34,7 +34,7 @@ struct ServerNotice {
 
 struct ServerOptions {
   int room_size = 16;       ///< 1 to 256.
-  int max_players = 1'024;  ///< Over all rooms; 1 or more.
+  int max_players = 1'024;  ///< 1 to 1,000,000, over all rooms.
   int threads = 1;          ///< 1 to 64. With more than one, `update` shares the rooms out among them.
   int snapshot_rate = 30;   ///< 1 to 240 a second; never more than the tick rate.
   int snapshot_bytes =

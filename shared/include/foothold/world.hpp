@@ -22,6 +22,7 @@ class World {
   /// Throws `std::out_of_range` for an id that is not this world's, such as `none`.
   [[nodiscard]] const Surface& surface(SurfaceId id) const;
   /// How far its path has moved a shape after `tick`; zero for a shape without one.
+  /// Throws `std::out_of_range` for a shape that the level lacks, such as `none`.
   [[nodiscard]] Position offset(ShapeId shape, Tick tick) const;
 
   /// For Foothold's own layers; the type is not public.
