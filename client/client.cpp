@@ -34,7 +34,7 @@ Client& Client::operator=(Client&&) noexcept = default;
 void Client::set_input(Input input) { internals_->input.set(input); }
 
 void Client::update(Time now) {
-  auto& [stats, events, input, connection, match] = *internals_;
+  auto& [stats, events, input, connection, match, blind] = *internals_;
   events.clear();
   while (const std::optional<Connection::News> news = connection.poll(now)) {
     if (news->seated) {
@@ -42,7 +42,7 @@ void Client::update(Time now) {
       std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
       if (match && !match->is_in(*connection.world())) forget_old_world(shown, events);
       match.emplace(*connection.world(), connection.welcome(), shown, events, stats);
-    } else if (match->receive(news->snapshot, now)) {
+    } else if (match->receive(news->snapshot, now, !blind)) {
       connection.note_life();
     } else {
       ++stats.malformed_messages;

@@ -21,6 +21,8 @@ struct ClientInternals {
   InputLatch input;
   Connection connection;
   std::optional<Match> match;
+  /// For load tests: it decodes and acknowledges every snapshot, but replays nobody else.
+  bool blind = false;
 };
 
 }  // namespace foothold

@@ -30,7 +30,7 @@ Match::Match(const World& world, const Welcome& welcome, const std::optional<Pla
   packet_.sequence = low_bits(welcome.tick);
 }
 
-bool Match::receive(Bytes message, Time now) {
+bool Match::receive(Bytes message, Time now, bool with_others) {
   if (!decode(message, packet_.acks ? packet_.acks->newest : welcome_.tick, world_, snapshot_)) return false;
   const SnapshotHeader& header = snapshot_.header;
   // One that has been overtaken is not acknowledged, so the server goes on sending what it held.
@@ -40,7 +40,7 @@ bool Match::receive(Bytes message, Time now) {
   packet_.acks = with_snapshot(packet_.acks, header.tick);
   own_final_ = header.own_final;
   clocks_.note_snapshot(header, now);
-  crowd_.receive(snapshot_);
+  if (with_others) crowd_.receive(snapshot_);
   if (header.own) note_own_state();
   return true;
 }

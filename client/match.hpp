@@ -19,7 +19,7 @@ class Match {
         std::vector<ClientEvent>& events, ClientStats& stats);
 
   /// False for a malformed message.
-  bool receive(Bytes message, Time now);
+  bool receive(Bytes message, Time now, bool with_others);
   /// Predicts and draws. Returns the packet to send, which is empty when none is due.
   Bytes update(Time now, InputLatch& input);
 

@@ -102,7 +102,7 @@ int run(const Arguments& arguments) {
   if (cpu_share > kBusyCpuShare || swarm.late_frame_share() > kBusyLateShare) {
     std::cerr << "foothold-bots: this process could not keep up, so it is the bottleneck and the figures "
                  "understate the "
-                 "server; run fewer bots in each process, or give it a core of its own\n";
+                 "server; try --blind, run fewer bots in each process, or give it a core of its own\n";
   }
   const std::map<std::string, int> troubles = swarm.troubles();
   for (const auto& [trouble, count] : troubles) {
@@ -126,6 +126,8 @@ void add_load_test(cli::Command& program) {
   program.option("--room", plan.room, "The room to ask for").value_name("NAME");
   program.option("--key-file", arguments->key_file, "Issue each bot a token with this file's first key")
       .value_name("FILE");
+  program.flag("--blind", plan.blind,
+               "Replay no other player: the same load on the server, for less CPU here");
   arguments->bot.add_to(program);
   arguments->link.add_to(program);
   program.flag("--json", arguments->json, "Print the report as one JSON object");

@@ -6,6 +6,7 @@
 #include <bit>
 #include <stdexcept>
 
+#include "client/internals.hpp"
 #include "foothold/udp.hpp"
 #include "shared/security/secrets.hpp"
 
@@ -58,6 +59,7 @@ void Swarm::add_member(Time now) {
                       BotPlayer(std::move(transport), {.room = plan_.room, .known_world = world_},
                                 Bot(random_.next(), plan_.profile)),
                       first_frame});
+  members_.back().bot.client().internals().blind = plan_.blind;
 }
 
 Time Swarm::update() {

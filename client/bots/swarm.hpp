@@ -23,6 +23,7 @@ struct SwarmPlan {
   std::string room{};
   std::optional<TokenKey> key{};
   std::optional<Link> link{};
+  bool blind = false;  ///< They replay no other player, which the server cannot tell.
 };
 
 /// Lets this process open so many sockets. Throws `std::runtime_error` if it may not.

@@ -3,6 +3,12 @@
 #include <algorithm>
 
 namespace foothold {
+namespace {
+
+// Over half a minute, which is longer than any stall that a connection survives.
+constexpr int kLedgerHistories = 8;
+
+}  // namespace
 
 Predictor::Predictor(const World& world, PlayerId player, const Verdict& start,
                      std::vector<ClientEvent>& events, ClientStats& stats)
@@ -35,6 +41,8 @@ void Predictor::predict(Input input) {
   run(input);
   if (pose_.teleported) fade_.clear();
   ++stats_.ticks;
+  // Even a server that never confirms anything cannot make the ledger grow for ever.
+  ledger_.settle(pose_.tick - kLedgerHistories * frames_.capacity());
 }
 
 void Predictor::reconcile(const Verdict& verdict) {

@@ -192,13 +192,14 @@ std::vector<double> run_bare_in_real_time(int clients, Sizes sizes, Time duratio
   return tick_for(duration, tick);
 }
 
-/// One thread serves, and another plays every client. It needs two idle cores.
+/// One thread serves, and another plays every client. It needs two idle cores. The bots are blind, or one
+/// core could not send all their inputs, and the server would have less to do than the baseline.
 void server_real_time(benchmark::State& state) {
   constexpr int kClients = 1'000;
   constexpr Time kDuration = 60s;
   while (state.KeepRunning()) {
     Listening ours(kClients, 16);
-    std::optional<Swarm> swarm(SwarmPlan{ours.address, kClients});
+    std::optional<Swarm> swarm(SwarmPlan{.address = ours.address, .count = kClients, .blind = true});
     std::jthread other_core([&](const std::stop_token& stop) {
       while (!stop.stop_requested()) std::this_thread::sleep_for(swarm->update() - steady_now());
     });

@@ -64,7 +64,7 @@ TEST(Play, BotsPlayOnOneThreadAndInSeveralRoomsOnTwo) {
   ServerProcess plain;
   ServerProcess threaded({"--threads", "2", "--room-size", "2", "--key-file", key});
   Process few = bots(plain.address(), 3, {"--link", "wifi"});
-  Process many = bots(threaded.address(), 8, {"--key-file", key});
+  Process many = bots(threaded.address(), 8, {"--key-file", key, "--blind"});
   EXPECT_TRUE(eventually([&] { return threaded.metric("foothold_rooms") == 4; }));
   expect_good_play(few, 3);
   expect_good_play(many, 8);
