@@ -14,7 +14,8 @@ using namespace std::chrono_literals;
 
 // A reliable message that is lost is sent again a round trip and this much later.
 constexpr Time kResendMargin = 50ms;
-constexpr int kMaxResends = 20;
+// Enough that, when everything is lost, a client gives up first.
+constexpr int kMaxResends = 200;
 
 struct Parcel {
   TransportEvent event;
