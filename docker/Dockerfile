@@ -19,7 +19,7 @@ RUN source scripts/packages.sh && use_ccache \
 FROM $BASE
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-      libbox2d2 libcpp-httplib0.11 libenet7 libsodium23 libspdlog1.10 \
+      libbox2d2 libcpp-httplib0.11 libenet7 libpugixml1v5 libsodium23 libspdlog1.10 libzstd1 zlib1g \
  && apt-get clean && rm -rf /var/lib/apt/lists/*
 COPY --from=build /out/ /usr/local/bin/
 # A number, so that Kubernetes can tell that it is not root.

@@ -6,7 +6,7 @@ target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_security Threads::Threads)
 
 foothold_library(room_flags flags.cpp)
-target_link_libraries(foothold_room_flags PUBLIC foothold_cli foothold_server PRIVATE foothold_formats)
+target_link_libraries(foothold_room_flags PUBLIC foothold_server foothold_world_flags)
 
 foothold_library(log host/log.cpp)
 target_link_libraries(foothold_log PUBLIC foothold_server PRIVATE spdlog::spdlog)

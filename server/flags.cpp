@@ -3,7 +3,6 @@
 #include <charconv>
 
 #include "foothold/error.hpp"
-#include "foothold/files.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold {
@@ -23,8 +22,7 @@ Point parse_view(const std::string& text) {
 }  // namespace
 
 void RoomFlags::add_to(cli::Command& command) {
-  command.option("--level", level_, "The level; the built-in one unless given").value_name("FILE");
-  command.option("--config", config_, "The settings, in TOML").value_name("FILE");
+  files_.add_to(command);
   command.option("--snapshot-rate", options_.snapshot_rate, "Snapshots a second").range(1, 240);
   command.option("--snapshot-bytes", options_.snapshot_bytes, "The most that one may hold")
       .range(400, kMaxMessageBytes);
@@ -36,9 +34,9 @@ void RoomFlags::add_to(cli::Command& command) {
 }
 
 World RoomFlags::world() const {
-  World world = load_world(level_, config_);
+  World world = files_.world();
   if (world.level().spawns.empty())
-    throw InputError("spawns", "a level needs a spawn point to be played online", level_);
+    throw InputError("spawns", "a level needs a spawn point to be played online", files_.level);
   return world;
 }
 

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "cli/command.hpp"
+#include "cli/world_flags.hpp"
 #include "foothold/server.hpp"
 
 namespace foothold {
@@ -18,8 +19,7 @@ class RoomFlags {
   [[nodiscard]] ServerOptions options() const;
 
  private:
-  std::string level_;
-  std::string config_;
+  cli::WorldFlags files_;
   std::string view_;
   ServerOptions options_;
   int grace_ms_ = 150;

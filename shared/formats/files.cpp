@@ -1,10 +1,10 @@
 #include "foothold/files.hpp"
 
+#include "shared/documents/limits.hpp"
+#include "shared/documents/text_file.hpp"
+#include "shared/documents/toml.hpp"
 #include "shared/formats/level_reader.hpp"
-#include "shared/formats/limits.hpp"
 #include "shared/formats/settings_reader.hpp"
-#include "shared/formats/text_file.hpp"
-#include "shared/formats/toml.hpp"
 #include "shared/formats/world_file.hpp"
 
 namespace foothold {
@@ -14,6 +14,12 @@ namespace formats {
 std::string_view playground_text();
 
 constexpr const char* kBuiltinName = "the built-in level";
+
+void refuse_options(const std::filesystem::path& level, const LevelOptions& options) {
+  if (options.rules.empty() && options.level_name.empty()) return;
+  throw InputError("", "a level file takes neither rules nor a level name",
+                   level.empty() ? kBuiltinName : file_name(level));
+}
 
 World load_world_with(const std::filesystem::path& level, Settings settings) {
   LevelReader reader;
@@ -25,11 +31,14 @@ World load_world_with(const std::filesystem::path& level, Settings settings) {
 
 }  // namespace formats
 
-World load_world(const std::filesystem::path& level, const std::filesystem::path& config) {
+World load_world(const std::filesystem::path& level, const std::filesystem::path& config,
+                 const LevelOptions& options) {
+  formats::refuse_options(level, options);
   return formats::load_world_with(level, config.empty() ? Settings{} : load_settings(config));
 }
 
-Level load_level(const std::filesystem::path& path) {
+Level load_level(const std::filesystem::path& path, const LevelOptions& options) {
+  formats::refuse_options(path, options);
   return parse_level(formats::read_file(path, formats::kMaxJsonBytes), formats::file_name(path));
 }
 

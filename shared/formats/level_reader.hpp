@@ -7,8 +7,8 @@
 
 #include "foothold/level.hpp"
 #include "foothold/world.hpp"
-#include "shared/formats/document.hpp"
-#include "shared/formats/json.hpp"
+#include "shared/documents/document.hpp"
+#include "shared/documents/json.hpp"
 
 namespace foothold::formats {
 

@@ -4,10 +4,10 @@
 #include <limits>
 
 #include "foothold/files.hpp"
+#include "shared/documents/limits.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/formats/level_reader.hpp"
-#include "shared/formats/limits.hpp"
 #include "shared/formats/settings_reader.hpp"
-#include "shared/formats/text_file.hpp"
 #include "shared/formats/world_file.hpp"
 
 namespace foothold::formats {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "foothold/settings.hpp"
-#include "shared/formats/document.hpp"
+#include "shared/documents/document.hpp"
 
 namespace foothold::formats {
 

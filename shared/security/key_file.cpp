@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "foothold/error.hpp"
-#include "shared/formats/text_file.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/math/text.hpp"
 #include "shared/security/secrets.hpp"
 

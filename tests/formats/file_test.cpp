@@ -1,7 +1,7 @@
 #include <sys/stat.h>
 
 #include "foothold/files.hpp"
-#include "shared/formats/limits.hpp"
+#include "shared/documents/limits.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/support/scratch_folder.hpp"
 

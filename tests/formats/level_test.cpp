@@ -1,5 +1,5 @@
 #include "foothold/files.hpp"
-#include "shared/formats/limits.hpp"
+#include "shared/documents/limits.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/support/scratch_folder.hpp"
 

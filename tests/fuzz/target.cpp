@@ -6,8 +6,8 @@
 
 #include "foothold/error.hpp"
 #include "shared/controller/state.hpp"
-#include "shared/formats/limits.hpp"
-#include "shared/formats/text_file.hpp"
+#include "shared/documents/limits.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/protocol/world_codec.hpp"
 #include "tests/support/random_player.hpp"
 

@@ -1,7 +1,7 @@
 // The formats of tokens and key files.
 #include "shared/security/token.hpp"
 
-#include "shared/formats/text_file.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/security/key_file.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/security/bytes.hpp"

@@ -1,10 +1,10 @@
-#include "shared/formats/toml.hpp"
+#include "shared/documents/toml.hpp"
 
 #include <algorithm>
 #include <cstdint>
 
-#include "shared/formats/limits.hpp"
-#include "shared/formats/text_file.hpp"
+#include "shared/documents/limits.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/math/text.hpp"
 
 // toml++ 3.3 asserts things about its input, such as that a key follows "[", just before it would report

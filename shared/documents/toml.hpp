@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "shared/formats/document.hpp"
+#include "shared/documents/document.hpp"
 
 namespace foothold::formats {
 

@@ -1,4 +1,4 @@
-#include "shared/formats/text_file.hpp"
+#include "shared/documents/text_file.hpp"
 
 #include <algorithm>
 #include <cerrno>
@@ -6,7 +6,7 @@
 #include <fstream>
 
 #include "foothold/error.hpp"
-#include "shared/formats/limits.hpp"
+#include "shared/documents/limits.hpp"
 
 namespace foothold::formats {
 namespace {

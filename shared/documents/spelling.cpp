@@ -1,4 +1,4 @@
-#include "shared/formats/spelling.hpp"
+#include "shared/documents/spelling.hpp"
 
 #include <algorithm>
 #include <numeric>

@@ -1,9 +1,9 @@
-#include "shared/formats/document.hpp"
+#include "shared/documents/document.hpp"
 
 #include <algorithm>
 #include <cmath>
 
-#include "shared/formats/limits.hpp"
+#include "shared/documents/limits.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::formats {

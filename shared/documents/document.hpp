@@ -11,7 +11,7 @@
 
 #include "foothold/error.hpp"
 #include "foothold/units.hpp"
-#include "shared/formats/spelling.hpp"
+#include "shared/documents/spelling.hpp"
 
 namespace foothold::formats {
 

@@ -1,4 +1,4 @@
-#include "shared/formats/json.hpp"
+#include "shared/documents/json.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -6,8 +6,8 @@
 #include <nlohmann/json.hpp>
 #include <utility>
 
-#include "shared/formats/limits.hpp"
-#include "shared/formats/text_file.hpp"
+#include "shared/documents/limits.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::formats {

@@ -1,0 +1,24 @@
+#include "cli/world_flags.hpp"
+
+#include "foothold/files.hpp"
+
+namespace foothold::cli {
+
+void WorldFlags::add_to(Command& command) {
+  command.option("--level", level, "A level file, Tiled map or LDtk project; the built-in level unless given")
+      .value_name("FILE");
+  add_options_to(command);
+}
+
+void WorldFlags::add_options_to(Command& command) {
+  command.option("--rules", rules, "What the map's layers, tiles and objects mean, in TOML")
+      .value_name("FILE");
+  command
+      .option("--level-name", level_name, "Which LDtk level, or * for a whole world; the first unless given")
+      .value_name("NAME");
+  command.option("--config", config, "The settings, in TOML").value_name("FILE");
+}
+
+World WorldFlags::world() const { return load_world(level, config, {rules, level_name}); }
+
+}  // namespace foothold::cli

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <string>
+
+#include "cli/command.hpp"
+#include "foothold/world.hpp"
+
+namespace foothold::cli {
+
+/// `--level`, `--rules`, `--level-name` and `--config`, for every program that loads a world.
+struct WorldFlags {
+  void add_to(Command& command);
+  /// All but `--level`, for a command that takes the level as its argument.
+  void add_options_to(Command& command);
+
+  /// Reads the files anew at each call. Throws `InputError`.
+  [[nodiscard]] World world() const;
+
+  // Each is empty unless given.
+  std::string level;
+  std::string rules;
+  std::string level_name;
+  std::string config;
+};
+
+}  // namespace foothold::cli
