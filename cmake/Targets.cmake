@@ -22,6 +22,12 @@ endfunction()
 function(foothold_library name)
   add_library(foothold_${name} STATIC ${ARGN})
   foothold_configure(foothold_${name})
+  # A layer may end up in a shared library, such as an engine's plug-in. Hidden symbols stay out of its exports,
+  # and can still be inlined.
+  set_target_properties(foothold_${name} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON
+    CXX_VISIBILITY_PRESET hidden
+    VISIBILITY_INLINES_HIDDEN ON)
 endfunction()
 
 # foothold_program(NAME SOURCES...) makes bin/NAME in the build folder.
