@@ -2,6 +2,7 @@
 add_subdirectory(math)
 add_subdirectory(world)
 add_subdirectory(controller)
+add_subdirectory(gizmos)
 add_subdirectory(documents)
 add_subdirectory(formats)
 

@@ -1,0 +1,2 @@
+foothold_library(gizmos gizmos.cpp)
+target_link_libraries(foothold_gizmos PUBLIC foothold_controller)
