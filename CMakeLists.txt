@@ -23,6 +23,7 @@ add_subdirectory(cli)
 add_subdirectory(server)
 add_subdirectory(client)
 add_subdirectory(tools)
+add_subdirectory(bindings/c)
 
 if(FOOTHOLD_TESTS)
   enable_testing()
