@@ -2,14 +2,32 @@ cmake_minimum_required(VERSION 3.25)
 project(Foothold VERSION 0.1.0 LANGUAGES CXX
   DESCRIPTION "Movement and netcode for online 2D platformers")
 
-option(FOOTHOLD_TESTS "Build the tests and benchmarks" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_TESTS "Build the tests and benchmarks, and so the programs" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_PROGRAMS "Build the programs, and so Foothold::host" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_HOST "Build Foothold::host, for a game's dedicated server" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_INSTALL "Install what is built, as a package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no network, no programs" OFF)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+
+if(FOOTHOLD_TESTS)
+  set(FOOTHOLD_PROGRAMS ON)
+endif()
+if(FOOTHOLD_PROGRAMS)
+  set(FOOTHOLD_HOST ON)
+endif()
+if(NOT PROJECT_IS_TOP_LEVEL AND NOT FOOTHOLD_INSTALL AND NOT FOOTHOLD_PROGRAMS)
+  # A game builds only the layers that it links.
+  set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
+endif()
 
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
 add_subdirectory(shared)
+foothold_layers_in(shared shared_layers)
+foothold_public_target(shared ${shared_layers})
+# Not every compiler does this by default. With it, a game that only moves characters loads no network library.
+target_link_options(foothold_public_shared INTERFACE $<$<PLATFORM_ID:Linux>:LINKER:--as-needed>)
 
 if(FOOTHOLD_CORE_ONLY)
   if(FOOTHOLD_TESTS)
@@ -19,11 +37,25 @@ if(FOOTHOLD_CORE_ONLY)
 endif()
 
 add_subdirectory(schemas)
-add_subdirectory(cli)
 add_subdirectory(server)
 add_subdirectory(client)
-add_subdirectory(tools)
 add_subdirectory(bindings/c)
+foothold_public_target(server foothold_server Foothold::shared)
+foothold_public_target(client foothold_client Foothold::shared)
+add_library(Foothold::c ALIAS foothold_c)
+
+if(FOOTHOLD_HOST)
+  add_subdirectory(cli)
+  foothold_public_target(host foothold_host Foothold::server)
+endif()
+
+if(FOOTHOLD_PROGRAMS)
+  add_subdirectory(tools)
+endif()
+
+if(FOOTHOLD_INSTALL)
+  include(cmake/Install.cmake)
+endif()
 
 if(FOOTHOLD_TESTS)
   enable_testing()

@@ -6,6 +6,10 @@ foothold_library(client
 target_include_directories(foothold_client PUBLIC include)
 target_link_libraries(foothold_client PUBLIC foothold_transport)
 
+if(NOT FOOTHOLD_PROGRAMS)
+  return()
+endif()
+
 foothold_library(bot bots/bot.cpp)
 target_link_libraries(foothold_bot PUBLIC foothold_math)
 

@@ -18,8 +18,13 @@ endif()
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
 pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 find_package(Threads REQUIRED)
+
+if(NOT FOOTHOLD_HOST)
+  return()
+endif()
+
+pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
 find_package(spdlog CONFIG REQUIRED)
 
 find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)

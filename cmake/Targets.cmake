@@ -1,4 +1,4 @@
-# How every Foothold target is compiled.
+# How every Foothold target is made.
 
 function(foothold_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
@@ -18,7 +18,7 @@ function(foothold_configure target)
   endif()
 endfunction()
 
-# foothold_library(NAME SOURCES...) makes the layer foothold_NAME.
+# foothold_library(NAME SOURCES...) makes the layer foothold_NAME. It is installed if a public target needs it.
 function(foothold_library name)
   add_library(foothold_${name} STATIC ${ARGN})
   foothold_configure(foothold_${name})
@@ -28,11 +28,36 @@ function(foothold_library name)
     POSITION_INDEPENDENT_CODE ON
     CXX_VISIBILITY_PRESET hidden
     VISIBILITY_INLINES_HIDDEN ON)
+  set_property(GLOBAL APPEND PROPERTY FOOTHOLD_LAYERS foothold_${name})
 endfunction()
 
-# foothold_program(NAME SOURCES...) makes bin/NAME in the build folder.
+# foothold_program(NAME SOURCES...) makes bin/NAME in the build folder. It is installed unless it is a test.
 function(foothold_program name)
   add_executable(${name} ${ARGN})
   foothold_configure(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  set_property(GLOBAL APPEND PROPERTY FOOTHOLD_EXECUTABLES ${name})
+endfunction()
+
+# Sets RESULT to the layers that were made in FOLDER or below it.
+function(foothold_layers_in folder result)
+  cmake_path(ABSOLUTE_PATH folder)
+  get_property(layers GLOBAL PROPERTY FOOTHOLD_LAYERS)
+  set(found)
+  foreach(layer IN LISTS layers)
+    get_target_property(source ${layer} SOURCE_DIR)
+    cmake_path(IS_PREFIX folder ${source} is_inside)
+    if(is_inside)
+      list(APPEND found ${layer})
+    endif()
+  endforeach()
+  set(${result} ${found} PARENT_SCOPE)
+endfunction()
+
+# foothold_public_target(NAME LIBRARIES...) makes Foothold::NAME, which is what a game links.
+function(foothold_public_target name)
+  add_library(foothold_public_${name} INTERFACE)
+  add_library(Foothold::${name} ALIAS foothold_public_${name})
+  target_link_libraries(foothold_public_${name} INTERFACE ${ARGN})
+  set_target_properties(foothold_public_${name} PROPERTIES EXPORT_NAME ${name})
 endfunction()

@@ -5,6 +5,10 @@ foothold_library(server
 target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_security Threads::Threads)
 
+if(NOT FOOTHOLD_HOST)
+  return()
+endif()
+
 foothold_library(room_flags flags.cpp)
 target_link_libraries(foothold_room_flags PUBLIC foothold_server foothold_world_flags)
 
@@ -24,5 +28,7 @@ foothold_library(host host/host.cpp host/process.cpp host/serve.cpp)
 target_link_libraries(foothold_host
   PUBLIC foothold_log foothold_room_flags foothold_udp PRIVATE foothold_agones foothold_asio)
 
-foothold_program(foothold-server main.cpp)
-target_link_libraries(foothold-server PRIVATE foothold_host)
+if(FOOTHOLD_PROGRAMS)
+  foothold_program(foothold-server main.cpp)
+  target_link_libraries(foothold-server PRIVATE foothold_host)
+endif()

@@ -10,4 +10,4 @@ file(CONFIGURE OUTPUT readme_client.cpp CONTENT "@example@" @ONLY)
 
 add_executable(readme_client ${CMAKE_CURRENT_BINARY_DIR}/readme_client.cpp)
 foothold_configure(readme_client)
-target_link_libraries(readme_client PRIVATE foothold_client foothold_udp)
+target_link_libraries(readme_client PRIVATE Foothold::client)
