@@ -4,6 +4,7 @@ add_subdirectory(world)
 add_subdirectory(controller)
 add_subdirectory(gizmos)
 add_subdirectory(documents)
+add_subdirectory(importers)
 add_subdirectory(formats)
 
 if(FOOTHOLD_CORE_ONLY)

@@ -5,6 +5,7 @@
 
 namespace foothold::tools {
 
+void add_level(cli::Command& program);
 void add_netsim(cli::Command& program);
 void add_sim(cli::Command& program);
 void add_token(cli::Command& program);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <cmath>
 
-#include "shared/documents/limits.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::formats {
@@ -49,6 +48,8 @@ void Value::for_each_child(Visit visit) const {
     visit(Value(*document_, child));
   }
 }
+
+const std::string& Value::file() const { return document_->name(); }
 
 std::string Value::path() const {
   if (index_ == 0) return {};
@@ -127,6 +128,8 @@ std::vector<Value> Value::members() const {
   return entries;
 }
 
+std::span<const std::uint32_t> Value::packed() const { return document_->packed(index_); }
+
 void Value::allow_keys(std::initializer_list<std::string_view> keys) const {
   expect(Kind::table, "a table of keys");
   std::uint64_t seen = 0;
@@ -202,8 +205,8 @@ Value Document::add(Node node) {
   nodes_.push_back(std::move(node));
   const Value added(*this, index);
   added.check_count(nodes_.size(), kMaxValues, "values");
-  if (opens && depth() == kMaxNesting) {
-    added.fail("nested deeper than the limit of " + std::to_string(kMaxNesting));
+  if (opens && depth() == max_nesting_) {
+    added.fail("nested deeper than the limit of " + std::to_string(max_nesting_));
   }
   if (opens) open_.push_back(index);
   last_finished_ = index;
@@ -217,6 +220,14 @@ Value Document::close() {
   return {*this, last_finished_};
 }
 
-void Document::drop_last() { nodes_.resize(last_finished_); }
+void Document::drop_last() {
+  nodes_.resize(last_finished_);
+  packed_.erase(packed_.lower_bound(last_finished_), packed_.end());
+}
+
+std::span<const std::uint32_t> Document::packed(std::size_t index) const {
+  const auto found = packed_.find(index);
+  return found == packed_.end() ? std::span<const std::uint32_t>() : found->second;
+}
 
 }  // namespace foothold::formats

@@ -1,16 +1,19 @@
-// A parsed JSON or TOML file. The readers see only this, so they serve both, and every error has its place.
+// A parsed JSON, TOML or XML file. The readers see only this, and every error has its place.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <initializer_list>
+#include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "foothold/error.hpp"
 #include "foothold/units.hpp"
+#include "shared/documents/limits.hpp"
 #include "shared/documents/spelling.hpp"
 
 namespace foothold::formats {
@@ -40,6 +43,7 @@ class Value {
   [[nodiscard]] Kind kind() const { return node().kind; }
   [[nodiscard]] const std::string& key() const { return node().key; }
   [[nodiscard]] std::uint32_t line() const { return node().line; }
+  [[nodiscard]] const std::string& file() const;
   /// Such as `shapes[3].polygon`.
   [[nodiscard]] std::string path() const;
   /// The line and the path.
@@ -59,6 +63,8 @@ class Value {
   [[nodiscard]] Point point() const;
   [[nodiscard]] std::vector<Value> list() const;
   [[nodiscard]] std::vector<Value> members() const;
+  /// What `Document::pack` kept in place of the entries that were dropped.
+  [[nodiscard]] std::span<const std::uint32_t> packed() const;
 
   /// Fails unless this is a table with only these keys, each at most once.
   void allow_keys(std::initializer_list<std::string_view> keys) const;
@@ -87,7 +93,8 @@ class Value {
 
 class Document {
  public:
-  explicit Document(std::string name) : name_(std::move(name)) {}
+  explicit Document(std::string name, std::size_t max_nesting = kMaxNesting)
+      : name_(std::move(name)), max_nesting_(max_nesting) {}
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] Value root() const { return {*this, 0}; }
@@ -99,13 +106,18 @@ class Document {
   Value close();
   /// Forgets the last finished entry of the innermost open list, so that a long list needs no memory.
   void drop_last();
+  /// Numbers that belong to the innermost open list or table, at four bytes each instead of a node.
+  std::vector<std::uint32_t>& pack() { return packed_[open_.back()]; }
+  [[nodiscard]] std::span<const std::uint32_t> packed(std::size_t index) const;
   /// How many lists and tables are open.
   [[nodiscard]] std::size_t depth() const { return open_.size(); }
   [[nodiscard]] const Node& innermost() const { return nodes_[open_.back()]; }
 
  private:
   std::string name_;
+  std::size_t max_nesting_;
   std::vector<Node> nodes_;
+  std::map<std::size_t, std::vector<std::uint32_t>> packed_;
   std::vector<std::size_t> open_;
   std::size_t last_finished_ = 0;
 };

@@ -80,7 +80,9 @@ void check_list_length(std::string_view text, const StreamedList& streamed, cons
 class Listener {
  public:
   Listener(std::string_view text, const std::string& name, const StreamedList& streamed)
-      : text_(text), document_(name), streamed_(streamed) {}
+      : text_(text), document_(name), streamed_(&streamed) {}
+  Listener(std::string_view text, const std::string& name, std::span<const PackedList> packed)
+      : text_(text), document_(name, kMaxMapNesting), packed_(packed) {}
 
   Document parse() {
     const TracingIterator begin{{}, text_.data(), &last_read_};
@@ -139,33 +141,85 @@ class Listener {
   }
 
   bool finish(Value value) {
-    if (document_.depth() != streamed_.depth + 1) return true;
-    const Node& parent = document_.innermost();
-    if (parent.kind != Kind::list || !same_word(parent.key, streamed_.key)) return true;
-    streamed_.take(value);
-    document_.drop_last();
+    if (document_.depth() > 0 && document_.innermost().kind == Kind::list && take(value))
+      document_.drop_last();
+    return true;
+  }
+
+  bool take(Value entry) {
+    const std::string& list = document_.innermost().key;
+    for (const PackedList& packed : packed_) {
+      if (same_word(list, packed.key)) return packed.pack(entry, document_.pack());
+    }
+    if (streamed_ == nullptr || document_.depth() != streamed_->depth + 1 || !same_word(list, streamed_->key))
+      return false;
+    streamed_->take(entry);
     return true;
   }
 
   std::string_view text_;
   Document document_;
-  const StreamedList& streamed_;
+  const StreamedList* streamed_ = nullptr;
+  std::span<const PackedList> packed_;
   std::string key_;
   const char* last_read_ = text_.data();
   const char* counted_to_ = text_.data();
   std::uint32_t line_ = 1;
 };
 
-}  // namespace
-
-Document parse_json(std::string_view bytes, const std::string& name, const StreamedList& streamed) {
-  std::string converted;
+std::string_view json_text(std::string_view bytes, const std::string& name, std::string& converted) {
   const std::string_view text = decode_text(bytes, kMaxJsonBytes, name, converted);
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos) {
     throw InputError("", "empty; expected a JSON object", name);
   }
+  return text;
+}
+
+}  // namespace
+
+Document parse_json(std::string_view bytes, const std::string& name, const StreamedList& streamed) {
+  std::string converted;
+  const std::string_view text = json_text(bytes, name, converted);
   check_list_length(text, streamed, name);
   return Listener(text, name, streamed).parse();
+}
+
+Document parse_json(std::string_view bytes, const std::string& name, std::span<const PackedList> packed) {
+  std::string converted;
+  return Listener(json_text(bytes, name, converted), name, packed).parse();
+}
+
+std::string_view first_key_among(std::string_view text, Words keys) {
+  std::string_view last_string;
+  int depth = 0;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const std::size_t start = std::exchange(at, skip_opaque(text, at));
+    const char letter = text[start];
+    if (letter == '"') last_string = text.substr(start + 1, at - start - 1);
+    if (letter == '[' || letter == '{') ++depth;
+    if (letter == ']' || letter == '}') --depth;
+    if (letter != ':' || depth != 1) continue;
+    for (const std::string_view key : keys) {
+      if (same_word(last_string, key)) return key;
+    }
+    last_string = {};
+  }
+  return {};
+}
+
+std::string json_quoted(std::string_view text) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string quoted = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (letter == '"' || letter == '\\') quoted += '\\';
+    if (byte < 0x20) {
+      quoted += {'\\', 'u', '0', '0', kDigits[byte >> 4], kDigits[byte & 15]};
+    } else {
+      quoted += letter;
+    }
+  }
+  return quoted + '"';
 }
 
 }  // namespace foothold::formats

@@ -60,6 +60,25 @@ std::string file_name(const std::filesystem::path& path) {
   return {text.begin(), text.end()};
 }
 
+std::filesystem::path path_from(std::string_view text) { return std::u8string(text.begin(), text.end()); }
+
+bool is_utf8(std::string_view text) {
+  for (std::size_t at = 0; at < text.size();) {
+    const auto lead = static_cast<unsigned char>(text[at++]);
+    if (lead < 0x80) continue;
+    const std::size_t trailing = lead >= 0xF0 ? 3 : lead >= 0xE0 ? 2 : 1;
+    char32_t code = lead & (0x3FU >> trailing);
+    for (const char next : text.substr(at, trailing)) code = code << 6 | (next & 0x3F);
+    // Any flaw in the bytes shows as a difference from the one right way to write that character.
+    std::string proper;
+    append_utf8(proper, code);
+    if (text.substr(at - 1, trailing + 1) != proper || code > 0x10'FFFF || (code >= 0xD800 && code < 0xE000))
+      return false;
+    at += trailing;
+  }
+  return true;
+}
+
 std::string line_at(std::string_view text, std::size_t offset) {
   return "line " + std::to_string(1 + std::count(text.data(), text.data() + offset, '\n'));
 }
@@ -93,7 +112,7 @@ std::string_view decode_text(std::string_view bytes, std::size_t max_bytes, cons
   if (bytes.starts_with("\xFF\xFE\0\0"sv) || bytes.starts_with("\0\0\xFE\xFF"sv)) {
     throw InputError("", "UTF-32 text; save it as UTF-8", name);
   }
-  // Both formats begin with an ASCII character, so even UTF-16 without a mark shows in the first two bytes.
+  // Every format begins with an ASCII character, so even UTF-16 without a mark shows in the first two bytes.
   const bool big_endian = bytes.starts_with("\xFE\xFF") || bytes.starts_with('\0');
   const bool little_endian = bytes.starts_with("\xFF\xFE") || (bytes.size() > 1 && bytes[1] == '\0');
   std::string_view text = bytes;

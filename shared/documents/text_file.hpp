@@ -11,6 +11,11 @@ namespace foothold::formats {
 /// The path in UTF-8, for messages.
 std::string file_name(const std::filesystem::path& path);
 
+/// The path that UTF-8 text names.
+std::filesystem::path path_from(std::string_view text);
+
+bool is_utf8(std::string_view text);
+
 /// Such as "line 3".
 std::string line_at(std::string_view text, std::size_t offset);
 

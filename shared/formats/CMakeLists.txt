@@ -5,6 +5,6 @@ add_custom_command(OUTPUT playground.cpp DEPENDS ${playground} ${embed}
   VERBATIM)
 
 foothold_library(formats
-  files.cpp input_script.cpp level_reader.cpp scenario.cpp settings_reader.cpp
-  ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
-target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_world)
+  files.cpp input_script.cpp level_reader.cpp level_source.cpp level_writer.cpp scenario.cpp
+  settings_reader.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
+target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_importers foothold_world)

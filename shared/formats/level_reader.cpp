@@ -1,13 +1,9 @@
 #include "shared/formats/level_reader.hpp"
 
-#include <array>
 #include <charconv>
 
 namespace foothold::formats {
 namespace {
-
-// In the order of `ShapeKind`.
-constexpr std::array<std::string_view, 4> kKinds{"solid", "one_way", "ladder", "hazard"};
 
 std::vector<Point> read_points(Value list, std::size_t limit) {
   const std::vector<Value> entries = list.list();
@@ -47,7 +43,7 @@ Path read_path(Value table) {
 Shape read_shape(Value table) {
   table.allow_keys({"kind", "box", "polygon", "line", "surface", "layer", "droppable", "path"});
   Shape shape;
-  shape.kind = static_cast<ShapeKind>(table.require("kind").choice(kKinds));
+  shape.kind = static_cast<ShapeKind>(table.require("kind").choice(kShapeKindNames));
   read_geometry(table, shape);
   if (const auto surface = table.find("surface")) shape.surface = surface->text();
   if (const auto layer = table.find("layer")) shape.layer = layer->whole_number(0, 15);
@@ -74,16 +70,14 @@ Marker read_marker(Value table) {
   return marker;
 }
 
-// The 3 of "shapes[3].polygon".
-std::optional<std::size_t> shape_index(std::string_view place) {
-  constexpr std::string_view kPrefix = "shapes[";
-  if (!place.starts_with(kPrefix)) return std::nullopt;
+}  // namespace
+
+std::optional<std::size_t> index_in(std::string_view place, std::string_view list) {
+  if (!place.starts_with(list) || !place.substr(list.size()).starts_with('[')) return std::nullopt;
   std::size_t index = 0;
-  std::from_chars(place.data() + kPrefix.size(), place.data() + place.size(), index);
+  std::from_chars(place.data() + list.size() + 1, place.data() + place.size(), index);
   return index;
 }
-
-}  // namespace
 
 StreamedList LevelReader::shapes(std::size_t depth) {
   return {"shapes", depth, kMaxShapes, [this](Value shape) { take_shape(shape); }};
@@ -125,9 +119,13 @@ World LevelReader::finish(Value level, Settings settings) {
   try {
     return World(std::move(contents), std::move(settings));
   } catch (const InputError& error) {
-    const std::size_t index = shape_index(error.place()).value_or(shape_lines_.size());
-    throw level.locate(error, index < shape_lines_.size() ? shape_lines_[index] : 0);
+    throw locate(level, error);
   }
+}
+
+InputError LevelReader::locate(Value level, const InputError& error) const {
+  const std::size_t index = index_in(error.place(), "shapes").value_or(shape_lines_.size());
+  return level.locate(error, index < shape_lines_.size() ? shape_lines_[index] : 0);
 }
 
 }  // namespace foothold::formats

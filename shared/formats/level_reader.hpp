@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <exception>
@@ -12,6 +13,12 @@
 
 namespace foothold::formats {
 
+/// In the order of `ShapeKind`.
+inline constexpr std::array<std::string_view, 4> kShapeKindNames{"solid", "one_way", "ladder", "hazard"};
+
+/// The 3 of the place "shapes[3].polygon", for the list "shapes".
+std::optional<std::size_t> index_in(std::string_view place, std::string_view list);
+
 /// Reads one level in two steps: its shapes while the file is parsed, and then the rest.
 class LevelReader {
  public:
@@ -21,6 +28,7 @@ class LevelReader {
   Level finish(Value level);
   /// The same, and what the `World` refuses is given its place in the file.
   World finish(Value level, Settings settings);
+  [[nodiscard]] InputError locate(Value level, const InputError& error) const;
 
  private:
   void take_shape(Value shape);

@@ -6,9 +6,8 @@
 #include "foothold/files.hpp"
 #include "shared/documents/limits.hpp"
 #include "shared/documents/text_file.hpp"
-#include "shared/formats/level_reader.hpp"
+#include "shared/formats/level_source.hpp"
 #include "shared/formats/settings_reader.hpp"
-#include "shared/formats/world_file.hpp"
 
 namespace foothold::formats {
 namespace {
@@ -68,7 +67,7 @@ ScenarioPlayer read_player(Value table, const World& world, std::size_t index) {
 std::filesystem::path read_file_path(Value value, const std::filesystem::path& folder) {
   const std::string& text = value.text();
   if (text.empty() || text.find('\0') != std::string::npos) value.fail_expecting("a file's path");
-  return folder / std::u8string(text.begin(), text.end());
+  return folder / path_from(text);
 }
 
 World read_world(Value root, LevelReader& inline_level, const std::filesystem::path& folder) {
@@ -78,8 +77,14 @@ World read_world(Value root, LevelReader& inline_level, const std::filesystem::p
     settings = is_path ? load_settings(read_file_path(*config, folder)) : read_settings(*config);
   }
   const std::optional<Value> level = root.find("level");
-  if (level && level->kind() != Kind::text) return inline_level.finish(*level, std::move(settings));
-  return load_world_with(level ? read_file_path(*level, folder) : "", std::move(settings));
+  LevelOptions options;
+  if (const auto rules = root.find("rules")) options.rules = read_file_path(*rules, folder);
+  if (const auto name = root.find("level_name")) options.level_name = name->text();
+  if (!level || level->kind() == Kind::text)
+    return LevelSource(level ? read_file_path(*level, folder) : "", options).take_world(std::move(settings));
+  if (!options.rules.empty() || !options.level_name.empty())
+    level->fail("rules and a level name need the path of a map");
+  return inline_level.finish(*level, std::move(settings));
 }
 
 }  // namespace
@@ -93,7 +98,7 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& path
   const Document document = parse_json(text, file_name(path), inline_level.shapes(2));
   const Value root = document.root();
   root.check_version();
-  root.allow_keys({"version", "level", "config", "ticks", "players"});
+  root.allow_keys({"version", "level", "rules", "level_name", "config", "ticks", "players"});
   const int ticks = root.require("ticks").whole_number(0, kMaxScenarioTicks);
   const std::vector<Value> players = root.require("players").list();
   root.require("players").check_count(players.size(), kMaxScenarioPlayers, "players");

@@ -1,0 +1,142 @@
+#include "shared/importers/meaning/layer_survey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace foothold::importers {
+namespace {
+
+void add_reason(Thing& thing, const std::string& reason) {
+  thing.reason += (thing.reason.empty() ? "" : ", ") + reason;
+}
+
+}  // namespace
+
+bool is_picture(const Map& map, const Layer& layer, const Thing& thing) {
+  return layer.is_int_grid && !map.tiles[thing.tile].is_value;
+}
+
+bool assign(Thing& thing, Role role, const std::string& reason) {
+  if (thing.meaning.role || thing.mark.denies(role)) return false;
+  if (is_shape(role) && thing.object != nullptr && !thing.object->figure.can_be_shape()) return false;
+  thing.meaning.role = role;
+  add_reason(thing, reason);
+  return true;
+}
+
+bool has_explicit_solids(const std::vector<Thing>& things) {
+  return std::any_of(things.begin(), things.end(), [](const Thing& thing) {
+    return thing.mark.is_explicit && thing.mark.role == Role::solid;
+  });
+}
+
+std::vector<Thing> LayerSurveyor::survey(const Layer& layer) {
+  std::vector<Candidate> candidates;
+  for (std::size_t i = 0; i < rules_.list.size(); ++i) {
+    const Rule& rule = rules_.list[i];
+    if (rule.selects_layer(layer)) candidates.push_back({i, rule.selects_by_property(layer.traits)});
+  }
+  std::vector<Thing> things = things_of(layer);
+  for (Thing& thing : things) {
+    const Traits& owner = thing.object != nullptr ? thing.object->traits : map_.tiles[thing.tile].traits;
+    apply_rules(layer, candidates, owner, thing);
+    if (rules_.defaults) apply_marks(owner, thing);
+    budget_.copies.spend(sizeof(Thing) + owner.bytes() + thing.traits(map_).bytes() + thing.meaning.bytes(),
+                         layer);
+  }
+  if (rules_.defaults) apply_layer(layer, things);
+  return things;
+}
+
+std::vector<const Rule*> LayerSurveyor::idle_rules() const {
+  std::vector<const Rule*> idle;
+  for (std::size_t i = 0; i < rules_used_.size(); ++i) {
+    if (!rules_used_[i]) idle.push_back(&rules_.list[i]);
+  }
+  return idle;
+}
+
+std::vector<Thing> LayerSurveyor::things_of(const Layer& layer) {
+  std::vector<Thing> things;
+  const auto add = [&](const Object* object, Cell tile, std::size_t count) {
+    budget_.copies.spend(map_.tiles[tile].bytes(), layer);
+    things.push_back({object, tile, nullptr, count});
+    for (const Part& part : map_.tiles[tile].parts) {
+      if (!part.traits.empty()) things.push_back({object, tile, &part, count});
+    }
+  };
+  std::vector<Cell> tiles;
+  layer.for_each_cell([&](Cell cell, Point /*bottom_left*/) {
+    if (cell_counts_[cell & kTileBits]++ == 0) tiles.push_back(cell & kTileBits);
+  });
+  std::sort(tiles.begin(), tiles.end(),
+            [&](Cell a, Cell b) { return std::pair(map_.tiles[a].id, a) < std::pair(map_.tiles[b].id, b); });
+  for (const Cell tile : tiles) add(nullptr, tile, std::exchange(cell_counts_[tile], 0));
+  for (const Object& object : layer.objects) add(&object, object.tile, 1);
+  return things;
+}
+
+void LayerSurveyor::apply_rules(const Layer& layer, const std::vector<Candidate>& candidates,
+                                const Traits& owner, Thing& thing) {
+  const Tile* tile = thing.tile != 0 ? &map_.tiles[thing.tile] : nullptr;
+  const Traits* part = thing.part != nullptr ? &thing.part->traits : nullptr;
+  for (const auto [index, layer_has_property] : candidates) {
+    const Rule& rule = rules_.list[index];
+    if (rule.selects_whole_layers() && is_picture(map_, layer, thing)) continue;
+    if (!rule.selects(owner, tile) && (part == nullptr || !rule.selects(*part, tile))) continue;
+    if (!layer_has_property && !rule.selects_by_property(owner) &&
+        (part == nullptr || !rule.selects_by_property(*part)))
+      continue;
+    // A rule for a whole layer of shapes leaves its points and texts to be something else.
+    if (rule.meaning.role < Role::spawn && thing.object != nullptr && !thing.object->figure.can_be_shape())
+      continue;
+    if (!thing.meaning.complete_with(rule.meaning)) continue;
+    rules_used_[index] = true;
+    add_reason(thing, rule.label);
+  }
+}
+
+void LayerSurveyor::apply_marks(const Traits& owner, Thing& thing) const {
+  const bool is_value = map_.tiles[thing.tile].is_value;
+  thing.mark = mark_of(owner, is_value);
+  if (thing.part != nullptr) {
+    const Mark own = mark_of(thing.part->traits, false);
+    if (own.role || own.denied.any()) thing.mark = own;
+    thing.meaning.complete_with(details_of(thing.part->traits, false));
+  } else {
+    thing.claim = spawn_claim_of(owner);
+  }
+  thing.meaning.complete_with(details_of(owner, is_value));
+  if (thing.object != nullptr && !thing.meaning.path) {
+    if (std::string key = path_property_of(*thing.object); !key.empty())
+      thing.meaning.path = Course{{}, std::move(key)};
+  }
+  // A player's tile is often marked as colliding too.
+  if (!thing.mark.role || is_sure(thing.claim)) return;
+  const bool is_scenery = thing.mark.role == Role::marker;
+  assign(thing, is_scenery && thing.object == nullptr ? Role::ignore : *thing.mark.role, thing.mark.reason);
+}
+
+void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) {
+  const Mark mark = mark_of(layer);
+  const Meaning details = details_of(layer.traits, false);
+  const bool is_solid_by_name = mark.role == Role::solid && !mark.is_explicit;
+  const bool rest_is_decoration = is_solid_by_name && !layer.is_int_grid && has_explicit_solids(things);
+  const bool holds_spawns = is_sure(spawn_claim_of({layer.traits.name}));
+  for (Thing& thing : things) {
+    budget_.copies.spend(details.bytes(), layer);
+    thing.meaning.complete_with(details);
+    thing.mark.denied |= mark.denied;
+    if (holds_spawns && thing.object != nullptr && thing.part == nullptr)
+      thing.claim = std::max(thing.claim, SpawnClaim::by_layer);
+
+    const bool is_automatic =
+        layer.stamps_are_automatic && thing.object == nullptr && !map_.tiles[thing.tile].is_value;
+    const bool has_unknown_class = thing.object != nullptr && !thing.object->traits.class_name.empty();
+    if (!mark.role || !is_shape(*mark.role) || is_automatic || is_sure(thing.claim)) continue;
+    if (rest_is_decoration || (is_solid_by_name && has_unknown_class)) continue;
+    thing.takes_after_layer = assign(thing, *mark.role, mark.reason);
+  }
+}
+
+}  // namespace foothold::importers

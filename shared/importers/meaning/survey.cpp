@@ -1,0 +1,184 @@
+#include "shared/importers/meaning/survey.hpp"
+
+#include <algorithm>
+
+#include "shared/importers/meaning/courses.hpp"
+#include "shared/importers/meaning/layer_survey.hpp"
+#include "shared/importers/meaning/names.hpp"
+#include "shared/math/text.hpp"
+
+namespace foothold::importers {
+namespace {
+
+/// The steps that need the whole map in view.
+class MapSurveyor {
+ public:
+  MapSurveyor(const Map& map, Survey& survey) : map_(map), survey_(survey) {}
+
+  /// An IntGrid is drawn for the game's logic, so what it does not name is most likely solid.
+  void fill_int_grids() {
+    bool some_grid_is_named_solid = false;
+    for_each([&](const Layer& layer, const Thing& thing) {
+      some_grid_is_named_solid |= layer.is_int_grid && thing.takes_after_layer && thing.role() == Role::solid;
+    });
+    for (std::size_t i = 0; i < map_.layers.size(); ++i) {
+      const Layer& layer = map_.layers[i];
+      if (some_grid_is_named_solid || !layer.is_int_grid || is_scenery(layer) ||
+          has_explicit_solids(survey_.layers[i]))
+        continue;
+      for (Thing& thing : survey_.layers[i]) {
+        if (!is_picture(map_, layer, thing) && !is_sure(thing.claim))
+          assign(thing, Role::solid, "any other IntGrid value");
+      }
+    }
+  }
+
+  void fill_tiles_if_nothing_is_solid() {
+    if (any_is(Role::solid)) return;
+    // A joined world has the same layer once for each level.
+    const Layer* first = nullptr;
+    bool is_alone = true;
+    for_each([&](const Layer& layer, const Thing& thing) {
+      if (!is_drawn_tile(layer, thing)) return;
+      if (first == nullptr) first = &layer;
+      is_alone =
+          is_alone && (&layer == first || (layer.cell_size == first->cell_size && layer.chunks.empty() &&
+                                           layer.traits.name == first->traits.name));
+    });
+    for (std::size_t i = 0; i < map_.layers.size(); ++i) {
+      const Layer& layer = map_.layers[i];
+      const bool layer_is_scenery = is_scenery(layer);
+      for (Thing& thing : survey_.layers[i]) {
+        if (!is_drawn_tile(layer, thing) || is_sure(thing.claim)) continue;
+        if (is_alone) assign(thing, Role::solid, "the only tile layer");
+        if (!layer_is_scenery && !map_.tiles[thing.tile].parts.empty())
+          assign(thing, Role::solid, "the tile's collision shapes");
+      }
+    }
+  }
+
+  void choose_spawns() {
+    if (any_is(Role::spawn)) return;
+    SpawnClaim surest = SpawnClaim::by_layer;
+    for_each([&](const Layer& /*layer*/, const Thing& thing) {
+      if (can_spawn(thing)) surest = std::max(surest, thing.claim);
+    });
+    for_each([&](const Layer& /*layer*/, Thing& thing) {
+      if (can_spawn(thing) && thing.claim == surest)
+        assign(thing, Role::spawn,
+               surest == SpawnClaim::by_layer ? "its layer is named for the spawn"
+                                              : "it is named for the spawn");
+    });
+  }
+
+  void settle_the_rest() {
+    for_each([&](const Layer& layer, Thing& thing) {
+      const Meaning& meaning = thing.meaning;
+      if (meaning.slope || (meaning.path && !meaning.path->offsets.empty()))
+        assign(thing, Role::solid, "it has a slope or a path");
+      const bool wanted_shape = thing.mark.role && is_shape(*thing.mark.role) && thing.object != nullptr &&
+                                !thing.object->figure.can_be_shape();
+      assign(thing, thing.object != nullptr ? Role::marker : Role::ignore,
+             wanted_shape              ? "it has no size"
+             : thing.mark.denied.any() ? "a property is false"
+                                       : "nothing marks it");
+      if (thing.part != nullptr && !is_shape(thing.role())) thing.meaning.role = Role::ignore;
+      check_tile(layer, thing);
+    });
+  }
+
+  /// Names that promise more than the defaults can read from them.
+  void warn_of_hints() {
+    for (std::size_t i = 0; i < map_.layers.size(); ++i) {
+      const Layer& layer = map_.layers[i];
+      const NameReading layer_name(layer.traits.name);
+      for (const Thing& thing : survey_.layers[i]) {
+        if (thing.part != nullptr || !is_shape(thing.role())) continue;
+        const Traits& traits = thing.traits(map_);
+        const NameReading own_name(traits.class_name.empty() ? traits.name : traits.class_name);
+        const auto mentions = [&](Sense sense) { return layer_name.has(sense) || own_name.has(sense); };
+        const bool is_box = map_.tiles[thing.tile].parts.empty() &&
+                            (thing.object == nullptr || thing.object->figure.form == Form::rectangle);
+        if (mentions(Sense::slope) && is_box && !thing.meaning.slope)
+          survey_.warnings.add(layer.place(thing.object),
+                               "named as a slope, but it stays a box until a rule gives its `slope`");
+        if (mentions(Sense::moving) && !thing.meaning.path)
+          survey_.warnings.add(layer.place(thing.object),
+                               "named as moving, but it stands still until a rule gives its `path`");
+      }
+    }
+  }
+
+  void require_footing() {
+    if (any_is(Role::solid) || any_is(Role::one_way)) return;
+    constexpr std::size_t kMostListed = 30;
+    std::string names;
+    for (std::size_t i = 0; i < std::min(map_.layers.size(), kMostListed); ++i)
+      names += (i == 0 ? "; the layers are " : ", ") + in_quotes(map_.layers[i].path());
+    if (map_.layers.size() > kMostListed) names += " and more";
+    throw InputError(
+        "", "nothing is marked solid: name a layer \"collision\", or select one in a rules file" + names,
+        map_.file);
+  }
+
+ private:
+  template <class Visit>
+  void for_each(Visit visit) {
+    for (std::size_t i = 0; i < map_.layers.size(); ++i) {
+      for (Thing& thing : survey_.layers[i]) visit(map_.layers[i], thing);
+    }
+  }
+
+  bool any_is(Role role) {
+    bool found = false;
+    for_each([&](const Layer& /*layer*/, const Thing& thing) { found |= thing.meaning.role == role; });
+    return found;
+  }
+
+  static bool is_scenery(const Layer& layer) { return mark_of(layer).role == Role::marker; }
+  static bool is_drawn_tile(const Layer& layer, const Thing& thing) {
+    return thing.object == nullptr && !layer.stamps_are_automatic;
+  }
+  static bool can_spawn(const Thing& thing) {
+    return !thing.meaning.role &&
+           (thing.object == nullptr ? is_sure(thing.claim) : thing.object->figure.form != Form::text);
+  }
+
+  // A tile that has left its tileset does no harm as decoration.
+  void check_tile(const Layer& layer, const Thing& thing) {
+    const Tile& tile = map_.tiles[thing.tile];
+    if (!tile.missing) return;
+    if (!is_shape(thing.role()))
+      return survey_.warnings.add(layer.place(thing.object), "a tile is not in its tileset, and is left out");
+    throw layer.place(thing.object)
+        .error("the tileset " + in_quotes(tile.tileset) + " has no tile " + std::to_string(tile.id));
+  }
+
+  const Map& map_;
+  Survey& survey_;
+};
+
+}  // namespace
+
+Survey survey(const Map& map, const Rules& rules, Budget& budget) {
+  Survey result;
+  for (const std::string& warning : map.warnings) result.warnings.add({}, warning);
+  LayerSurveyor layers(map, rules, budget);
+  for (const Layer& layer : map.layers) result.layers.push_back(layers.survey(layer));
+  for (const Rule* rule : layers.idle_rules())
+    result.warnings.add({}, rule->label + " matches nothing, or only what earlier rules decide");
+
+  MapSurveyor whole(map, result);
+  if (rules.defaults) {
+    whole.fill_int_grids();
+    whole.fill_tiles_if_nothing_is_solid();
+    if (rules.spawns.empty()) whole.choose_spawns();
+  }
+  whole.settle_the_rest();
+  resolve_courses(map, result, budget);
+  whole.warn_of_hints();
+  whole.require_footing();
+  return result;
+}
+
+}  // namespace foothold::importers

@@ -1,0 +1,207 @@
+#include "shared/importers/tiled/fields.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <cmath>
+
+#include "shared/documents/json.hpp"
+#include "shared/documents/text_file.hpp"
+#include "shared/importers/tiled/xml.hpp"
+#include "shared/math/text.hpp"
+
+namespace foothold::importers::tiled {
+namespace {
+
+using formats::same_word;
+
+constexpr std::string_view kSpace = " \t\r\n";
+
+bool is_gid(double value) { return value >= 0 && value <= 0xFFFF'FFFF && value == std::floor(value); }
+
+bool pack_gid(Value entry, std::vector<std::uint32_t>& gids) {
+  if (entry.kind() != Kind::number || !is_gid(entry.number())) return false;
+  gids.push_back(static_cast<std::uint32_t>(entry.number()));
+  return true;
+}
+
+constexpr std::array kPacked{formats::PackedList{"data", pack_gid}};
+
+std::optional<double> parse_number(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
+  text = text.substr(0, text.find_last_not_of(kSpace) + 1);
+  double value = 0;
+  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
+  return value;
+}
+
+double any_number(Value value) {
+  if (value.kind() != Kind::text) return value.number();
+  const std::optional<double> parsed = parse_number(value.text());
+  if (!parsed) value.fail_expecting("a number");
+  return *parsed;
+}
+
+bool is_sane(std::optional<double> value) { return value && std::abs(*value) <= kMaxMapNumber; }
+
+// Before 1.2, JSON did not say what a file is.
+std::string sort_of(Value root) {
+  if (!root.key().empty()) return root.key();
+  if (const std::string type = text_in(root, "type"); !type.empty()) return type;
+  if (root.find("maps") || root.find("patterns")) return "world";
+  if (root.find("object")) return "template";
+  return root.find("layers") || root.find("orientation") ? "map" : "tileset";
+}
+
+class PropertyReader {
+ public:
+  PropertyReader(Properties& to, Budget& budget) : to_(to), budget_(budget) {}
+
+  void add_all(Value properties, const std::string& prefix) {
+    for (const Value entry : properties.kind() == Kind::list ? properties.list() : properties.members()) {
+      const bool is_record =
+          properties.kind() == Kind::list || (entry.key() == "property" && entry.kind() == Kind::table);
+      if (is_record) {
+        add_record(entry, prefix + entry.require("name").as_written());
+      } else if (entry.key() != kXmlText) {
+        add_value(entry, prefix + entry.key());
+      }
+    }
+  }
+
+ private:
+  // Such as {"name": ..., "type": ..., "value": ...}.
+  void add_record(Value record, const std::string& key) {
+    budget_.copies.spend(key.size(), record);
+    const std::vector<Value> items = entries(record, "", "item");
+    if (const auto members = record.find("properties")) {
+      add_all(*members, key + ".");
+    } else if (!items.empty()) {
+      add_items(items, key);
+    } else if (const auto value = record.find("value")) {
+      add_value(*value, key);
+    } else {
+      to_[key] = text_in(record, kXmlText);
+    }
+  }
+
+  void add_value(Value value, const std::string& key) {
+    budget_.copies.spend(key.size(), value);
+    if (value.kind() == Kind::list) {
+      add_items(value.list(), key);
+    } else if (value.kind() == Kind::table && !value.members().empty()) {
+      add_all(value, key + ".");
+    } else {
+      to_[key] = value.kind() == Kind::table || value.kind() == Kind::null ? "" : value.as_written();
+    }
+  }
+
+  void add_items(const std::vector<Value>& items, const std::string& key) {
+    for (std::size_t i = 0; i < items.size(); ++i) {
+      const std::string item_key = key + "[" + std::to_string(i) + "]";
+      if (items[i].kind() == Kind::table) {
+        add_record(items[i], item_key);
+      } else {
+        add_value(items[i], item_key);
+      }
+    }
+  }
+
+  Properties& to_;
+  Budget& budget_;
+};
+
+}  // namespace
+
+Document parse_file(std::string_view bytes, const std::string& path, std::string_view wanted) {
+  std::string converted;
+  const std::string_view text = formats::decode_text(bytes, formats::kMaxJsonBytes, path, converted);
+  const std::size_t first = text.find_first_not_of(kSpace);
+  const bool is_xml = first != std::string_view::npos && text[first] == '<';
+  Document document = is_xml ? parse_xml(text, path) : formats::parse_json(text, path, kPacked);
+  if (const std::string sort = sort_of(document.root()); !same_word(sort, wanted))
+    document.root().fail("expected a Tiled " + std::string(wanted) + ", not a " + in_quotes(sort));
+  return document;
+}
+
+double number(Value value) {
+  const double result = any_number(value);
+  if (!is_sane(result)) value.fail_expecting("a number within " + std::to_string(kMaxMapNumber) + " of zero");
+  return result;
+}
+
+double number_in(Value table, std::string_view key, double otherwise) {
+  const std::optional<Value> value = table.find(key);
+  return value ? number(*value) : otherwise;
+}
+
+int whole_number(Value value, int min, int max) {
+  const double result = any_number(value);
+  if (result >= min && result <= max && result == std::floor(result)) return static_cast<int>(result);
+  value.fail_expecting("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+}
+
+std::uint32_t gid(Value value) {
+  const double result = any_number(value);
+  if (!is_gid(result)) value.fail_expecting("a tile's number, from 0 to 4294967295");
+  return static_cast<std::uint32_t>(result);
+}
+
+std::string text_in(Value table, std::string_view key) {
+  const std::optional<Value> value = table.find(key);
+  return value ? value->as_written() : "";
+}
+
+bool has(Value table, std::string_view key) {
+  const std::optional<Value> value = table.find(key);
+  return value && (value->kind() == Kind::table || value->boolean());
+}
+
+std::vector<Value> entries(Value table, std::string_view list, std::string_view element) {
+  if (const auto given = list.empty() ? std::nullopt : table.find(list)) return given->list();
+  std::vector<Value> found = table.members();
+  std::erase_if(
+      found, [&](Value member) { return member.kind() != Kind::table || !same_word(member.key(), element); });
+  return found;
+}
+
+std::vector<Point> points(Value outline) {
+  std::vector<Point> found;
+  if (outline.kind() == Kind::list) {
+    for (const Value point : outline.list())
+      found.push_back({number(point.require("x")), number(point.require("y"))});
+  } else {
+    const Value written = outline.require("points");
+    const std::string_view text = written.text();
+    for (std::size_t at = text.find_first_not_of(kSpace); at != std::string_view::npos;) {
+      const std::string_view pair = text.substr(at, text.find_first_of(kSpace, at) - at);
+      const std::size_t comma = pair.find(',');
+      const std::optional<double> x = parse_number(pair.substr(0, comma));
+      const std::optional<double> y =
+          parse_number(comma == std::string_view::npos ? "" : pair.substr(comma + 1));
+      if (!x || !y || !is_sane(x) || !is_sane(y))
+        written.fail("expected a point such as 8,16, not " + in_quotes(pair));
+      found.push_back({*x, *y});
+      written.check_count(found.size(), kMaxPointsPerShape, "points");
+      at = text.find_first_not_of(kSpace, at + pair.size());
+    }
+  }
+  outline.check_count(found.size(), kMaxPointsPerShape, "points");
+  if (found.empty()) outline.fail("it has no points");
+  return found;
+}
+
+void add_properties(Value properties, Properties& to, Budget& budget) {
+  PropertyReader(to, budget).add_all(properties, "");
+}
+
+Traits traits_of(Value table, Budget& budget) {
+  Traits traits{text_in(table, "name"), text_in(table, "class")};
+  if (traits.class_name.empty()) traits.class_name = text_in(table, "type");
+  if (const auto properties = table.find("properties"))
+    add_properties(*properties, traits.properties, budget);
+  return traits;
+}
+
+}  // namespace foothold::importers::tiled

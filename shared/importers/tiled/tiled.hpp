@@ -1,0 +1,11 @@
+#pragma once
+
+#include "shared/importers/model/map.hpp"
+#include "shared/importers/model/sources.hpp"
+
+namespace foothold::importers {
+
+/// An orthogonal map in XML or JSON, with its tilesets and templates.
+Map read_tiled(const Request& request, Sources& sources, Budget& budget);
+
+}  // namespace foothold::importers

@@ -1,0 +1,68 @@
+#include <iostream>
+#include <memory>
+
+#include "cli/program.hpp"
+#include "shared/formats/level_writer.hpp"
+#include "shared/math/text.hpp"
+#include "tools/level/drawing.hpp"
+#include "tools/level/inspection.hpp"
+#include "tools/level/output_file.hpp"
+#include "tools/subcommands.hpp"
+
+namespace foothold::tools {
+namespace {
+
+struct Arguments {
+  cli::WorldFlags files;
+  std::string output;
+  bool json = false;
+};
+
+int check(const Arguments& arguments) {
+  const Inspection inspection = inspect(arguments.files);
+  std::cout << (arguments.json ? report_json(inspection) : report_text(inspection));
+  return cli::kExitDone;
+}
+
+template <class Write>
+int save(const Arguments& arguments, Write write) {
+  const Inspection inspection = inspect(arguments.files);
+  replace_file(arguments.output, inspection.file, [&](std::ostream& out) { write(out, inspection.level); });
+  for (const std::string& warning : inspection.report.warnings)
+    std::cerr << "foothold: " << printable(inspection.file) << ": warning: " << warning << '\n';
+  return cli::kExitDone;
+}
+
+int draw(const Arguments& arguments) {
+  const std::string& path = arguments.files.level;
+  const std::string title = path.substr(path.rfind('/') + 1);
+  return save(arguments, [&](std::ostream& out, const Level& level) { draw_level(out, level, title); });
+}
+
+}  // namespace
+
+void add_level(cli::Command& program) {
+  const auto arguments = std::make_shared<Arguments>();
+  cli::Command& level =
+      program.subcommand("level", "Check, convert or draw a level file, a Tiled map or an LDtk project.");
+  const auto add = [&](const char* word, const char* help, const char* output) -> cli::Command& {
+    cli::Command& command = level.subcommand(word, help);
+    command.positional("FILE", arguments->files.level, "A level file, a Tiled map or an LDtk project");
+    if (output != nullptr)
+      command.option("-o,--output", arguments->output, "The file to write, or - for standard output")
+          .value_name(output)
+          .required();
+    arguments->files.add_options_to(command);
+    return command;
+  };
+
+  cli::Command& checking = add("check", "Say what became of each layer, tile and object, and why.", nullptr);
+  checking.flag("--json", arguments->json, "Print the report as one JSON object");
+  checking.action = [arguments] { return check(*arguments); };
+  add("convert", "Write it as a level file.", "OUT.json").action = [arguments] {
+    return save(*arguments, formats::write_level);
+  };
+  add("draw", "Draw it as an SVG.", "OUT.svg").action = [arguments] { return draw(*arguments); };
+}
+
+}  // namespace foothold::tools
