@@ -10,11 +10,11 @@ endif()
 
 include(CMakeFindDependencyMacro)
 
-# As find_dependency, for a library that has only a pkg-config file.
-macro(foothold_find_module name module)
-  pkg_check_modules(${name} QUIET IMPORTED_TARGET ${module})
+# As find_dependency, for libraries that the build found with pkg-config.
+macro(foothold_find_modules name)
+  pkg_check_modules(${name} QUIET IMPORTED_TARGET ${ARGN})
   if(NOT ${name}_FOUND)
-    set(Foothold_NOT_FOUND_MESSAGE "Foothold needs ${module}, which pkg-config does not find")
+    set(Foothold_NOT_FOUND_MESSAGE "Foothold needs pkg-config to find: ${ARGN}")
     set(Foothold_FOUND FALSE)
     return()
   endif()
@@ -26,8 +26,9 @@ if(NOT Foothold_FIND_COMPONENTS STREQUAL "c")
   find_dependency(Threads)
   find_dependency(box2d CONFIG)
   find_dependency(PkgConfig)
-  foothold_find_module(enet libenet)
-  foothold_find_module(sodium libsodium)
+  foothold_find_modules(enet libenet)
+  foothold_find_modules(sodium libsodium)
+  foothold_find_modules(map_libraries pugixml zlib libzstd)
   include(${CMAKE_CURRENT_LIST_DIR}/FootholdTargets.cmake)
 
   if(NOT Foothold_FIND_COMPONENTS OR "host" IN_LIST Foothold_FIND_COMPONENTS)

@@ -17,8 +17,10 @@ set(CPACK_DEBIAN_PACKAGE_SECTION libdevel)
 set(CPACK_DEBIAN_PACKAGE_GENERATE_SHLIBS ON)
 # dpkg-shlibdeps finds what the programs load. These are what a game needs to link the static layers.
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "libbox2d-dev, libcpp-httplib-dev, libenet-dev, libsodium-dev, libspdlog-dev, pkgconf")
+set(development_packages
+  libbox2d-dev libcpp-httplib-dev libenet-dev libfmt-dev libpugixml-dev libsodium-dev libspdlog-dev libzstd-dev
+  pkgconf zlib1g-dev)
+list(JOIN development_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++")
 
 include(CPack)

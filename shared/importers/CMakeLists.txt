@@ -4,7 +4,7 @@ if(FOOTHOLD_CORE_ONLY)
   return()
 endif()
 
-pkg_check_modules(map_libraries REQUIRED pugixml zlib libzstd)
+pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET pugixml zlib libzstd)
 
 foothold_library(importers
   import.cpp
@@ -14,8 +14,6 @@ foothold_library(importers
   meaning/conventions.cpp meaning/courses.cpp meaning/layer_survey.cpp meaning/names.cpp meaning/rules.cpp
   meaning/survey.cpp
   building/blocks.cpp building/builder.cpp building/findings.cpp building/shape_set.cpp)
-# As plain flags, which the installed package can pass on as they are.
-target_link_libraries(foothold_importers PUBLIC foothold_world PRIVATE foothold_documents ${map_libraries_LDFLAGS})
-target_include_directories(foothold_importers SYSTEM PRIVATE ${map_libraries_INCLUDE_DIRS})
+target_link_libraries(foothold_importers PUBLIC foothold_world PRIVATE foothold_documents PkgConfig::map_libraries)
 # A fused multiply-add rounds differently, and a map must give the same level on every platform.
 target_compile_options(foothold_importers PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)
