@@ -1,7 +1,7 @@
 #include "shared/formats/level_source.hpp"
 
 #include <algorithm>
-#include <array>
+#include <vector>
 
 #include "shared/documents/text_file.hpp"
 #include "shared/math/text.hpp"
@@ -13,17 +13,19 @@ using importers::Editor;
 
 // Empty for a level file.
 std::optional<Editor> editor_of(std::string_view text) {
-  constexpr std::array<std::string_view, 14> kKeys{
-      "shapes",     "spawns",      "markers",                                   // Ours.
-      "__header__", "jsonVersion", "defs",     "levels",     "layerInstances",  // LDtk's.
-      "layers",     "tilesets",    "infinite", "tileheight", "orientation",    "onlyShowAdjacentMaps"};
-  constexpr std::ptrdiff_t kFirstOfLdtk = 3;
-  constexpr std::ptrdiff_t kFirstOfTiled = 8;
   const std::size_t first = text.find_first_not_of(" \t\r\n");
   if (first != std::string_view::npos && text[first] == '<') return Editor::tiled;
-  const auto* key = std::find(kKeys.begin(), kKeys.end(), first_key_among(text, kKeys));
-  if (key == kKeys.end() || key - kKeys.begin() < kFirstOfLdtk) return std::nullopt;
-  return key - kKeys.begin() < kFirstOfTiled ? Editor::ldtk : Editor::tiled;
+
+  const std::vector<std::string_view> tiled{"layers",      "tilesets", "tileheight",
+                                            "orientation", "infinite", "maps"};
+  const std::vector<std::string_view> ldtk{"__header__", "jsonVersion", "defs", "levels", "layerInstances"};
+  std::vector<std::string_view> all{"shapes", "spawns", "markers"};
+  all.insert(all.end(), tiled.begin(), tiled.end());
+  all.insert(all.end(), ldtk.begin(), ldtk.end());
+  const std::string_view key = first_key_among(text, all);
+  if (std::find(tiled.begin(), tiled.end(), key) != tiled.end()) return Editor::tiled;
+  if (std::find(ldtk.begin(), ldtk.end(), key) != ldtk.end()) return Editor::ldtk;
+  return std::nullopt;
 }
 
 }  // namespace

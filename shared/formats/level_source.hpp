@@ -18,6 +18,8 @@ class LevelSource {
   [[nodiscard]] Level& level() { return contents_.level; }
   /// With no findings for a level file.
   [[nodiscard]] const importers::Report& report() const { return contents_.report; }
+  /// Empty for a level file.
+  [[nodiscard]] const std::vector<importers::Place>& spawn_places() const { return contents_.spawn_places; }
 
   /// Moves the level into a world. What that refuses is given its place in the file.
   World take_world(Settings settings);

@@ -1,7 +1,7 @@
 # Every build compiles the targets, so that they cannot rot. Only the `fuzz` preset links them.
 add_library(foothold_fuzz_targets OBJECT
   entry.cpp handshakes.cpp target.cpp
-  client_target.cpp level_target.cpp server_target.cpp settings_target.cpp token_target.cpp)
+  client_target.cpp level_target.cpp map_targets.cpp server_target.cpp settings_target.cpp token_target.cpp)
 foothold_configure(foothold_fuzz_targets)
 target_compile_definitions(foothold_fuzz_targets PRIVATE FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foothold_fuzz_targets PUBLIC

@@ -22,9 +22,12 @@ Target client_target();
 Target token_target();
 Target level_target();
 Target settings_target();
+Target tiled_target();
+Target ldtk_target();
 
 inline std::vector<Target> all_targets() {
-  return {server_target(), client_target(), token_target(), level_target(), settings_target()};
+  return {server_target(),   client_target(), token_target(), level_target(),
+          settings_target(), tiled_target(),  ldtk_target()};
 }
 
 /// Aborts unless the promise holds, which a fuzzer reports as it does a crash.

@@ -41,8 +41,9 @@ std::vector<LevelList> worlds_of(Value project) {
     }
   }
   if (count > kMostListed) names += " and " + std::to_string(count - kMostListed) + " more";
-  throw InputError("", "no level is named " + in_quotes(wanted) + "; there are " + names,
-                   worlds[0].table.file());
+  throw InputError(
+      "", "no level is named " + in_quotes(wanted) + "; there are " + names + ", and * joins a world",
+      worlds[0].table.file());
 }
 
 class ProjectReader {

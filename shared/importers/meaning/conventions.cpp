@@ -119,8 +119,8 @@ Meaning details_of(const Traits& traits, bool is_value) {
   }
   if (const auto* speed = find_property(traits, "speed")) {
     const char* const end = speed->second.data() + speed->second.size();
-    double value = 0;
-    if (std::from_chars(speed->second.data(), end, value).ptr == end && value > 0) details.speed = value;
+    double value = -1;
+    if (std::from_chars(speed->second.data(), end, value).ptr == end && value >= 0) details.speed = value;
   }
   if (const auto* droppable = find_property(traits, "droppable"))
     details.droppable = !is_false(droppable->second);
@@ -141,7 +141,8 @@ std::string path_property_of(const Object& object) {
 
 SpawnClaim spawn_claim_of(const Traits& traits) {
   const NameReading class_name(traits.class_name);
-  if (class_name.has(Sense::foreign)) return SpawnClaim::none;
+  // A platform may well be named "start".
+  if (class_name.has(Sense::foreign) || role_of(class_name, Role::one_way)) return SpawnClaim::none;
   SpawnClaim claim = std::max(claim_of(class_name), claim_of(NameReading(traits.name)));
   const auto add_if_sure = [&](const NameReading& name) {
     if (is_sure(claim_of(name))) claim = std::max(claim, claim_of(name));

@@ -10,6 +10,12 @@ void add_reason(Thing& thing, const std::string& reason) {
   thing.reason += (thing.reason.empty() ? "" : ", ") + reason;
 }
 
+bool can_be(Thing& thing, Role role) {
+  const bool can = !is_shape(role) || thing.object == nullptr || thing.object->figure.can_be_shape();
+  thing.lacks_size |= !can;
+  return can;
+}
+
 }  // namespace
 
 bool is_picture(const Map& map, const Layer& layer, const Thing& thing) {
@@ -18,7 +24,7 @@ bool is_picture(const Map& map, const Layer& layer, const Thing& thing) {
 
 bool assign(Thing& thing, Role role, const std::string& reason) {
   if (thing.meaning.role || thing.mark.denies(role)) return false;
-  if (is_shape(role) && thing.object != nullptr && !thing.object->figure.can_be_shape()) return false;
+  if (!can_be(thing, role)) return false;
   thing.meaning.role = role;
   add_reason(thing, reason);
   return true;
@@ -88,8 +94,7 @@ void LayerSurveyor::apply_rules(const Layer& layer, const std::vector<Candidate>
         (part == nullptr || !rule.selects_by_property(*part)))
       continue;
     // A rule for a whole layer of shapes leaves its points and texts to be something else.
-    if (rule.meaning.role < Role::spawn && thing.object != nullptr && !thing.object->figure.can_be_shape())
-      continue;
+    if (rule.meaning.role && !can_be(thing, *rule.meaning.role)) continue;
     if (!thing.meaning.complete_with(rule.meaning)) continue;
     rules_used_[index] = true;
     add_reason(thing, rule.label);

@@ -17,15 +17,14 @@ class MapSurveyor {
 
   /// An IntGrid is drawn for the game's logic, so what it does not name is most likely solid.
   void fill_int_grids() {
-    bool some_grid_is_named_solid = false;
-    for_each([&](const Layer& layer, const Thing& thing) {
-      some_grid_is_named_solid |= layer.is_int_grid && thing.takes_after_layer && thing.role() == Role::solid;
-    });
+    // Beside a grid that is named for collisions, the others are for something else.
+    if (std::any_of(map_.layers.begin(), map_.layers.end(), [](const Layer& layer) {
+          return layer.is_int_grid && mark_of(layer).role == Role::solid;
+        }))
+      return;
     for (std::size_t i = 0; i < map_.layers.size(); ++i) {
       const Layer& layer = map_.layers[i];
-      if (some_grid_is_named_solid || !layer.is_int_grid || is_scenery(layer) ||
-          has_explicit_solids(survey_.layers[i]))
-        continue;
+      if (!layer.is_int_grid || is_scenery(layer) || has_explicit_solids(survey_.layers[i])) continue;
       for (Thing& thing : survey_.layers[i]) {
         if (!is_picture(map_, layer, thing) && !is_sure(thing.claim))
           assign(thing, Role::solid, "any other IntGrid value");
@@ -76,12 +75,10 @@ class MapSurveyor {
       const Meaning& meaning = thing.meaning;
       if (meaning.slope || (meaning.path && !meaning.path->offsets.empty()))
         assign(thing, Role::solid, "it has a slope or a path");
-      const bool wanted_shape = thing.mark.role && is_shape(*thing.mark.role) && thing.object != nullptr &&
-                                !thing.object->figure.can_be_shape();
+      const char* const unmarked = thing.mark.denied.any() ? "a property is false" : "nothing marks it";
       assign(thing, thing.object != nullptr ? Role::marker : Role::ignore,
-             wanted_shape              ? "it has no size"
-             : thing.mark.denied.any() ? "a property is false"
-                                       : "nothing marks it");
+             thing.lacks_size ? "a point or a text makes no shape" : unmarked);
+      if (thing.part != nullptr || !is_rectangle(thing)) thing.meaning.slope.reset();
       if (thing.part != nullptr && !is_shape(thing.role())) thing.meaning.role = Role::ignore;
       check_tile(layer, thing);
     });
@@ -97,11 +94,18 @@ class MapSurveyor {
         const Traits& traits = thing.traits(map_);
         const NameReading own_name(traits.class_name.empty() ? traits.name : traits.class_name);
         const auto mentions = [&](Sense sense) { return layer_name.has(sense) || own_name.has(sense); };
-        const bool is_box = map_.tiles[thing.tile].parts.empty() &&
-                            (thing.object == nullptr || thing.object->figure.form == Form::rectangle);
-        if (mentions(Sense::slope) && is_box && !thing.meaning.slope)
+        const auto says = [&](const char* key) {
+          const Properties::value_type* property = find_property(traits, key);
+          return property != nullptr && !property->second.empty() && !is_false(property->second);
+        };
+        const bool is_box =
+            is_rectangle(thing) && map_.tiles[thing.tile].parts.empty() && !thing.meaning.slope;
+        if (is_box && (mentions(Sense::slope) || says("slope")))
           survey_.warnings.add(layer.place(thing.object),
                                "named as a slope, but it stays a box until a rule gives its `slope`");
+        if (thing.meaning.path && !thing.meaning.speed && says("speed"))
+          survey_.warnings.add(layer.place(thing.object),
+                               "its `speed` is not a number of pixels a second, so it moves at 2 m/s");
         if (mentions(Sense::moving) && !thing.meaning.path)
           survey_.warnings.add(layer.place(thing.object),
                                "named as moving, but it stands still until a rule gives its `path`");
@@ -136,6 +140,9 @@ class MapSurveyor {
   }
 
   static bool is_scenery(const Layer& layer) { return mark_of(layer).role == Role::marker; }
+  static bool is_rectangle(const Thing& thing) {
+    return thing.object == nullptr || thing.object->figure.form == Form::rectangle;
+  }
   static bool is_drawn_tile(const Layer& layer, const Thing& thing) {
     return thing.object == nullptr && !layer.stamps_are_automatic;
   }

@@ -27,6 +27,7 @@ struct Thing {
   Mark mark{};
   SpawnClaim claim = SpawnClaim::none;
   bool takes_after_layer = false;
+  bool lacks_size = false;  ///< It would be a shape, were it not a point or a text.
 
   [[nodiscard]] Role role() const { return meaning.role.value_or(Role::ignore); }
   [[nodiscard]] const Traits& traits(const Map& map) const {

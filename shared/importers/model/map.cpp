@@ -1,6 +1,7 @@
 #include "shared/importers/model/map.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "shared/math/text.hpp"
@@ -19,7 +20,11 @@ void Traits::inherit(const Traits& parent) {
   if (name.empty()) name = parent.name;
   if (class_name.empty()) class_name = parent.class_name;
   tags.insert(tags.end(), parent.tags.begin(), parent.tags.end());
-  properties.insert(parent.properties.begin(), parent.properties.end());
+  std::set<std::string> own;
+  for (const auto& property : properties) own.insert(lower_case(property.first));
+  for (const auto& property : parent.properties) {
+    if (!own.contains(lower_case(property.first))) properties.insert(property);
+  }
 }
 
 Frame Tile::frame(Cell flips, Point bottom_left, Point box) const {

@@ -27,7 +27,7 @@ struct Traits {
   }
   /// Roughly what a copy takes.
   [[nodiscard]] std::size_t bytes() const;
-  /// Takes whatever it does not say itself.
+  /// Takes whatever it does not say itself, in any letter case.
   void inherit(const Traits& parent);
 };
 

@@ -36,10 +36,11 @@ class Converter {
     return line_;
   }
 
-  void add_text(std::uint32_t line, std::string_view key, std::string text) {
-    const bool valid = formats::is_utf8(text);
-    const formats::Value added = document_.add({Kind::text, line, std::string(key), std::move(text)});
+  formats::Value add(Kind kind, std::uint32_t line, std::string_view key, std::string text = {}) {
+    const bool valid = formats::is_utf8(key) && formats::is_utf8(text);
+    const formats::Value added = document_.add({kind, line, std::string(key), std::move(text)});
     if (!valid) added.fail("not valid UTF-8; save the file as UTF-8");
+    return added;
   }
 
   bool pack_tile(pugi::xml_node tile) {
@@ -54,10 +55,10 @@ class Converter {
   void add_element(pugi::xml_node element) {
     const std::uint32_t line = line_of(element);
     const std::string_view name = element.name();
-    const formats::Value table = document_.add({Kind::table, line, std::string(name)});
+    const formats::Value table = add(Kind::table, line, name);
     std::vector<std::string_view> keys;
     for (const pugi::xml_attribute attribute : element.attributes()) {
-      add_text(line, keys.emplace_back(attribute.name()), attribute.value());
+      add(Kind::text, line, keys.emplace_back(attribute.name()), attribute.value());
     }
     std::sort(keys.begin(), keys.end());
     if (const auto twice = std::adjacent_find(keys.begin(), keys.end()); twice != keys.end())
@@ -72,7 +73,7 @@ class Converter {
         add_element(child);
       }
     }
-    if (!text.empty()) add_text(line, kXmlText, std::move(text));
+    if (!text.empty()) add(Kind::text, line, kXmlText, std::move(text));
     document_.close();
   }
 

@@ -1,0 +1,124 @@
+// Runs the real `foothold level`, and the other commands on maps.
+#include <sys/wait.h>
+
+#include "foothold/files.hpp"
+#include "tests/formats/refusal.hpp"
+#include "tests/importers/maps.hpp"
+#include "tests/support/scratch_folder.hpp"
+
+namespace foothold::test {
+namespace {
+
+using ::testing::Not;
+
+class LevelCommand : public ::testing::Test {
+ protected:
+  LevelCommand() { std::filesystem::copy(sample_map(""), folder_.path()); }
+
+  int run(const std::string& arguments) {
+    const std::string command = "cd '" + folder_.path().string() + "' && '" FOOTHOLD_BIN_DIR "/foothold' " +
+                                arguments + " >out 2>errors";
+    const int status = std::system(command.c_str());
+    output_ = contents("out");
+    errors_ = contents("errors");
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+  }
+
+  [[nodiscard]] std::string contents(const char* name) const { return file_contents(folder_.path() / name); }
+
+  ScratchFolder folder_;
+  std::string output_;
+  std::string errors_;
+};
+
+TEST_F(LevelCommand, CheckSaysWhatBecameOfEverythingAndWhy) {
+  ASSERT_EQ(run("level check cave.tmx --rules rules_v1.toml"), 0) << errors_;
+  EXPECT_THAT(output_, StartsWith("cave.tmx: Tiled map, 16 pixels to a metre\nlayer \"Sky\"\n  ignored"));
+  EXPECT_THAT(output_, HasSubstr("  25 tiles (0, 1) -> solid: the layer's name \"Ground\"\n"));
+  EXPECT_THAT(output_, HasSubstr("  1 tile (4) -> hazard: rule 1 (line 6)\n"));
+  EXPECT_THAT(output_, Not(HasSubstr("warning")));
+  ASSERT_EQ(run("level check tower.ldtk --level-name Roof --json"), 0) << errors_;
+  EXPECT_THAT(output_,
+              HasSubstr(R"("source": "LDtk level \"Roof\"", "pixels_per_metre": 8, "shapes": {"solid": 2,)"));
+  EXPECT_THAT(output_, HasSubstr(R"("count": 1, "examples": ["3"], "became": "ignored")"));
+  EXPECT_THAT(output_, HasSubstr(R"("warnings": ["there is no spawn point)"));
+}
+
+TEST_F(LevelCommand, CheckWarnsOfWhatWouldKeepPlayersOut) {
+  folder_.write("rules",
+                "spawn = [[32, 80], [8, 48], [400, 0], [152, 48]]\n[[rule]]\ntile = 4\nkind = "
+                "'hazard'\n[[rule]]\ntile = 0\nsurface = 'mud'");
+  ASSERT_EQ(run("level check cave.tmx --rules rules"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr("(0.5, -3) m is blocked"));
+  EXPECT_THAT(output_, HasSubstr("(25, 0) m is over nothing"));
+  EXPECT_THAT(output_, HasSubstr("(9.5, -3) m is in or over a hazard"));
+  EXPECT_THAT(output_, HasSubstr("the surface \"mud\" is unknown"));
+  EXPECT_THAT(output_, Not(HasSubstr("(2, -5)")));
+
+  EXPECT_EQ(run("netsim --level cave.tmx --rules rules"), 2);
+  EXPECT_THAT(errors_, HasSubstr(R"(cave.tmx: line 5, layer "Ground": unknown surface "mud")"));
+  folder_.write("config", "[surfaces.mud]");
+  EXPECT_EQ(run("netsim --level cave.tmx --rules rules --config config"), 2);
+  EXPECT_THAT(errors_, HasSubstr("rules: line 1, spawn: the spawn point (0.5, -3) is blocked"));
+}
+
+TEST_F(LevelCommand, AConvertedLevelReadsBackTheSame) {
+  folder_.write("odd.tmx",
+                tmx(tile_layer("a", "1") + object_layer("b", "<object name='\"\\&#10;' x='0.1'/>")));
+  for (const std::string& name :
+       Lines{"cave.tmx", "cave.tmj", "tower.ldtk", "odd.tmx", sample("level_v1.json")}) {
+    ASSERT_EQ(run("level convert '" + name + "' -o level.json"), 0) << errors_;
+    const Level map = load_level(folder_.path() / name);
+    const Level file = load_level(folder_.path() / "level.json");
+    EXPECT_EQ(shapes_of(file), shapes_of(map));
+    EXPECT_TRUE(file.spawns == map.spawns);
+    EXPECT_TRUE(std::equal(file.markers.begin(), file.markers.end(), map.markers.begin(), map.markers.end(),
+                           [](const Marker& a, const Marker& b) {
+                             return a.name == b.name && a.min == b.min && a.max == b.max &&
+                                    a.properties == b.properties;
+                           }))
+        << name;
+  }
+}
+
+TEST_F(LevelCommand, ARefusalLeavesFilesAsTheyWere) {
+  folder_.write("level.json", "old");
+  std::filesystem::remove(folder_.path() / "rocks.tsx");
+  for (const char* command : {"level convert cave.tmx -o level.json", "level draw cave.tmx -o level.json"}) {
+    EXPECT_EQ(run(command), 2);
+    EXPECT_EQ(errors_, "foothold: cave.tmx: line 3, tileset.source: rocks.tsx: no such file\n");
+    EXPECT_EQ(contents("level.json"), "old");
+  }
+  EXPECT_EQ(run("level convert tower.ldtk -o ./tower.ldtk"), 2);
+  EXPECT_EQ(contents("tower.ldtk"), file_contents(sample_map("tower.ldtk")));
+  EXPECT_EQ(run("level convert tower.ldtk -o gone/level.json"), 2);
+  EXPECT_EQ(run("level convert tower.ldtk -o /dev/full"), 1);
+  EXPECT_EQ(run("level check '" + sample("level_v1.json") + "' --rules rules_v1.toml"), 2);
+}
+
+TEST_F(LevelCommand, NamesStayTextInTheDrawing) {
+  folder_.write("map", tmx(tile_layer("a", "1,1") +
+                           object_layer("b", "<object name='&lt;script>&amp;&#1;&#xFFFF;é'/>")));
+  ASSERT_EQ(run("level draw map -o -"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(">&lt;script&gt;&amp;\\x01\xEF\xBF\xBDé</text>"));
+  EXPECT_THAT(output_, HasSubstr(R"(<polygon points="24,96 72,96 72,72 24,72 "/>)"));
+  EXPECT_THAT(errors_, HasSubstr("warning: there is no spawn point"));
+}
+
+TEST_F(LevelCommand, BotsAndScenariosPlayMaps) {
+  for (const char* level : {"cave.tmx --rules rules_v1.toml", "tower.ldtk --level-name '*'"}) {
+    ASSERT_EQ(run(std::string("netsim --players 3 --seconds 10 --rtt 100 --json --level ") + level), 0)
+        << errors_;
+    EXPECT_THAT(output_, HasSubstr(R"("connected": 3,)"));
+    EXPECT_THAT(output_, HasSubstr(R"("desyncs": 0,)"));
+  }
+  folder_.write("rules", "spawn = [4, -8]\n[[rule]]\ntile = 1\nsurface = 'wood'");
+  folder_.write(
+      "scenario",
+      R"({"level": "tower.ldtk", "level_name": "Roof", "rules": "rules", "ticks": 30, "players": [{}]})");
+  ASSERT_EQ(run("sim scenario"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"("wood")"));
+}
+
+}  // namespace
+}  // namespace foothold::test
