@@ -1,6 +1,9 @@
 #include "cli/world_flags.hpp"
 
-#include "foothold/files.hpp"
+#include <iostream>
+
+#include "shared/formats/level_source.hpp"
+#include "shared/math/text.hpp"
 
 namespace foothold::cli {
 
@@ -19,6 +22,16 @@ void WorldFlags::add_options_to(Command& command) {
   command.option("--config", config, "The settings, in TOML").value_name("FILE");
 }
 
-World WorldFlags::world() const { return load_world(level, config, {rules, level_name}); }
+World WorldFlags::world() const {
+  Settings settings = config.empty() ? Settings{} : load_settings(config);
+  formats::LevelSource source(level, {rules, level_name});
+  print_warnings(source.report().warnings);
+  return source.take_world(std::move(settings));
+}
+
+void WorldFlags::print_warnings(const std::vector<std::string>& warnings) const {
+  for (const std::string& warning : warnings)
+    std::cerr << printable(level) << ": warning: " << warning << '\n';
+}
 
 }  // namespace foothold::cli

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "cli/command.hpp"
 #include "foothold/world.hpp"
@@ -13,8 +14,10 @@ struct WorldFlags {
   /// All but `--level`, for a command that takes the level as its argument.
   void add_options_to(Command& command);
 
-  /// Reads the files anew at each call. Throws `InputError`.
+  /// Reads the files anew at each call, and prints what of a map was not read as drawn. Throws `InputError`.
   [[nodiscard]] World world() const;
+  /// To standard error, each with the level's name.
+  void print_warnings(const std::vector<std::string>& warnings) const;
 
   // Each is empty unless given.
   std::string level;

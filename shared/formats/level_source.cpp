@@ -35,6 +35,8 @@ LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& 
   const std::string bytes = path.empty() ? std::string(playground_text()) : read_file(path, kMaxJsonBytes);
   std::string converted;
   const std::string_view text = decode_text(bytes, kMaxJsonBytes, name_, converted);
+  if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
+    throw InputError("", "empty; expected a level or a map", name_);
   if (const std::optional<Editor> editor = editor_of(text)) {
     contents_ = importers::import_map({*editor, name_, text, file_name(options.rules), options.level_name});
     return;

@@ -112,6 +112,9 @@ TEST_F(LevelCommand, BotsAndScenariosPlayMaps) {
     EXPECT_THAT(output_, HasSubstr(R"("connected": 3,)"));
     EXPECT_THAT(output_, HasSubstr(R"("desyncs": 0,)"));
   }
+  folder_.write("idle", "[[rule]]\nname = 'gone'\nkind = 'solid'");
+  ASSERT_EQ(run("netsim --players 1 --seconds 1 --level cave.tmx --rules idle"), 0) << errors_;
+  EXPECT_THAT(errors_, StartsWith("cave.tmx: warning: rule 1 (line 1) matches nothing"));
   folder_.write("rules", "spawn = [4, -8]\n[[rule]]\ntile = 1\nsurface = 'wood'");
   folder_.write(
       "scenario",

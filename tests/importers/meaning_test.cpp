@@ -236,6 +236,7 @@ TEST(Rules, MistakesAreRefusedWithTheirPlace) {
       {"[[rule]]\nkind = 'solid'", "selects nothing"},
       {"[[rule]]\nlayer = 'a'", "gives nothing"},
       {"[[rule]]\nlayer = []\nkind = 'solid'", "an empty list"},
+      {"[[rule]]\nproperty = ''\nkind = 'solid'", "expected a name"},
       {"[[rule]]\nlayer = 'a'\nkind = 'oneway'",
        R"(line 3, rule[0].kind: unknown value "oneway"; did you mean "one_way"?)"},
       {"[[rule]]\nlayer = 'a'\nslope = [-1, 1]", "both sides"},

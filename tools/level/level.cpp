@@ -3,7 +3,6 @@
 
 #include "cli/program.hpp"
 #include "shared/formats/level_writer.hpp"
-#include "shared/math/text.hpp"
 #include "tools/level/drawing.hpp"
 #include "tools/level/inspection.hpp"
 #include "tools/level/output_file.hpp"
@@ -28,8 +27,7 @@ template <class Write>
 int save(const Arguments& arguments, Write write) {
   const Inspection inspection = inspect(arguments.files);
   replace_file(arguments.output, inspection.file, [&](std::ostream& out) { write(out, inspection.level); });
-  for (const std::string& warning : inspection.report.warnings)
-    std::cerr << "foothold: " << printable(inspection.file) << ": warning: " << warning << '\n';
+  arguments.files.print_warnings(inspection.report.warnings);
   return cli::kExitDone;
 }
 

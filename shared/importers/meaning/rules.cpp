@@ -36,9 +36,15 @@ std::vector<Value> choices(Value table, std::string_view key) {
   return list;
 }
 
+std::string read_name(Value value, std::string_view text) {
+  std::string plain = plain_name(text);
+  if (plain.empty()) value.fail_expecting("a name with a letter, a digit or a *");
+  return plain;
+}
+
 Patterns read_patterns(Value table, std::string_view key) {
   Patterns patterns;
-  for (const Value pattern : choices(table, key)) patterns.push_back(plain_name(pattern.text()));
+  for (const Value pattern : choices(table, key)) patterns.push_back(read_name(pattern, pattern.text()));
   return patterns;
 }
 
@@ -109,14 +115,15 @@ Rule read_rule(Value table, std::size_t number) {
   for (const Value property : choices(table, "property")) {
     const std::string& text = property.text();
     const std::size_t sign = text.find('=');
-    PropertyTest& test = rule.properties.emplace_back(PropertyTest{plain_name(text.substr(0, sign)), {}});
+    PropertyTest& test =
+        rule.properties.emplace_back(PropertyTest{read_name(property, text.substr(0, sign)), {}});
     if (sign != std::string::npos)
       test.value = text.substr(std::min(text.find_first_not_of(' ', sign + 1), text.size()));
   }
   for (const Value tile : choices(table, "tile")) rule.tiles.push_back(tile.whole_number(0, kTileBits));
   for (const Value value : choices(table, "value")) {
     if (value.kind() == Kind::text) {
-      rule.value_names.push_back(plain_name(value.text()));
+      rule.value_names.push_back(read_name(value, value.text()));
     } else {
       rule.values.push_back(value.whole_number(1, kTileBits));
     }

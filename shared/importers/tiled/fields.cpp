@@ -118,8 +118,9 @@ Document parse_file(std::string_view bytes, const std::string& path, std::string
   std::string converted;
   const std::string_view text = formats::decode_text(bytes, formats::kMaxJsonBytes, path, converted);
   const std::size_t first = text.find_first_not_of(kSpace);
-  const bool is_xml = first != std::string_view::npos && text[first] == '<';
-  Document document = is_xml ? parse_xml(text, path) : formats::parse_json(text, path, kPacked);
+  if (first == std::string_view::npos)
+    throw InputError("", "empty; expected a Tiled " + std::string(wanted), path);
+  Document document = text[first] == '<' ? parse_xml(text, path) : formats::parse_json(text, path, kPacked);
   if (const std::string sort = sort_of(document.root()); !same_word(sort, wanted))
     document.root().fail("expected a Tiled " + std::string(wanted) + ", not a " + in_quotes(sort));
   return document;
