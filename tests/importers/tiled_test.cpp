@@ -160,6 +160,8 @@ TEST(Tiled, WhatCannotBeKeptAsDrawnIsToldOf) {
   EXPECT_THAT(crossed.report.warnings.at(0), HasSubstr("crosses or touches itself"));
   EXPECT_THAT(import("<object type='oneway' height='16'/>").report.warnings.at(0), HasSubstr("left out"));
   EXPECT_EQ(shapes_of(import("<object width='32'/>"))[1], "solid line 0,0 2,0");
+  EXPECT_EQ(import("<object><polygon points=''/></object>").report.findings.at(1).reason,
+            "a point or a text makes no shape");
 }
 
 TEST(Tiled, AnInstanceOverridesItsTemplateFieldByField) {

@@ -18,7 +18,7 @@ const char* noun_for(const Map& map, const Thing& thing) {
 std::string example_of(const Map& map, const Thing& thing) {
   const Traits& traits = thing.traits(map);
   const std::string& name = traits.class_name.empty() ? traits.name : traits.class_name;
-  const std::string quoted = name.empty() ? "" : in_quotes(name);
+  std::string quoted = name.empty() ? "" : in_quotes(name);
   if (thing.object != nullptr || thing.part != nullptr) return quoted;
   return std::to_string(map.tiles[thing.tile].id) + (name.empty() ? "" : " " + quoted);
 }

@@ -34,6 +34,8 @@ void offer_name(Mark& mark, const char* what, std::string_view name, Role platfo
   if (!name.empty()) offer(mark, role_of(NameReading(name), platform), what, name, false);
 }
 
+std::string assignment(const std::string& key, const std::string& value) { return key + "=" + value; }
+
 Mark mark_by_properties(const Traits& traits, const char* what) {
   Mark mark;
   for (const auto& [key, value] : traits.properties) {
@@ -46,10 +48,11 @@ Mark mark_by_properties(const Traits& traits, const char* what) {
     } else if (role && is_true(value)) {
       offer(mark, role, what, key, true);
     } else if (plain == "bodytype" && plain_name(value) == "static") {
-      offer(mark, Role::solid, what, key + "=" + value, true);
+      offer(mark, Role::solid, what, assignment(key, value), true);
     } else if (role == Role::solid || plain == "type" || plain == "kind") {
       const NameReading said(value);
-      if (!said.has(Sense::unknown)) offer(mark, role_of(said, Role::one_way), what, key + "=" + value, true);
+      if (!said.has(Sense::unknown))
+        offer(mark, role_of(said, Role::one_way), what, assignment(key, value), true);
     }
   }
   if (mark.role && mark.denies(*mark.role)) return {.denied = mark.denied};

@@ -158,7 +158,8 @@ class MapSurveyor {
     if (!is_shape(thing.role()))
       return survey_.warnings.add(layer.place(thing.object), "a tile is not in its tileset, and is left out");
     throw layer.place(thing.object)
-        .error("the tileset " + in_quotes(tile.tileset) + " has no tile " + std::to_string(tile.id));
+        .error("the tileset " + in_quotes(tile.tileset) + " has no tile " + std::to_string(tile.id) +
+               "; if its image has grown, save the tileset again");
   }
 
   const Map& map_;

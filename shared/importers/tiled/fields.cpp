@@ -48,7 +48,7 @@ bool is_sane(std::optional<double> value) { return value && std::abs(*value) <= 
 // Before 1.2, JSON did not say what a file is.
 std::string sort_of(Value root) {
   if (!root.key().empty()) return root.key();
-  if (const std::string type = text_in(root, "type"); !type.empty()) return type;
+  if (std::string type = text_in(root, "type"); !type.empty()) return type;
   if (root.find("maps") || root.find("patterns")) return "world";
   if (root.find("object")) return "template";
   return root.find("layers") || root.find("orientation") ? "map" : "tileset";
@@ -189,7 +189,6 @@ std::vector<Point> points(Value outline) {
     }
   }
   outline.check_count(found.size(), kMaxPointsPerShape, "points");
-  if (found.empty()) outline.fail("it has no points");
   return found;
 }
 

@@ -183,8 +183,8 @@ Library::Draft Library::draft(Value table, const Numbering& numbering) {
   for (const Outline outline : {Outline::polygon, Outline::polyline}) {
     const std::optional<Value> given = table.find(outline == Outline::polygon ? "polygon" : "polyline");
     if (!given) continue;
-    result.outline = outline;
     result.points = points(*given);
+    result.outline = result.points.empty() ? Outline::point : outline;
   }
   return result;
 }

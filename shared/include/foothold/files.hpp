@@ -25,8 +25,8 @@ struct LevelOptions {
 World load_world(const std::filesystem::path& level, const std::filesystem::path& config,
                  const LevelOptions& options = {});
 
-/// Tells the format by the file's contents. Whether the shapes and spawn points can be used is for a `World`
-/// to say.
+/// The level alone; the file's contents tell its format. Whether its shapes and spawn points can be used is
+/// for a `World` to say.
 Level load_level(const std::filesystem::path& path, const LevelOptions& options = {});
 Settings load_settings(const std::filesystem::path& path);
 
