@@ -1,6 +1,6 @@
 foothold_library(client
   client.cpp connection.cpp match.cpp
-  others/crowd.cpp others/remote_player.cpp
+  others/crowd.cpp others/prop_tracks.cpp others/remote_player.cpp
   own/event_ledger.cpp own/predictor.cpp
   timing/clocks.cpp timing/estimate.cpp)
 target_include_directories(foothold_client PUBLIC include)

@@ -20,9 +20,22 @@ void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>
   shown->state.grounded = false;
   shown->state.support = PieceId::none;
   shown->state.drop_shape = ShapeId::none;
+  shown->state.profile = ProfileId::standard;
 }
 
 }  // namespace
+
+void ClientInternals::take_seat() {
+  if (match) match->abandon();
+  std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
+  if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
+    forget_old_world(shown, events);
+    *switches = {};
+    events.push_back({ClientEvent::Kind::new_level, connection.welcome().player});
+  }
+  match.emplace(Arena{*connection.world(), connection.abilities(), switches}, connection.welcome(), shown,
+                events, stats);
+}
 
 Client::Client(std::unique_ptr<Transport> transport, ClientOptions options)
     : internals_(std::make_unique<ClientInternals>(std::move(transport), std::move(options))) {}
@@ -34,14 +47,14 @@ Client& Client::operator=(Client&&) noexcept = default;
 void Client::set_input(Input input) { internals_->input.set(input); }
 
 void Client::update(Time now) {
-  auto& [stats, events, input, connection, match, blind] = *internals_;
+  auto& [stats, events, messages, switches, input, connection, match, draws_ahead, blind] = *internals_;
   events.clear();
-  while (const std::optional<Connection::News> news = connection.poll(now)) {
+  messages.clear();
+  while (std::optional<Connection::News> news = connection.poll(now)) {
     if (news->seated) {
-      if (match) match->abandon();
-      std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
-      if (match && !match->is_in(*connection.world())) forget_old_world(shown, events);
-      match.emplace(*connection.world(), connection.welcome(), shown, events, stats);
+      internals_->take_seat();
+    } else if (!news->message.empty()) {
+      messages.push_back(std::move(news->message));
     } else if (match->receive(news->snapshot, now, !blind)) {
       connection.note_life();
     } else {
@@ -49,12 +62,16 @@ void Client::update(Time now) {
     }
   }
   if (match && !connection.ending()) {
-    const Bytes packet = match->update(now, input);
+    const Bytes packet = match->update(now, input, draws_ahead);
     if (!packet.empty()) connection.send_input(packet);
   }
   if (!internals_->predicting()) input.forget_presses();
   connection.flush();
 }
+
+bool Client::send(Bytes message) { return internals_->connection.send_to_game(message); }
+
+void Client::set_prediction(bool on) { internals_->draws_ahead = on; }
 
 void Client::suspend() { internals_->connection.suspend(); }
 
@@ -63,14 +80,17 @@ ClientStatus Client::status() const {
   if (connection.ending()) return ClientStatus::disconnected;
   if (self() == nullptr) return ClientStatus::connecting;
   const bool playing = connection.seated() && !connection.redialling() && internals_->predicting();
-  return playing ? ClientStatus::playing : ClientStatus::reconnecting;
+  if (playing) return ClientStatus::playing;
+  return connection.moved_on() && !connection.redialling() ? ClientStatus::connecting
+                                                           : ClientStatus::reconnecting;
 }
 
 Reason Client::reason() const { return internals_->connection.ending().value_or(Reason::none); }
 
 bool Client::degraded() const {
   return self() != nullptr &&
-         (stats().round_trip > kDegradedAfter || internals_->connection.silence() > kDegradedAfter);
+         (time_of(internals_->match->clocks().round_trip(), world()->settings().tick_rate) > kDegradedAfter ||
+          internals_->connection.silence() > kDegradedAfter);
 }
 
 bool Client::draining() const { return internals_->connection.draining(); }
@@ -94,7 +114,19 @@ std::span<const PlayerView> Client::others() const {
   return internals_->match->crowd().views();
 }
 
+std::span<const Prop> Client::props() const {
+  if (!internals_->match) return {};
+  return internals_->match->props().views();
+}
+
 std::span<const ClientEvent> Client::events() const { return internals_->events; }
+
+std::span<const std::vector<std::uint8_t>> Client::messages() const { return internals_->messages; }
+
+std::optional<Point> Client::confirmed_position() const {
+  if (self() == nullptr) return std::nullopt;
+  return internals_->match->confirmed_position().value_or(self()->position);
+}
 
 Point Client::draw_offset(ShapeId shape) const {
   return world() == nullptr || shape == ShapeId::none
@@ -102,17 +134,22 @@ Point Client::draw_offset(ShapeId shape) const {
              : offset_at(*world(), shape, internals_->match->world_time());
 }
 
+bool Client::is_on(ShapeId shape) const {
+  return !internals_->match ||
+         internals_->switches->is_on(shape, whole_tick(internals_->match->world_time()) + 1);
+}
+
+std::shared_ptr<const ShapeSwitches> Client::switches() const { return internals_->switches; }
+
 ClientStats Client::stats() const {
   ClientStats stats = internals_->stats;
   stats.traffic = internals_->connection.traffic();
   if (!internals_->predicting()) return stats;
   const Clocks& clocks = internals_->match->clocks();
-  const auto time_of = [rate = world()->settings().tick_rate](double ticks) {
-    return Time{static_cast<std::int64_t>(ticks * 1e6 / rate)};
-  };
-  stats.round_trip = time_of(clocks.round_trip());
-  stats.lead = time_of(clocks.prediction() - clocks.server());
-  stats.remote_delay = time_of(clocks.server() - clocks.display());
+  const int rate = world()->settings().tick_rate;
+  stats.round_trip = time_of(clocks.round_trip(), rate);
+  stats.lead = time_of(clocks.prediction() - clocks.server(), rate);
+  stats.remote_delay = time_of(clocks.server() - clocks.display(), rate);
   return stats;
 }
 

@@ -27,6 +27,7 @@ Connection::Connection(std::unique_ptr<Transport> transport, ClientOptions optio
   if (options_.room.size() > kMaxRoomNameBytes) throw InputError("room", "the name is longer than 64 bytes");
   if (options_.ticket.size() > kMaxTicketBytes) throw InputError("ticket", "this is not a ticket");
   if (options_.timeout < 1s) throw InputError("timeout", "it must be a second or more");
+  check_game_version(options_.abilities.version);
   if (options_.known_world) world_digest_ = digest_of(encode_world(*options_.known_world));
   welcome_.ticket = options_.ticket;
 }
@@ -45,7 +46,8 @@ std::optional<Connection::News> Connection::poll(Time now) {
     if (event->kind == TransportEvent::Kind::disconnected) take_disconnection(*event);
     if (event->kind != TransportEvent::Kind::received || event->peer != peer_) continue;
     if (event->channel == Channel::unreliable && seated_) return News{.snapshot = event->data};
-    if (event->channel == Channel::reliable && take_message(event->data)) return News{.seated = true};
+    if (event->channel != Channel::reliable) continue;
+    if (std::optional<News> news = take_message(event->data)) return news;
   }
   if (!ending_) watch_silence();
   return std::nullopt;
@@ -64,15 +66,23 @@ void Connection::send_input(Bytes message) {
   if (seated_) transport_->send(peer_, Channel::unreliable, message);
 }
 
+bool Connection::send_to_game(Bytes message) {
+  check_game_message(message);
+  if (!welcomed_ || !world_ || peer_ == PeerId::none || !game_messages_.spend(now_)) return false;
+  transport_->send(peer_, Channel::reliable, encode_to_game(message));
+  return true;
+}
+
 void Connection::greet(PeerId peer) {
   if (std::erase(attempts_, peer) == 0) return;
   transport_->close(peer_, Reason::timed_out);  // For any other reason the server would give the seat away.
   peer_ = peer;
   answered_ = true;
-  welcomed_ = seated_ = false;
+  welcomed_ = moved_on_ = seated_ = false;
   note_life();
   transport_->send(peer, Channel::reliable,
-                   encode(Hello{kProtocolVersion, options_.room, welcome_.ticket, world_digest_}));
+                   encode(Hello{kProtocolVersion, options_.room, welcome_.ticket, world_digest_,
+                                options_.abilities.version}));
 }
 
 void Connection::take_disconnection(const TransportEvent& event) {
@@ -86,34 +96,40 @@ void Connection::take_disconnection(const TransportEvent& event) {
   if (peer_ == PeerId::none && !may_try_again) end(event.reason);
 }
 
-/// True when it completes the joining.
-bool Connection::take_message(Bytes bytes) {
-  const std::optional<ServerMessage> message = decode_server_message(bytes);
-  const auto* welcome = message && !welcomed_ ? std::get_if<Welcome>(&*message) : nullptr;
-  const auto* chunk = message && welcomed_ && !seated_ ? std::get_if<WorldChunk>(&*message) : nullptr;
-  if (welcome == nullptr && chunk == nullptr && !(message && std::holds_alternative<Draining>(*message))) {
+std::optional<Connection::News> Connection::take_message(Bytes bytes) {
+  std::optional<ServerMessage> message = decode_server_message(bytes);
+  if (!message || (std::holds_alternative<WorldChunk>(*message) && (!welcomed_ || seated_))) {
     ++stats_.malformed_messages;
-    return false;
+    return std::nullopt;
   }
   note_life();
-  if (chunk != nullptr) return take_chunk(chunk->bytes) && take_seat();
-  if (welcome == nullptr) {
-    draining_ = true;
-    return false;
-  }
-  welcome_ = *welcome;
-  welcomed_ = true;
-  download_.clear();
-  welcomed_at_ = now_;
-  return options_.known_world && world_digest_ == welcome_.world_digest && take_seat();
+  if (auto* game = std::get_if<GameMessage>(&*message)) return News{.message = std::move(game->bytes)};
+  draining_ = draining_ || std::holds_alternative<Draining>(*message);
+  const auto* welcome = std::get_if<Welcome>(&*message);
+  const auto* chunk = std::get_if<WorldChunk>(&*message);
+  const bool has_world =
+      welcome != nullptr ? take_welcome(*welcome) : chunk != nullptr && take_chunk(chunk->bytes);
+  if (!has_world) return std::nullopt;
+  take_seat();
+  return News{.seated = true};
 }
 
-bool Connection::take_seat() {
+/// True if it has the world already.
+bool Connection::take_welcome(const Welcome& welcome) {
+  welcome_ = welcome;
+  moved_on_ = std::exchange(welcomed_, true);
+  seated_ = false;
+  download_.clear();
+  welcomed_at_ = now_;
+  return options_.known_world && world_digest_ == welcome_.world_digest;
+}
+
+void Connection::take_seat() {
   world_ = options_.known_world;
   // Snapshots give 16 bits of their tick, and a download can outlast those.
   welcome_.tick =
       welcome_.tick + static_cast<std::int64_t>(in_ticks(now_ - welcomed_at_, world_->settings().tick_rate));
-  return seated_ = true;
+  seated_ = true;
 }
 
 /// Memory grows with what has come, not with what was announced.

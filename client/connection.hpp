@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "foothold/client.hpp"
+#include "shared/protocol/allowance.hpp"
 #include "shared/protocol/control.hpp"
 
 namespace foothold {
@@ -16,6 +17,7 @@ class Connection {
   struct News {
     bool seated = false;  ///< Anew: `welcome()` and `world()` are ready, and the server assumes nothing.
     Bytes snapshot{};
+    Buffer message{};  ///< From the room's game.
   };
 
   Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats);
@@ -28,10 +30,14 @@ class Connection {
   /// A snapshot was genuine, so the server lives.
   void note_life();
   void send_input(Bytes message);
+  bool send_to_game(Bytes message);
   void suspend();
   void flush() { transport_->flush(now_); }
 
   [[nodiscard]] bool seated() const { return seated_; }
+  /// It has been welcomed again on the same connection.
+  [[nodiscard]] bool moved_on() const { return moved_on_; }
+  [[nodiscard]] const Abilities& abilities() const { return options_.abilities; }
   [[nodiscard]] bool redialling() const { return !attempts_.empty(); }
   [[nodiscard]] Time silence() const { return now_ - heard_; }
   [[nodiscard]] std::optional<Reason> ending() const { return ending_; }
@@ -43,9 +49,10 @@ class Connection {
  private:
   void greet(PeerId peer);
   void take_disconnection(const TransportEvent& event);
-  bool take_message(Bytes bytes);
+  std::optional<News> take_message(Bytes bytes);
+  bool take_welcome(const Welcome& welcome);
   bool take_chunk(const Buffer& chunk);
-  bool take_seat();
+  void take_seat();
   void watch_silence();
   void hang_up_attempts();
   void end(Reason reason);
@@ -61,9 +68,11 @@ class Connection {
   PeerId peer_ = PeerId::none;
   bool answered_ = false;
   bool welcomed_ = false;
+  bool moved_on_ = false;
   bool seated_ = false;
   bool draining_ = false;
   std::optional<Reason> ending_;
+  Allowance game_messages_{kGameMessageInterval, kGameMessageBurst};
 
   Welcome welcome_;
   std::optional<World> world_;

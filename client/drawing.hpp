@@ -3,8 +3,8 @@
 
 #include <cmath>
 
-#include "foothold/controller.hpp"
 #include "foothold/network.hpp"
+#include "shared/controller/game/command.hpp"
 
 namespace foothold {
 
@@ -26,23 +26,34 @@ inline Point offset_at(const World& world, ShapeId shape, double clock) {
 struct Pose {
   Tick tick;
   CharacterState state;
+  GameState game;
   Position from;
   GroundReport ground;
   bool teleported = false;
 
   /// A character that has come from nowhere.
-  static Pose at(Controller& controller, Tick tick, const CharacterState& state) {
-    return {tick, state, state.position, controller.report(state, tick + 1)};
+  static Pose at(Controller& controller, Tick tick, const CharacterState& state, const GameState& game) {
+    return {tick, state, game, state.position, controller.report(state, tick + 1)};
   }
 
-  Events step(Controller& controller, Input input) {
+  [[nodiscard]] std::uint64_t hash() const { return hash_of(state, game); }
+
+  Events step(Controller& controller, Input input, std::span<const Command> commands = {}) {
     from = state.position;
-    const StepResult result = controller.step(state, input, ++tick);
+    const StepResult result = step_with(controller, state, game, input, ++tick, commands);
     ground = result.ground;
-    teleported = result.events.contains(EventType::respawned) || state.mode == Mode::dead;
+    teleported = result.events.contains(EventType::respawned) ||
+                 result.events.contains(EventType::teleported) || state.mode == Mode::dead;
     if (teleported) from = state.position;
     return result.events;
   }
+};
+
+/// The moment that a frame shows.
+struct FrameTime {
+  double others;  ///< In ticks.
+  double world;   ///< Platforms are drawn in step with the own character.
+  Time elapsed;   ///< Since the last frame.
 };
 
 /// Hides a jump in a drawn position by taking it back, and then letting go of it.

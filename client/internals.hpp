@@ -16,11 +16,17 @@ struct ClientInternals {
 
   [[nodiscard]] bool predicting() const { return match && match->predicting(); }
 
+  /// Begins a new match, in the seat that the connection has just got.
+  void take_seat();
+
   ClientStats stats;
   std::vector<ClientEvent> events;
+  std::vector<Buffer> messages;
+  std::shared_ptr<ShapeSwitches> switches = std::make_shared<ShapeSwitches>();
   InputLatch input;
   Connection connection;
   std::optional<Match> match;
+  bool draws_ahead = true;
   /// For load tests: it decodes and acknowledges every snapshot, but replays nobody else.
   bool blind = false;
 };

@@ -3,6 +3,7 @@
 #include <charconv>
 
 #include "foothold/error.hpp"
+#include "server/room/rules.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold {
@@ -35,8 +36,7 @@ void RoomFlags::add_to(cli::Command& command) {
 
 World RoomFlags::world() const {
   World world = files_.world();
-  if (world.level().spawns.empty())
-    throw InputError("spawns", "a level needs a spawn point to be played online", files_.level);
+  check_playable(world, files_.level);
   return world;
 }
 

@@ -33,10 +33,11 @@ struct ServerInternals {
   ServerOptions options;
   RoomRules rules;
   std::unique_ptr<Transport> transport;
+  Tick next_tick;
   Lobby lobby;
   Crew crew;
   std::optional<Time> origin;  ///< When the first tick was due, moved on by any time skipped.
-  Tick next_tick;
+
   Time skipped{};
   std::uint64_t skipped_ticks = 0;
 };

@@ -28,7 +28,7 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   }
   if (server_clock) {
     const double error = client_.internals().match->clocks().server() - *server_clock;
-    const Time offset{static_cast<std::int64_t>(error * 1e6 / client_.world()->settings().tick_rate)};
+    const Time offset = time_of(error, client_.world()->settings().tick_rate);
     stats.lead += offset;
     stats.remote_delay -= offset;
   }

@@ -42,8 +42,7 @@ RemotePlayer* Crowd::player_for(const Snapshot& snapshot, const Entry& keyframe)
     return occupant = known->get();
   }
   if (players_.size() >= kMaxPlayers) return nullptr;
-  players_.push_back(std::make_unique<RemotePlayer>(world_, keyframe, snapshot.states[keyframe.state_index],
-                                                    events_, stats_));
+  players_.push_back(std::make_unique<RemotePlayer>(arena_, snapshot, keyframe, events_, stats_));
   return occupant = players_.back().get();
 }
 

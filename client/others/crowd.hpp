@@ -10,8 +10,8 @@ namespace foothold {
 /// Everyone else in view.
 class Crowd {
  public:
-  Crowd(World world, Slot own, std::vector<ClientEvent>& events, ClientStats& stats)
-      : world_(std::move(world)), own_(own), events_(events), stats_(stats) {}
+  Crowd(const Arena& arena, Slot own, std::vector<ClientEvent>& events, ClientStats& stats)
+      : arena_(arena), own_(own), events_(events), stats_(stats) {}
 
   void receive(const Snapshot& snapshot);
   void show(const FrameTime& time);
@@ -26,7 +26,7 @@ class Crowd {
   RemotePlayer* player_for(const Snapshot& snapshot, const Entry& keyframe);
   void vacate(Slot slot, ClientEvent::Kind farewell);
 
-  World world_;
+  const Arena& arena_;
   Slot own_;
   std::vector<ClientEvent>& events_;
   ClientStats& stats_;

@@ -8,16 +8,24 @@
 
 namespace foothold {
 
-RemotePlayer::RemotePlayer(const World& world, const Entry& first, const CharacterState& state,
+namespace {
+
+// Far more than a game gives in the time that one waits. A hostile server cannot make it keep more.
+constexpr std::size_t kMaxWaitingCommands = 512;
+
+}  // namespace
+
+RemotePlayer::RemotePlayer(const Arena& arena, const Snapshot& snapshot, const Entry& first,
                            std::vector<ClientEvent>& events, ClientStats& stats)
     : id_(first.player),
-      controller_(world),
+      controller_(arena.controller()),
       events_(events),
       stats_(stats),
-      inputs_(history_ticks(world.settings().tick_rate)),
+      inputs_(history_ticks(arena.tick_rate())),
       known_through_(first.base),
       newest_keyframe_(first.base),
-      exact_(Pose::at(controller_, first.base, state)) {}
+      exact_(Pose::at(controller_, first.base, snapshot.states[first.state_index],
+                      snapshot.games[first.state_index])) {}
 
 void RemotePlayer::receive(const Snapshot& snapshot, const Entry& entry) {
   // What is about to be pushed out of the history must be replayed first.
@@ -28,7 +36,8 @@ void RemotePlayer::receive(const Snapshot& snapshot, const Entry& entry) {
     farewell_.reset();
     inputs_.put(entry.base, entry.base_input);
     if (entry.base > newest_keyframe_ && entry.base >= exact_.tick) {
-      keyframes_.push_back({entry.base, snapshot.states[entry.state_index]});
+      keyframes_.push_back(
+          {entry.base, snapshot.states[entry.state_index], snapshot.games[entry.state_index]});
       newest_keyframe_ = entry.base;
       needs_state_ = false;
     }
@@ -41,7 +50,21 @@ void RemotePlayer::receive(const Snapshot& snapshot, const Entry& entry) {
   for_each_input(snapshot.changes_of(entry), entry.base, entry.end, *base_input, [&](Tick tick, Input input) {
     if (tick > known_through_) inputs_.put(tick, input);
   });
+  take_commands(snapshot.commands_of(entry));
+  aim_ = entry.aim;
   known_through_ = std::max(known_through_, entry.end);
+}
+
+void RemotePlayer::take_commands(std::span<const Command> commands) {
+  std::erase_if(commands_, [&](const Command& command) { return command.tick <= exact_.tick; });
+  for (const Command& command : commands) {
+    if (command.tick <= known_through_) continue;
+    if (commands_.size() < kMaxWaitingCommands) {
+      commands_.push_back(command);
+    } else {
+      needs_state_ = true;
+    }
+  }
 }
 
 void RemotePlayer::expect(Tick tick, std::uint16_t checksum) {
@@ -53,14 +76,14 @@ void RemotePlayer::expect(Tick tick, std::uint16_t checksum) {
 bool RemotePlayer::step_exactly() {
   const Input* input = inputs_.find(exact_.tick + 1);
   if (input == nullptr || (!keyframes_.empty() && keyframes_.front().tick <= exact_.tick)) return false;
-  const Events events = exact_.step(controller_, *input);
+  const Events events = exact_.step(controller_, *input, commands_);
   if (entered_) {
     for (const Event& event : events) events_.push_back({ClientEvent::Kind::happened, id_, event});
   }
   if (exact_.teleported) fade_.clear();
 
   const bool about_to_be_replaced = !keyframes_.empty() && keyframes_.front().tick == exact_.tick;
-  if (check_ && check_->tick == exact_.tick && check_->checksum != checksum_of(exact_.state) &&
+  if (check_ && check_->tick == exact_.tick && check_->checksum != checksum_of(exact_.hash()) &&
       !needs_state_ && !about_to_be_replaced) {
     ++stats_.desyncs;
     needs_state_ = true;
@@ -77,7 +100,7 @@ bool RemotePlayer::catch_up(Tick tick) {
     const Keyframe& key = keyframes_.front();
     const Position step =
         key.tick == exact_.tick ? exact_.state.position - exact_.from : in_one_tick(key.state.velocity);
-    exact_ = Pose::at(controller_, key.tick, key.state);
+    exact_ = Pose::at(controller_, key.tick, key.state, key.game);
     exact_.from = key.state.position - step;
     keyframes_.erase(keyframes_.begin());
   }
@@ -149,7 +172,8 @@ bool RemotePlayer::show(const FrameTime& time, std::vector<PlayerView>& views) {
 
   const Pose& pose = guess_ ? *guess_ : exact_;
   const Point place = blend(pose.from, pose.state.position, time.others - std::floor(time.others));
-  views.push_back({id_, place + ride + fade_.offset(), pose.tick, pose.state, pose.ground, !guess_});
+  views.push_back(
+      {id_, place + ride + fade_.offset(), pose.tick, pose.state, pose.ground, !guess_, pose.game, aim_});
   return true;
 }
 

@@ -5,23 +5,17 @@
 
 #include "client/drawing.hpp"
 #include "foothold/client.hpp"
+#include "shared/controller/game/arena.hpp"
 #include "shared/protocol/history.hpp"
 #include "shared/protocol/snapshot.hpp"
 
 namespace foothold {
 
-/// The moment that a frame shows.
-struct FrameTime {
-  double others;  ///< In ticks.
-  double world;   ///< Platforms are drawn in step with the own character.
-  Time elapsed;   ///< Since the last frame.
-};
-
 /// Another player, replayed from a state and the inputs since, so each tick is the one the server computed.
 class RemotePlayer {
  public:
   /// `first` is a keyframe.
-  RemotePlayer(const World& world, const Entry& first, const CharacterState& state,
+  RemotePlayer(const Arena& arena, const Snapshot& snapshot, const Entry& first,
                std::vector<ClientEvent>& events, ClientStats& stats);
 
   [[nodiscard]] PlayerId id() const { return id_; }
@@ -44,12 +38,14 @@ class RemotePlayer {
   struct Keyframe {
     Tick tick;
     CharacterState state;
+    GameState game;
   };
   struct Check {
     Tick tick;
     std::uint16_t checksum;
   };
 
+  void take_commands(std::span<const Command> commands);
   bool step_exactly();
   bool catch_up(Tick tick);
   void guess_up_to(Tick tick);
@@ -62,6 +58,8 @@ class RemotePlayer {
   ClientStats& stats_;
 
   History<Input> inputs_;
+  std::vector<Command> commands_;  // Those still to be replayed.
+  std::uint16_t aim_ = 0;
   Tick known_through_;
   Tick newest_keyframe_;
   std::vector<Keyframe> keyframes_;

@@ -10,7 +10,8 @@ void EventLedger::begin_replay(Tick first) {
 
 void EventLedger::add(const Event& event) {
   for (Line& line : lines_) {
-    if (!line.in_doubt || line.as_told.type != event.type || std::abs(line.tick - event.tick) > tolerance_)
+    if (!line.in_doubt || line.as_told.type != event.type || line.as_told.code != event.code ||
+        line.as_told.value != event.value || std::abs(line.tick - event.tick) > tolerance_)
       continue;
     line = {line.as_told, event.tick, false};
     return;

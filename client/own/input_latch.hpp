@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 
 #include "foothold/input.hpp"
 
@@ -15,6 +16,9 @@ class InputLatch {
     if (jump_.set(input.jump)) at_press_ = input;
     if (dash_.set(input.dash)) at_press_ = input;
     grab_.set(input.grab);
+    for (std::size_t n = 0; n < buttons_.size() && input.buttons != held_.buttons; ++n) {
+      if (buttons_[n].set((input.buttons >> n & 1) != 0)) aim_at_press_ = input.aim;
+    }
     held_ = input;
   }
 
@@ -25,12 +29,16 @@ class InputLatch {
     input.jump = jump_.take(previous.jump);
     input.dash = dash_.take(previous.dash);
     input.grab = grab_.take(previous.grab);
+    take_buttons(previous, input);
     return input;
   }
+
+  [[nodiscard]] std::uint16_t aim() const { return held_.aim; }
 
   /// A tap on the loading screen is no jump.
   void forget_presses() {
     for (Button* button : {&jump_, &dash_, &grab_}) button->forget_presses();
+    for (Button& button : buttons_) button.forget_presses();
   }
 
  private:
@@ -62,11 +70,24 @@ class InputLatch {
     int presses_ = 0;
   };
 
+  void take_buttons(Input previous, Input& input) {
+    input.buttons = 0;
+    for (std::size_t n = 0; n < buttons_.size(); ++n) {
+      if (buttons_[n].take((previous.buttons >> n & 1) != 0))
+        input.buttons |= static_cast<std::uint16_t>(1U << n);
+    }
+    // A shot goes where the aim was when its button went down. With no button involved it is not sent.
+    const bool pressed = (input.buttons & ~previous.buttons) != 0;
+    input.aim = pressed ? aim_at_press_ : (input.buttons | previous.buttons) != 0 ? held_.aim : previous.aim;
+  }
+
   Input held_;
   Input at_press_;
   Button jump_;
   Button dash_;
   Button grab_;
+  std::array<Button, 16> buttons_;
+  std::uint16_t aim_at_press_ = 0;
 };
 
 }  // namespace foothold

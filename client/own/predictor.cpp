@@ -10,11 +10,11 @@ constexpr int kLedgerHistories = 8;
 
 }  // namespace
 
-Predictor::Predictor(const World& world, PlayerId player, const Verdict& start,
+Predictor::Predictor(const Arena& arena, PlayerId player, const Verdict& start,
                      std::vector<ClientEvent>& events, ClientStats& stats)
-    : controller_(world),
-      frames_(2 * history_ticks(world.settings().tick_rate)),
-      ledger_(player, world.settings().tick_rate / 6, events),
+    : controller_(arena.controller()),
+      frames_(2 * history_ticks(arena.tick_rate())),
+      ledger_(player, arena.tick_rate() / 6, events),
       stats_(stats) {
   restart(start);
 }
@@ -24,17 +24,28 @@ const CharacterState* Predictor::state_at(Tick tick) const {
   return frame == nullptr ? nullptr : &frame->state;
 }
 
+std::optional<Pose> Predictor::pose_at(Tick tick) {
+  if (state_at(tick) == nullptr || state_at(tick - 1) == nullptr) return std::nullopt;
+  Pose pose = Pose::at(controller_, tick, frames_[tick].state, frames_[tick].game);
+  pose.from = frames_[tick - 1].state.position;
+  return pose;
+}
+
+void Predictor::go_back_to(Tick tick) {
+  pose_ = Pose::at(controller_, tick, frames_[tick].state, frames_[tick].game);
+}
+
 void Predictor::restart(const Verdict& verdict) {
   frames_.clear();
-  frames_.put(verdict.tick, {{}, verdict.state});
-  pose_ = Pose::at(controller_, verdict.tick, verdict.state);
+  frames_.put(verdict.tick, {{}, verdict.state, verdict.game});
+  go_back_to(verdict.tick);
   unsure_through_ = verdict.tick;
   confirm(verdict.tick);
 }
 
-void Predictor::run(Input input) {
-  for (const Event& event : pose_.step(controller_, input)) ledger_.add(event);
-  frames_.put(pose_.tick, {input, pose_.state});
+void Predictor::run(Input input, std::span<const Command> commands) {
+  for (const Event& event : pose_.step(controller_, input, commands)) ledger_.add(event);
+  frames_.put(pose_.tick, {input, pose_.state, pose_.game});
 }
 
 void Predictor::predict(Input input) {
@@ -61,7 +72,8 @@ void Predictor::reconcile(const Verdict& verdict) {
   const bool told =
       !base || (verdict.guesses_listed && *base > unsure_through_ && state_at(*base) != nullptr);
   const bool explained = told && confirmed_ >= unsure_through_;
-  const bool differs = frames_[verdict.tick].state != verdict.state;
+  const bool differs =
+      frames_[verdict.tick].state != verdict.state || frames_[verdict.tick].game != verdict.game;
   const std::optional<Tick> first_guess = told ? adopt_guesses(verdict) : std::nullopt;
   if (differs) ++stats_.corrections;
   if (differs || first_guess) {
@@ -75,14 +87,28 @@ void Predictor::reconcile(const Verdict& verdict) {
   confirm(verdict.tick);
 }
 
+void Predictor::rethink(Tick first) {
+  first = std::max(first, confirmed_ + 1);
+  if (first > pose_.tick) return;
+  if (state_at(first - 1) == nullptr) {
+    unsure_through_ = std::max(unsure_through_, pose_.tick);
+    return;
+  }
+  const Pose before = pose_;
+  ledger_.begin_replay(first);
+  go_back_to(first - 1);
+  catch_up_with(before);
+  if (pose_.hash() != before.hash()) ++stats_.corrections;
+}
+
 void Predictor::confirm(Tick tick) {
   confirmed_ = tick;
   guessed_after_.reset();
   ledger_.settle(tick);
 }
 
-/// Puts the inputs that the server applied in place of those that it never got. Returns the first that
-/// differs.
+/// Puts the inputs that the server applied in place of those that it never got. Returns the first tick that
+/// differs, by its input or by a command.
 std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
   std::optional<Tick> first;
   if (!verdict.guessed_after) return first;
@@ -92,6 +118,9 @@ std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
                    frames_[tick].input = input;
                    if (!first) first = tick;
                  });
+  for (const Command& command : verdict.commands) {
+    if (command.tick > confirmed_) first = std::min(first.value_or(command.tick), command.tick);
+  }
   return first;
 }
 
@@ -99,12 +128,23 @@ std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
 void Predictor::replay(Tick first, Tick first_doubted, const Verdict& verdict, bool explained) {
   const Pose before = pose_;
   ledger_.begin_replay(first_doubted);
-  pose_ = {first - 1, frames_[first - 1].state, {}, {}};
-  while (pose_.tick < verdict.tick) run(frames_[pose_.tick + 1].input);
-  if (explained && pose_.state != verdict.state) ++stats_.desyncs;
+  go_back_to(first - 1);
+  bool was_moved = false;
+  while (pose_.tick < verdict.tick) {
+    run(frames_[pose_.tick + 1].input, verdict.commands);
+    was_moved = was_moved || pose_.teleported;
+  }
+  if (explained && (pose_.state != verdict.state || pose_.game != verdict.game)) ++stats_.desyncs;
 
   frames_[verdict.tick].state = verdict.state;
-  pose_ = Pose::at(controller_, verdict.tick, verdict.state);
+  frames_[verdict.tick].game = verdict.game;
+  go_back_to(verdict.tick);
+  catch_up_with(before);
+  if (was_moved) fade_.clear();
+}
+
+/// Ends a replay.
+void Predictor::catch_up_with(const Pose& before) {
   while (pose_.tick < before.tick) run(frames_[pose_.tick + 1].input);
   ledger_.end_replay();
   fade_.absorb(to_metres(before.state.position), to_metres(pose_.state.position));
@@ -118,13 +158,13 @@ bool Predictor::rewind(Tick tick) {
   if (state_at(tick) == nullptr) return false;
   // The server may yet apply inputs that were sent for the ticks now forgotten.
   unsure_through_ = std::max(unsure_through_, pose_.tick);
-  pose_ = Pose::at(controller_, tick, frames_[tick].state);
+  go_back_to(tick);
   return true;
 }
 
 void Predictor::describe(Tick tick, InputPacket& packet) const {
   packet.newest = pose_.tick;
-  packet.hash = static_cast<std::uint32_t>(hash_of(pose_.state));
+  packet.hash = static_cast<std::uint32_t>(pose_.hash());
   packet.inputs.clear();
   for (tick = std::max(tick, confirmed_) + 1; tick <= pose_.tick; ++tick)
     packet.inputs.push_back(frames_[tick].input);

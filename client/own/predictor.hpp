@@ -5,6 +5,7 @@
 
 #include "client/drawing.hpp"
 #include "client/own/event_ledger.hpp"
+#include "shared/controller/game/arena.hpp"
 #include "shared/protocol/history.hpp"
 #include "shared/protocol/input_packet.hpp"
 
@@ -14,17 +15,19 @@ namespace foothold {
 struct Verdict {
   Tick tick;
   CharacterState state;
-  /// Set if the server guessed inputs after this tick.
+  GameState game{};
+  /// Set if the server guessed inputs, or gave commands, after this tick.
   std::optional<Tick> guessed_after{};
-  /// Whether `changes` are the inputs that it applied since. There may have been too many to send.
+  /// Whether `changes` and `commands` are all that it applied since. There may have been too many to send.
   bool guesses_listed = false;
   std::vector<InputChange> changes{};
+  std::vector<Command> commands{};
 };
 
 /// Runs the own character ahead of the server. When the server disagrees, it rewinds and replays.
 class Predictor {
  public:
-  Predictor(const World& world, PlayerId player, const Verdict& start, std::vector<ClientEvent>& events,
+  Predictor(const Arena& arena, PlayerId player, const Verdict& start, std::vector<ClientEvent>& events,
             ClientStats& stats);
 
   /// The newest prediction.
@@ -32,10 +35,14 @@ class Predictor {
   [[nodiscard]] Input last_input() const { return frames_[pose_.tick].input; }
   /// Null for a tick that is too old, or yet to come.
   [[nodiscard]] const CharacterState* state_at(Tick tick) const;
+  /// Empty if it or the tick before is too old, or yet to come.
+  [[nodiscard]] std::optional<Pose> pose_at(Tick tick);
   [[nodiscard]] Fade& fade() { return fade_; }
 
   void predict(Input input);
   void reconcile(const Verdict& verdict);
+  /// Predicts again from `first` on, since a shape has turned out to be switched then.
+  void rethink(Tick first);
   /// Forgets the ticks after this one, for a clock that has jumped back. False if it is too long ago.
   bool rewind(Tick tick);
   /// Fills in the packet's inputs from after `tick`, and the hash.
@@ -48,11 +55,14 @@ class Predictor {
   struct Frame {
     Input input;
     CharacterState state;
+    GameState game;
   };
 
   void restart(const Verdict& verdict);
   void confirm(Tick tick);
-  void run(Input input);
+  void run(Input input, std::span<const Command> commands = {});
+  void go_back_to(Tick tick);
+  void catch_up_with(const Pose& before);
   std::optional<Tick> adopt_guesses(const Verdict& verdict);
   void replay(Tick first, Tick first_doubted, const Verdict& verdict, bool explained);
 

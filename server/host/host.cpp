@@ -102,6 +102,8 @@ void log_notice(Log& log, const ServerNotice& notice) {
       return log.write(Log::Level::info, "left", {player, room, reason});
     case ServerNotice::Kind::refused:
       return log.write(Log::Level::warning, "refused", {reason});
+    case ServerNotice::Kind::room_failed:
+      return log.write(Log::Level::error, "room_failed", {room, {"detail", notice.detail}});
     case ServerNotice::Kind::fell_behind:
       return log.write(Log::Level::warning, "fell_behind",
                        {{"skipped_ms", static_cast<std::uint64_t>(notice.skipped.count() / 1'000)}});

@@ -9,7 +9,7 @@
 #include <string_view>
 #include <variant>
 
-#include "server/lobby/allowance.hpp"
+#include "shared/protocol/allowance.hpp"
 
 namespace foothold {
 

@@ -1,10 +1,12 @@
 #include "server/host/serve.hpp"
 
+#include <filesystem>
 #include <memory>
 #include <optional>
 
 #include "cli/program.hpp"
 #include "foothold/error.hpp"
+#include "foothold/host.hpp"
 #include "foothold/udp.hpp"
 #include "server/admin/routes.hpp"
 #include "server/agones/agones.hpp"
@@ -93,9 +95,9 @@ void log_summary(Log& log, const ServerStats& stats, const TickTimes& ticks) {
              {"tick_max_us", microseconds(ticks.times.max())}});
 }
 
-int serve(const Arguments& arguments) {
+int serve(const Arguments& arguments, const SetUp& set_up) {
   guard_standard_streams();
-  const World world = arguments.room.world();
+  World world = arguments.room.world();
   Address address = resolve(arguments.listen);
   const std::optional<Address> sidecar = agones_sidecar();
   UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
@@ -103,8 +105,9 @@ int serve(const Arguments& arguments) {
 
   defer_sigterm();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
-  auto server =
-      std::make_unique<Server>(world, std::move(listener.transport), server_options(arguments, log));
+  ServerOptions options = server_options(arguments, log);
+  if (set_up) set_up(world, options);
+  auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));
   Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));
   Monitor monitor(world.settings().tick_rate, steady_now());
   const std::unique_ptr<HttpServer> admin = open_admin_port(arguments.admin, monitor);
@@ -133,7 +136,7 @@ int probe(const Arguments& arguments) {
 
 }  // namespace
 
-void add_serve(cli::Command& program) {
+void add_serve(cli::Command& program, const SetUp& set_up) {
   const auto arguments = std::make_shared<Arguments>();
   program.reads_environment = true;
   program.option("--listen", arguments->listen, "The UDP address; port 0 picks a free one")
@@ -163,7 +166,16 @@ void add_serve(cli::Command& program) {
       .value_name("HOST:PORT");
   program.flag("--check-health", arguments->check_health,
                "Serve nothing: ask the server at --admin, and exit 0 if it is healthy");
-  program.action = [arguments] { return arguments->check_health ? probe(*arguments) : serve(*arguments); };
+  program.action = [arguments, set_up] {
+    return arguments->check_health ? probe(*arguments) : serve(*arguments, set_up);
+  };
+}
+
+int run_dedicated_server(int argc, const char* const* argv, const SetUp& set_up) {
+  cli::Command program{argc > 0 ? std::filesystem::path(argv[0]).filename().string() : "server",
+                       "A dedicated server, built on Foothold."};
+  add_serve(program, set_up);
+  return cli::run_program(program, argc, argv);
 }
 
 }  // namespace foothold

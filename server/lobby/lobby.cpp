@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "shared/protocol/world_codec.hpp"
-
 namespace foothold {
 namespace {
 
@@ -19,24 +17,21 @@ constexpr int kBurstSeconds = 30;
 // Damage on the way is rare, since UDP has a checksum.
 constexpr Time kJunkInterval = 1s;
 constexpr int kJunkBurst = 16;
-// No more of the level than this is ever queued for one client.
-constexpr std::size_t kMaxBacklog = std::size_t{32} << 10;
-// Nor more than this for all of them in a tick, so that a crowd of newcomers cannot hold it up.
-constexpr int kMaxChunksPerTick = 256;
+constexpr Time kPartingTime = 1s;
 
 }  // namespace
 
-Lobby::Lobby(const RoomRules& rules, const ServerOptions& options, Transport& transport)
+Lobby::Lobby(const RoomRules& rules, const ServerOptions& options, Transport& transport, const Tick& clock)
     : rules_(rules),
       options_(options),
       transport_(transport),
-      world_(encode_world(rules.world)),
-      world_digest_(digest_of(world_)),
-      seats_(rules, options.max_players) {}
+      tick_(clock),
+      downloads_(transport),
+      first_world_(downloads_.encoded(rules.world)),
+      seats_(rules, options.max_players, clock) {}
 
-void Lobby::receive(Time now, Tick tick) {
+void Lobby::receive(Time now) {
   now_ = now;
-  tick_ = tick;
   while (const std::optional<TransportEvent> event = transport_.poll(now)) {
     switch (event->kind) {
       case TransportEvent::Kind::connected:
@@ -54,19 +49,31 @@ void Lobby::receive(Time now, Tick tick) {
         break;
     }
   }
-  send_worlds();
+  // Taking the level is a client's sign of life.
+  downloads_.send([&](PeerId peer) { sessions_.find(peer)->heard = now; });
+  std::erase_if(partings_, [&](const Parting& parting) {
+    const bool done = now >= parting.deadline || transport_.backlog(parting.peer) == 0;
+    if (done) transport_.close(parting.peer, parting.reason);
+    return done;
+  });
   if (now >= next_sweep_) sweep();
 }
 
 void Lobby::open(const TransportEvent& event) {
   const Allowance packets(duration_of(1, rules_.tick_rate) / kPacketsPerTick,
                           kBurstSeconds * rules_.tick_rate);
-  Session session{.heard = now_, .packets = packets, .junk = Allowance(kJunkInterval, kJunkBurst)};
+  const Allowance messages(kGameMessageInterval,
+                           kGameMessageBurst + static_cast<int>(kBurstSeconds * 1s / kGameMessageInterval));
+  Session session{
+      .heard = now_, .packets = packets, .junk = Allowance(kJunkInterval, kJunkBurst), .messages = messages};
   if (event.identity != nullptr) session.identity = std::make_unique<Identity>(*event.identity);
   sessions_.add(event.peer, std::move(session));
 }
 
 void Lobby::take_message(Session& session, const TransportEvent& event) {
+  if (session.seat != nullptr && event.channel == Channel::reliable &&
+      take_game_message(event.peer, session, event.data))
+    return;
   if (!session.packets.spend(now_)) {
     expel(event.peer, Reason::flooding);
     return;
@@ -86,13 +93,24 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
 bool Lobby::take_input(Session& session, Bytes message) {
   if (!decode(message, tick_, packet_)) return false;
   session.heard = now_;
-  session.room->receive(session.slot, packet_, tick_);
+  session.room->receive(session.slot, packet_);
+  return true;
+}
+
+bool Lobby::take_game_message(PeerId peer, Session& session, Bytes message) {
+  const std::optional<GameMessage> decoded = decode_to_game(message);
+  if (!decoded) return false;
+  if (session.messages.spend(now_)) {
+    session.room->receive_message(session.slot, decoded->bytes);
+  } else {
+    expel(peer, Reason::flooding);
+  }
   return true;
 }
 
 void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, const Hello& hello) {
-  if (hello.version != kProtocolVersion) {
-    expel(peer, Reason::wrong_version);
+  if (hello.version != kProtocolVersion || hello.game != rules_.abilities.version) {
+    expel(peer, hello.version != kProtocolVersion ? Reason::wrong_version : Reason::wrong_game);
     return;
   }
   if (!hello.ticket.empty()) {
@@ -127,7 +145,7 @@ void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
   } else {  // Its client has moved to a new address before the old connection was missed.
     transport_.close(seat.peer, Reason::replaced);
     sessions_.erase(seat.peer);
-    downloading_.erase(seat.peer);
+    downloads_.cancel(seat.peer);
   }
   seat.peer = peer;
   seat.vacate_at.reset();
@@ -138,43 +156,55 @@ void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
   session.slot = seat.slot;
   session.heard = now_;
 
-  transport_.send(peer, Channel::reliable,
-                  encode(Welcome{seat.player, seat.room.name(), seat.ticket, tick_, seat.slot,
-                                 rules_.snapshot_rate, rules_.grace_ticks, world_digest_, world_.size()}));
+  session.known_world = hello.known_world;
+  welcome(seat);
   if (draining_) transport_.send(peer, Channel::reliable, encode(Draining{}));
-  if (hello.known_world != world_digest_) downloading_.insert(peer);
 }
 
-/// A chunk for each in turn, while they keep up.
-void Lobby::send_worlds() {
-  int budget = kMaxChunksPerTick;
-  for (bool progress = true; progress && budget > 0;) {
-    progress = false;
-    for (auto next = downloading_.begin(); next != downloading_.end() && budget > 0;) {
-      const PeerId peer = *next++;
-      if (transport_.backlog(peer) >= kMaxBacklog) continue;
-      Session& session = *sessions_.find(peer);
-      const Bytes rest = Bytes(world_).subspan(session.world_sent);
-      const Bytes chunk = rest.first(std::min(rest.size(), kWorldChunkBytes));
-      transport_.send(peer, Channel::reliable, encode(WorldChunk{{chunk.begin(), chunk.end()}}));
-      session.world_sent += chunk.size();
-      session.heard = now_;  // Taking the level is its sign of life.
-      if (session.world_sent == world_.size()) downloading_.erase(peer);
-      progress = true;
-      --budget;
+/// Tells a connected player its room's level.
+void Lobby::welcome(const Seat& seat) {
+  Session& session = *sessions_.find(seat.peer);
+  if (!downloads_.cancel(seat.peer) && session.world) session.known_world = session.world->digest;
+  session.world = downloads_.encoded(seat.room.world());
+  transport_.send(seat.peer, Channel::reliable,
+                  encode(Welcome{seat.player, seat.room.name(), seat.ticket, tick_, seat.slot,
+                                 rules_.snapshot_rate, rules_.grace_ticks, session.world->digest,
+                                 session.world->bytes.size(), seat.room.epoch(), rules_.has_game}));
+  if (session.known_world != session.world->digest) downloads_.start(seat.peer, session.world);
+}
+
+void Lobby::serve_rooms() {
+  std::vector<RoomRequests::Dismissal> dismissals;
+  for (auto& [name, room] : seats_.rooms()) {
+    const RoomRequests requests = room.take_requests();
+    if (requests.failure) report_failure(room, *requests.failure);
+    dismissals.insert(dismissals.end(), requests.dismissals.begin(), requests.dismissals.end());
+    if (!requests.new_level) continue;
+    for (const PlayerId player : room.players()) {
+      if (const Seat& seat = *seats_.find(player); seat.peer != PeerId::none) welcome(seat);
     }
   }
+  for (const auto& [player, reason] : dismissals) {
+    if (Seat* seat = seats_.find(player)) dismiss(*seat, reason);
+  }
+}
+
+void Lobby::dismiss(Seat& seat, Reason reason) {
+  count_refusal(reason);
+  if (seat.peer == PeerId::none) return vacate(seat, reason);
+  partings_.push_back({seat.peer, reason, now_ + kPartingTime});
+  end(seat.peer, reason);
 }
 
 void Lobby::sweep() {
   next_sweep_ = now_ + kSweepInterval;
   std::vector<std::pair<PeerId, Reason>> silent;
   sessions_.for_each([&](PeerId peer, const Session& session) {
-    const bool waiting_its_turn = downloading_.contains(peer) && transport_.backlog(peer) < kMaxBacklog;
-    if (waiting_its_turn || now_ - session.heard < (session.seat == nullptr ? kHelloTime : options_.timeout))
+    if (downloads_.is_waiting_its_turn(peer) ||
+        now_ - session.heard < (session.seat == nullptr ? kHelloTime : options_.timeout))
       return;
     const bool was_playing =
-        session.seat != nullptr && session.seat->room.avatar(session.seat->slot) != nullptr;
+        session.seat != nullptr && session.seat->room.cast()[session.seat->slot] != nullptr;
     silent.emplace_back(peer, was_playing ? Reason::timed_out : Reason::stalled);
   });
   std::sort(silent.begin(), silent.end());
@@ -194,7 +224,7 @@ void Lobby::end(PeerId peer, Reason reason) {
   if (session == nullptr) return;
   Seat* seat = session->seat;
   sessions_.erase(peer);
-  downloading_.erase(peer);
+  downloads_.cancel(peer);
   if (seat == nullptr) return;
 
   --players_;
@@ -210,6 +240,12 @@ void Lobby::end(PeerId peer, Reason reason) {
 
 void Lobby::vacate(Seat& seat, Reason reason) {
   notify(Kind::left, &seat, reason);
+  seat.room.remove(seat.slot, reason);
+  // The room is about to go, and its last words with it.
+  if (seat.room.size() == 0) {
+    if (const std::optional<std::string> failure = seat.room.take_requests().failure)
+      report_failure(seat.room, *failure);
+  }
   seats_.remove(seat);
 }
 
@@ -221,6 +257,7 @@ void Lobby::drain() {
 
 void Lobby::shut_down() {
   sessions_.for_each([&](PeerId peer, const Session&) { transport_.close(peer, Reason::shut_down); });
+  for (const Parting& parting : partings_) transport_.close(parting.peer, parting.reason);
   transport_.flush(now_);
 }
 
@@ -230,6 +267,12 @@ void Lobby::notify(Kind kind, const Seat* seat, Reason reason) const {
   if (!options_.on_notice) return;
   options_.on_notice(seat == nullptr ? ServerNotice{.kind = kind, .reason = reason}
                                      : ServerNotice{kind, seat->player, seat->room.name(), reason});
+}
+
+void Lobby::report_failure(const Room& room, const std::string& detail) const {
+  if (options_.on_notice)
+    options_.on_notice(
+        {.kind = Kind::room_failed, .room = room.name(), .reason = Reason::room_failed, .detail = detail});
 }
 
 void Lobby::report(ServerStats& stats) const {

@@ -2,11 +2,12 @@
 
 #include <memory>
 #include <optional>
-#include <set>
+#include <vector>
 
 #include "foothold/server.hpp"
-#include "server/lobby/allowance.hpp"
+#include "server/lobby/downloads.hpp"
 #include "server/lobby/seats.hpp"
+#include "shared/protocol/allowance.hpp"
 #include "shared/protocol/peer_map.hpp"
 
 namespace foothold {
@@ -14,10 +15,13 @@ namespace foothold {
 /// Takes each connection from its hello to a seat in a room, and ends those that misbehave or fall silent.
 class Lobby {
  public:
-  Lobby(const RoomRules& rules, const ServerOptions& options, Transport& transport);
+  /// `clock` is always the tick that is running, or about to.
+  Lobby(const RoomRules& rules, const ServerOptions& options, Transport& transport, const Tick& clock);
 
-  /// Handles all that has arrived; `tick` is about to run.
-  void receive(Time now, Tick tick);
+  /// Handles all that has arrived.
+  void receive(Time now);
+  /// Does what the rooms' games have asked for.
+  void serve_rooms();
   void drain();
   /// Ends every connection.
   void shut_down();
@@ -35,16 +39,28 @@ class Lobby {
     Slot slot = 0;
     Seat* seat = nullptr;
     Allowance junk;
-    std::size_t world_sent = 0;
+    Allowance messages;
+    std::shared_ptr<const EncodedWorld> world{};  // The last that it was told of.
+    std::uint64_t known_world = 0;                // The digest of the one that it had before that.
     std::unique_ptr<Identity> identity{};
+  };
+
+  /// A connection that has lost its seat, and is closed once it has taken what it was sent.
+  struct Parting {
+    PeerId peer;
+    Reason reason;
+    Time deadline;
   };
 
   void open(const TransportEvent& event);
   void take_message(Session& session, const TransportEvent& event);
   bool take_input(Session& session, Bytes message);
+  bool take_game_message(PeerId peer, Session& session, Bytes message);
   void take_hello(PeerId peer, const std::optional<Identity>& identity, const Hello& hello);
   void seat(PeerId peer, Seat& seat, const Hello& hello);
-  void send_worlds();
+  void welcome(const Seat& seat);
+  void dismiss(Seat& seat, Reason reason);
+  void report_failure(const Room& room, const std::string& detail) const;
   void sweep();
   void expel(PeerId peer, Reason reason);
   void end(PeerId peer, Reason reason);
@@ -55,15 +71,15 @@ class Lobby {
   const RoomRules& rules_;
   const ServerOptions& options_;
   Transport& transport_;
-  Buffer world_;
-  std::uint64_t world_digest_;
+  const Tick& tick_;
+  Downloads downloads_;
+  std::shared_ptr<const EncodedWorld> first_world_;
   Seats seats_;
   PeerMap<Session> sessions_;
-  std::set<PeerId> downloading_;
+  std::vector<Parting> partings_;
   InputPacket packet_;
   Time now_{};
   Time next_sweep_ = Time::min();
-  Tick tick_;
   bool draining_ = false;
   int players_ = 0;
   ServerStats counts_;

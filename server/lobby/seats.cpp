@@ -41,6 +41,7 @@ Seat* Seats::find_by_ticket(const std::string& ticket, const std::optional<Ident
 }
 
 Reason Seats::obstacle(const Hello& hello, const std::optional<Identity>& identity) const {
+  if (identity && is_ai(identity->player)) return Reason::token_invalid;
   if (identity && identity->valid_for <= Time{}) return Reason::token_expired;
   if (identity && spent_tokens_.contains(identity->token_id)) return Reason::token_used;
 
@@ -57,8 +58,9 @@ Reason Seats::obstacle(const Hello& hello, const std::optional<Identity>& identi
 Room& Seats::room_for(const std::string& name) {
   if (!name.empty()) {
     const auto found = rooms_.find(name);
-    return found != rooms_.end() ? found->second
-                                 : rooms_.try_emplace(name, rules_, name, rooms_made_++).first->second;
+    return found != rooms_.end()
+               ? found->second
+               : rooms_.try_emplace(name, rules_, name, rooms_made_++, clock_).first->second;
   }
   for (const std::string& open : public_rooms_) {
     if (rooms_.at(open).has_space()) return rooms_.at(open);
@@ -86,7 +88,7 @@ Seat& Seats::add(const Hello& hello, const std::optional<Identity>& identity, Ti
 
 void Seats::remove(Seat& seat) {
   Room& room = seat.room;
-  room.remove(seat.slot);
+
   seats_.erase(PlayerId{seat.player});
   if (room.size() > 0) return;
   closed_rooms_ += room.counts();

@@ -31,7 +31,9 @@ class Seats {
  public:
   using Rooms = std::map<std::string, Room>;
 
-  Seats(const RoomRules& rules, int max_players) : rules_(rules), max_players_(max_players) {}
+  /// `clock` is the rooms'.
+  Seats(const RoomRules& rules, int max_players, const Tick& clock)
+      : rules_(rules), clock_(clock), max_players_(max_players) {}
 
   /// The seat that a ticket resumes, or null.
   Seat* find_by_ticket(const std::string& ticket, const std::optional<Identity>& identity);
@@ -41,6 +43,7 @@ class Seats {
   [[nodiscard]] Reason obstacle(const Hello& hello, const std::optional<Identity>& identity) const;
   /// Needs no obstacle and no older seat. It spends the token.
   Seat& add(const Hello& hello, const std::optional<Identity>& identity, Time now);
+  /// Its room must have been told.
   void remove(Seat& seat);
 
   /// Forgets tokens that have expired anyway. Returns the seats whose players have not come back in time.
@@ -56,6 +59,7 @@ class Seats {
   Room& room_for(const std::string& name);
 
   const RoomRules& rules_;
+  const Tick& clock_;
   std::size_t max_players_;
   Rooms rooms_;
   std::set<std::string> public_rooms_;  // Made for players who named none, who are put in no other.

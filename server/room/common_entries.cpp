@@ -30,7 +30,7 @@ const CommonEntries::Written& CommonEntries::entries_for(const SnapshotHeader& h
     const Avatar* avatar = cast[slot];
     if (avatar == nullptr) continue;
     const Tick base = avatar->final_tick_at(header.tick - header.usual_span);
-    avatar->write_changes(writer.add_inputs(static_cast<Slot>(slot), base, avatar->final_tick()), base);
+    avatar->write_inputs(writer, static_cast<Slot>(slot), base);
     listed[count++] = avatar;
   }
 
@@ -42,7 +42,7 @@ const CommonEntries::Written& CommonEntries::entries_for(const SnapshotHeader& h
   const std::size_t checked = rounds_ % count;
   const Bytes entries = writer.finish_entries(checked);
   written.entries.assign(entries.begin(), entries.end());
-  written.checksum = checksum_of(listed[checked]->latest().state);
+  written.checksum = checksum_of(listed[checked]->hash());
   return written;
 }
 

@@ -14,7 +14,8 @@ int InputQueue::add(const InputPacket& packet, Tick now) {
     const bool is_new = !newest_ || tick > *newest_;
     if (is_new && newest_ && tick < now) ++late;
     if ((!is_new && !rewound) || tick < now - reach_ || tick > now + reach_) continue;
-    waiting_.put(tick, {input, tick == packet.newest ? std::optional(packet.hash) : std::nullopt});
+    waiting_.put(tick, {input, packet.gaze.value_or(Gaze{}).view_lag,
+                        tick == packet.newest ? std::optional(packet.hash) : std::nullopt});
   }
   newest_ = std::min(packet.newest, now + reach_);
   return late;

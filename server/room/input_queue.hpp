@@ -14,6 +14,7 @@ class InputQueue {
  public:
   struct Waiting {
     Input input;
+    std::uint16_t view_lag;
     std::optional<std::uint32_t> hash;  ///< Of the state that the client predicted with it.
   };
 

@@ -19,28 +19,36 @@ bool Pilot::receive(const InputPacket& packet, Tick now, RoomCounts& counts) {
   return true;
 }
 
-void Pilot::drive(Avatar& avatar, Tick now, RoomCounts& counts) {
-  while (avatar.final_tick() < now) {
-    const Tick next = avatar.final_tick() + 1;
-    const InputQueue::Waiting* waiting = queue_.find(next);
-    if (waiting == nullptr) {
-      if (next + grace_ticks_ > now) break;
-      avatar.step(guess(avatar, counts));
-      continue;
-    }
-    guesses_in_a_row_ = 0;
-    avatar.step(waiting->input);
-    if (!waiting->hash) continue;
-    const bool disagrees = *waiting->hash != static_cast<std::uint32_t>(hash_of(avatar.latest().state));
-    news_ = news_ || (disagrees && !disagrees_);
-    disagrees_ = disagrees;
+bool Pilot::drive(Avatar& avatar, Tick now, RoomCounts& counts) {
+  const Tick next = avatar.final_tick() + 1;
+  if (next > now) return false;
+  const InputQueue::Waiting* waiting = queue_.find(next);
+  if (waiting == nullptr) {
+    if (next + grace_ticks_ > now) return false;
+    avatar.step(guess(avatar, counts));
+    return true;
   }
-  avatar.note_progress(now);
+  guesses_in_a_row_ = 0;
+  if (GameSide* game = avatar.game()) {
+    game->gaze.view_lag = waiting->view_lag;
+    if (avatar.has_orders()) note_untold(avatar);
+  }
+  avatar.step(waiting->input);
+  if (!waiting->hash) return true;
+  const bool disagrees = *waiting->hash != static_cast<std::uint32_t>(avatar.hash());
+  news_ = news_ || (disagrees && !disagrees_);
+  disagrees_ = disagrees;
+  return true;
+}
+
+/// The client cannot know how the next tick goes until it is told.
+void Pilot::note_untold(const Avatar& avatar) {
+  if (!untold_after_) untold_after_ = avatar.final_tick();
+  last_untold_ = avatar.final_tick() + 1;
 }
 
 Input Pilot::guess(const Avatar& avatar, RoomCounts& counts) {
-  if (!untold_after_) untold_after_ = avatar.final_tick();
-  last_guess_ = avatar.final_tick() + 1;
+  note_untold(avatar);
   if (queue_.started()) {
     ++lost_inputs_;
     ++counts.lost_inputs;
@@ -49,10 +57,13 @@ Input Pilot::guess(const Avatar& avatar, RoomCounts& counts) {
   return guessed_input(avatar.latest().input, guesses_in_a_row_, tick_rate_);
 }
 
+SnapshotHeader Pilot::timing(const Avatar& avatar, Tick now) const {
+  return {now, sequence_.value_or(0), static_cast<int>(std::min<std::int64_t>(now - arrival_, kUnknownHold)),
+          avatar.final_tick()};
+}
+
 SnapshotHeader Pilot::report(const Avatar& avatar, Tick now) {
-  SnapshotHeader header{now, sequence_.value_or(0),
-                        static_cast<int>(std::min<std::int64_t>(now - arrival_, kUnknownHold)),
-                        avatar.final_tick()};
+  SnapshotHeader header = timing(avatar, now);
   // Twice a second anyway: it confirms the prediction, and carries the counts.
   if (disagrees_ || news_ || untold_after_ || !state_sent_ || now - *state_sent_ >= tick_rate_ / 2) {
     header.own = {avatar.latest().state, late_inputs_, lost_inputs_};
@@ -66,7 +77,7 @@ SnapshotHeader Pilot::report(const Avatar& avatar, Tick now) {
 void Pilot::acknowledge(Tick final_tick) {
   if (!untold_after_) return;
   untold_after_ = std::max(*untold_after_, final_tick);
-  if (*untold_after_ >= last_guess_) untold_after_.reset();
+  if (*untold_after_ >= last_untold_) untold_after_.reset();
 }
 
 }  // namespace foothold

@@ -18,8 +18,8 @@ class Pilot {
   /// False for a packet that a newer one has overtaken, which holds all that it does.
   bool receive(const InputPacket& packet, Tick now, RoomCounts& counts);
 
-  /// Steps the avatar through each tick up to `now` whose input has come, or whose grace has run out.
-  void drive(Avatar& avatar, Tick now, RoomCounts& counts);
+  /// Runs the avatar's next tick, if that is not after `now` and its input has come or its grace has run out.
+  bool drive(Avatar& avatar, Tick now, RoomCounts& counts);
 
   void prefetch(Tick now) const { queue_.prefetch(now); }
 
@@ -27,12 +27,15 @@ class Pilot {
   [[nodiscard]] bool has_news() const { return news_; }
   void ask_for_state() { disagrees_ = true; }
 
+  /// A header that says nothing of the character but how far it has got.
+  [[nodiscard]] SnapshotHeader timing(const Avatar& avatar, Tick now) const;
   /// The owner's part of a snapshot.
   SnapshotHeader report(const Avatar& avatar, Tick now);
   /// The client has had a snapshot in which its character was final at this tick.
   void acknowledge(Tick final_tick);
 
  private:
+  void note_untold(const Avatar& avatar);
   Input guess(const Avatar& avatar, RoomCounts& counts);
 
   int tick_rate_;
@@ -44,7 +47,7 @@ class Pilot {
   bool news_ = true;
   std::optional<Tick> state_sent_;
   std::optional<Tick> untold_after_;
-  Tick last_guess_;
+  Tick last_untold_;
   int guesses_in_a_row_ = 0;
   std::uint16_t late_inputs_ = 0;
   std::uint16_t lost_inputs_ = 0;

@@ -5,72 +5,114 @@
 #include <string>
 #include <vector>
 
-#include "foothold/transport.hpp"
-#include "server/room/avatar.hpp"
-#include "server/room/pilot.hpp"
-#include "server/room/rules.hpp"
-#include "server/room/watcher.hpp"
+#include "server/room/member.hpp"
+#include "shared/controller/game/arena.hpp"
 
 namespace foothold {
+
+/// What a room cannot do itself, since it needs the lobby.
+struct RoomRequests {
+  struct Dismissal {
+    PlayerId player;
+    Reason reason;
+  };
+
+  std::vector<Dismissal> dismissals;
+  bool new_level = false;
+  std::optional<std::string> failure;  ///< The text of the exception that has just ended it.
+};
 
 /// Players who see each other. Pure logic: packets and ticks go in, snapshots come out.
 /// Rooms share nothing that changes, so each may tick on its own thread.
 class Room {
  public:
-  /// `number` staggers its snapshots against those of other rooms.
-  Room(const RoomRules& rules, std::string name, std::uint64_t number);
+  /// `number` staggers its snapshots against those of other rooms. `clock` is always the tick that is
+  /// running, or about to.
+  Room(const RoomRules& rules, std::string name, std::uint64_t number, const Tick& clock);
+  Room(const Room&) = delete;
+  Room& operator=(const Room&) = delete;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::uint64_t number() const { return number_; }
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool has_space() const { return size_ < rules_.size; }
   [[nodiscard]] const RoomCounts& counts() const { return counts_; }
-  /// Null until the slot's player has sent a packet.
-  [[nodiscard]] const Avatar* avatar(Slot slot) const { return cast_[slot]; }
+  [[nodiscard]] Tick now() const { return now_; }
+  [[nodiscard]] const World& world() const { return world_; }
+  [[nodiscard]] Arena arena() const;
+  [[nodiscard]] Epoch epoch() const { return newsroom_.epoch; }
+  /// A player's slot has no avatar until its client has sent something.
+  [[nodiscard]] Cast cast() const { return newsroom_.cast; }
+  /// Those with a seat, connected or not.
+  [[nodiscard]] std::vector<PlayerId> players() const;
   /// From a snapshot to its acknowledgement.
   [[nodiscard]] std::optional<int> round_trip_ticks(Slot slot) const {
     return members_[slot]->round_trip_ticks;
   }
 
+  // For the lobby.
+
   /// Needs space.
   Slot add(PlayerId player);
-  void remove(Slot slot);
+  void remove(Slot slot, Reason reason);
   /// The slot's client is now at `peer`, or nowhere, and knows nothing. The character stays as it is.
   void connect(Slot slot, PeerId peer);
-
-  /// `now` is the tick about to run.
-  void receive(Slot slot, const InputPacket& packet, Tick now);
-  void tick(Tick now);
-  /// Hands over the snapshots of the last tick.
+  void receive(Slot slot, const InputPacket& packet);
+  void receive_message(Slot slot, Bytes message);
+  void tick();
+  /// Hands over the snapshots and messages of the last tick.
   void send(Transport& transport);
+  RoomRequests take_requests();
+
+  // For its hooks. A slot must have an avatar.
+
+  [[nodiscard]] PropTable& props() { return newsroom_.props; }
+  bool command(Slot slot, const Command& command);
+  void switch_shape(const ShapeSwitch& change);
+  /// Empty when there is no slot for it.
+  std::optional<Slot> add_ai(const CharacterState& state);
+  void set_input(Slot ai, Input input);
+  /// False if its client is away, or has been sent too many.
+  bool send_message(Slot slot, Bytes message);
+  [[nodiscard]] bool is_connected(Slot slot) const { return members_[slot]->peer != PeerId::none; }
+  // These two wait for the end of the tick.
+  void dismiss(Slot slot);
+  void change_level(World world) { next_world_ = std::move(world); }
 
  private:
-  struct Member {
+  struct Letter {
     PlayerId player;
-    Pilot pilot;
-    PeerId peer = PeerId::none;
-    std::optional<Avatar> avatar{};
-    std::optional<Watcher> watcher{};  // From its client's first packet.
-    std::optional<Acks> acks{};
-    Tick acks_arrived{};
-    std::optional<int> round_trip_ticks{};
-    Buffer snapshot{};
+    PeerId peer;
+    Buffer bytes;
   };
 
-  [[nodiscard]] bool is_snapshot_tick(Tick tick) const;
+  template <class Work>
+  void guarded(Work work);
+  [[nodiscard]] bool is_snapshot_tick() const;
   void set_cast(Slot slot, const Avatar* avatar);
-  void write_snapshot(Member& member, Tick now);
+  void make_avatar(Slot slot, const Avatar::Start& start);
+  void admit(Slot slot);
+  void step_all();
+  void end_game_tick();
+  void enter_next_level(Tick first);
 
   const RoomRules& rules_;
+  const Tick& now_;
   std::string name_;
   std::uint64_t number_;
+  World world_;
   std::vector<std::unique_ptr<Member>> members_;
-  std::vector<const Avatar*> cast_;
   int size_ = 0;
   std::uint64_t avatars_made_ = 0;
   RoomCounts counts_;
-  CommonEntries common_;
-  SnapshotWriter writer_;
+  Newsroom newsroom_;
+
+  bool failed_ = false;
+  std::vector<Letter> letters_;
+  std::vector<Slot> dismissed_ai_;
+  std::optional<World> next_world_;
+  RoomRequests requests_;
+  std::unique_ptr<RoomHooks> hooks_;  // Last, since a game may use its room until it is destroyed.
 };
 
 }  // namespace foothold

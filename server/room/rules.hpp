@@ -2,21 +2,38 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 
+#include "foothold/ability.hpp"
+#include "foothold/error.hpp"
 #include "foothold/world.hpp"
+#include "server/room/hooks.hpp"
 
 namespace foothold {
 
+class Room;
+
+/// Throws `InputError`, naming `file`, for a world that nobody could enter.
+inline void check_playable(const World& world, const std::string& file = {}) {
+  if (world.level().spawns.empty())
+    throw InputError("spawns", "a level needs a spawn point to be played online", file);
+}
+
 /// What every room of a server has in common.
 struct RoomRules {
-  World world;
-  int size;
+  World world;  ///< The one that a room starts with.
+  int size;     ///< In players.
+  int slots;    ///< For players and then AI.
   int tick_rate;
   int snapshot_rate;
   int grace_ticks;
   std::size_t snapshot_bytes;
   std::optional<Position> half_view;
+  bool has_game;  ///< Abilities, hooks or both.
+  Abilities abilities;
+  std::function<std::unique_ptr<RoomHooks>(Room&)> make_hooks;
 };
 
 /// Counts that a room's thread keeps, and the server adds up.

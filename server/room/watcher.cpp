@@ -2,24 +2,20 @@
 
 #include <algorithm>
 #include <array>
-#include <cstdlib>
+
 #include <limits>
 #include <utility>
+
+#include "server/room/view.hpp"
 
 namespace foothold {
 namespace {
 
-// One who is in view stays so a little further out, or pacing the border would cost a keyframe a step.
-constexpr Length kViewHysteresis = kMetre;
 // The owner's guessed inputs are a courtesy, and must leave room for the others.
 constexpr std::size_t kMaxOwnBits = 128 * 8;
 constexpr std::size_t kStateBits = sizeof(CharacterState) * 8;
 // Entries are measured alone; among others, their slots may take this much more to name.
 constexpr std::size_t kSlotBits = 17;
-
-Vector<std::int64_t> distance_between(Position a, Position b) {
-  return {std::abs(std::int64_t{a.x.raw} - b.x.raw), std::abs(std::int64_t{a.y.raw} - b.y.raw)};
-}
 
 }  // namespace
 
@@ -27,7 +23,7 @@ Watcher::Watcher(const RoomRules& rules, Slot own)
     : rules_(rules),
       own_(own),
       max_span_(history_ticks(rules.tick_rate) - 1),
-      watches_(rules.size),
+      watches_(rules.slots),
       sent_(max_span_) {
   chosen_.reserve(watches_.size());
 }
@@ -78,18 +74,16 @@ void Watcher::resend(Slot slot) {
   complete_since_.reset();
 }
 
-bool Watcher::is_in_view(const Watch& watch, const Avatar& avatar, Position eye) const {
-  if (!rules_.half_view) return true;
-  const bool seen = watch.phase == Phase::entering || watch.phase == Phase::shown;
-  const Length margin = seen ? kViewHysteresis : Length{};
-  const Vector<std::int64_t> distance = distance_between(avatar.position(), eye);
-  return distance.x <= (rules_.half_view->x + margin).raw && distance.y <= (rules_.half_view->y + margin).raw;
+void Watcher::skip(Tick now) {
+  last_written_ = now;
+  sent_.put(now, {});
+  complete_since_.reset();
 }
 
 /// Brings a watch up to date. True if the client should hear of that slot.
 bool Watcher::review(Watch& watch, const Avatar* avatar, Position eye, Tick now) const {
   const bool seen = watch.phase == Phase::entering || watch.phase == Phase::shown;
-  if (avatar == nullptr || !is_in_view(watch, *avatar, eye)) {
+  if (avatar == nullptr || !is_in_view(rules_, avatar->position(), eye, seen)) {
     if (seen) {
       watch.phase = avatar != nullptr && avatar->serial() == watch.serial ? Phase::hiding : Phase::departing;
       watch.since = now;
@@ -108,15 +102,11 @@ void Watcher::write_entry(Slot slot, Cast cast, SnapshotWriter& writer) const {
     writer.add_absence(slot, watch.phase == Phase::hiding ? EntryKind::hidden : EntryKind::departed);
     return;
   }
-  const Avatar& avatar = *cast[slot];
   if (watch.phase == Phase::shown) {
-    avatar.write_changes(writer.add_inputs(slot, watch.base, avatar.final_tick()), watch.base);
-    return;
+    cast[slot]->write_inputs(writer, slot, watch.base);
+  } else {
+    cast[slot]->write_keyframe(writer, slot, watch.base);
   }
-  const Avatar::Moment& key = *avatar.at(watch.base);
-  avatar.write_changes(
-      writer.add_keyframe(slot, avatar.player(), watch.base, avatar.final_tick(), key.state, key.input),
-      watch.base);
 }
 
 void Watcher::write_entries(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer) const {
@@ -135,7 +125,7 @@ std::size_t Watcher::measure(Slot slot, const SnapshotHeader& header, Cast cast,
   return writer.size_in_bits() + SnapshotWriter::kAbsenceBits - naming;
 }
 
-/// The claim of an entry grows with its wait, so none starves; the near and the cheap go first.
+/// Of equally urgent entries, the cheap go first.
 void Watcher::trim_to_budget(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer) {
   struct Claim {
     double urgency;
@@ -148,16 +138,15 @@ void Watcher::trim_to_budget(const SnapshotHeader& header, Cast cast, SnapshotWr
     const Slot slot = chosen_[i];
     Watch& watch = watches_[slot];
     std::size_t bits = measure(slot, header, cast, writer);
-    if (slot != own_ && bits > (watch.phase == Phase::shown ? kStateBits : 2 * kStateBits)) {
+    const std::size_t state_bits = kStateBits + (rules_.has_game ? kMaxGameStateBits / 2 : 0);
+    if (slot != own_ && bits > (watch.phase == Phase::shown ? state_bits : 2 * state_bits)) {
       watch = {watch.serial, cast[slot]->final_tick(), header.tick, watch.last_sent, Phase::entering};
       bits = measure(slot, header, cast, writer);
     }
-    const Vector<std::int64_t> apart = cast[slot] == nullptr
-                                           ? Vector<std::int64_t>{}
-                                           : distance_between(cast[slot]->position(), cast[own_]->position());
-    const double metres = std::min(static_cast<double>(apart.x + apart.y) / kMetre.raw, 100.0);
-    const auto wait = static_cast<double>(header.tick - watch.last_sent);
-    const double urgency = wait / ((metres + 4) * static_cast<double>(bits + kSlotBits));
+    const Position eye = cast[own_]->position();
+    const double urgency =
+        urgency_of(header.tick - watch.last_sent, cast[slot] == nullptr ? eye : cast[slot]->position(), eye) /
+        static_cast<double>(bits + kSlotBits);
     claims[i] = {slot == own_ ? std::numeric_limits<double>::max() : urgency, bits, slot};
   }
   std::sort(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
@@ -190,6 +179,7 @@ void Watcher::write(SnapshotHeader header, Cast cast, CommonEntries& common, Sna
   if (ordinary && common.write(header, rules_.snapshot_bytes, cast, writer, message)) {
     if (common_until_ != previous) common_from_ = now;
     common_until_ = now;
+    appetite_ = message.size() - std::min(message.size(), envelope_bytes(header));
     return;
   }
   settle_acknowledgement(cast);
@@ -202,7 +192,8 @@ void Watcher::write_tailored(const SnapshotHeader& header, Cast cast, SnapshotWr
   const std::optional<Tick> own_base = header.guessed_after;
   if (own_base) watches_[own_] = {0, *own_base, now, now, Phase::shown};
   const bool tells_guesses =
-      own_base && now - *own_base <= max_span_ && measure(own_, header, cast, writer) <= kMaxOwnBits;
+      own_base && now - *own_base <= max_span_ &&
+      measure(own_, header, cast, writer) <= kMaxOwnBits + (rules_.has_game ? kMaxGameStateBits : 0);
 
   chosen_.clear();
   const Position eye = cast[own_]->position();
@@ -212,6 +203,7 @@ void Watcher::write_tailored(const SnapshotHeader& header, Cast cast, SnapshotWr
     if (slot != own_ && watches_[slot].since == now) complete_since_.reset();
   }
   write_entries(header, cast, writer);
+  appetite_ = writer.size_in_bits() / 8;
   if (writer.size_in_bytes() > rules_.snapshot_bytes) {
     trim_to_budget(header, cast, writer);
     write_entries(header, cast, writer);
@@ -228,7 +220,7 @@ void Watcher::write_tailored(const SnapshotHeader& header, Cast cast, SnapshotWr
   // One entry in turn is checked, so a client that disagrees knows about whom.
   const std::size_t checked = chosen_.empty() ? 0 : snapshots_++ % chosen_.size();
   const bool checkable = !chosen_.empty() && watches_[chosen_[checked]].phase < Phase::hiding;
-  writer.finish(checked, checkable ? checksum_of(cast[chosen_[checked]]->latest().state) : 0, message);
+  writer.finish(checked, checkable ? checksum_of(cast[chosen_[checked]]->hash()) : 0, message);
 }
 
 }  // namespace foothold

@@ -29,6 +29,10 @@ class Watcher {
 
   void write(SnapshotHeader header, Cast cast, CommonEntries& common, SnapshotWriter& writer,
              Buffer& message);
+  /// This tick's snapshot has no entries.
+  void skip(Tick now);
+  /// How many bytes the last snapshot's entries would have taken with no budget.
+  [[nodiscard]] std::size_t appetite() const { return appetite_; }
 
  private:
   enum class Phase : std::uint8_t { unseen, entering, shown, hiding, departing };
@@ -47,7 +51,7 @@ class Watcher {
   void settle_acknowledgement(Cast cast);
   void write_tailored(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer, Buffer& message);
   void take_acknowledgement(Tick tick, const SlotSet& slots, Cast cast);
-  [[nodiscard]] bool is_in_view(const Watch& watch, const Avatar& avatar, Position eye) const;
+
   bool review(Watch& watch, const Avatar* avatar, Position eye, Tick now) const;
   void write_entry(Slot slot, Cast cast, SnapshotWriter& writer) const;
   void write_entries(const SnapshotHeader& header, Cast cast, SnapshotWriter& writer) const;
@@ -70,6 +74,7 @@ class Watcher {
   std::vector<Slot> chosen_;
   History<SlotSet> sent_;
   std::size_t snapshots_ = 0;
+  std::size_t appetite_ = kMaxMessageBytes;
 };
 
 }  // namespace foothold

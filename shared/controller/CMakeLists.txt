@@ -1,7 +1,8 @@
 foothold_library(controller
   controller.cpp names.cpp state.cpp tick.cpp
   sensing/candidate_cache.cpp sensing/edges.cpp sensing/ground.cpp sensing/hazards.cpp sensing/one_way.cpp
-  sensing/report.cpp sensing/surroundings.cpp sensing/sweep.cpp
+  sensing/ray.cpp sensing/report.cpp sensing/surroundings.cpp sensing/sweep.cpp
+  game/ability.cpp game/actions.cpp game/command.cpp
   motion/character.cpp motion/corners.cpp motion/fly.cpp motion/jumps.cpp motion/platforms.cpp
   motion/shove.cpp motion/walk.cpp motion/walker.cpp
   modes/airborne.cpp modes/climb.cpp modes/dash.cpp modes/dead.cpp modes/machine.cpp modes/on_foot.cpp

@@ -4,91 +4,104 @@
 #include <utility>
 
 #include "foothold/error.hpp"
+#include "shared/controller/game/ability.hpp"
+#include "shared/controller/game/command.hpp"
+#include "shared/controller/internals.hpp"
 #include "shared/controller/modes/modes.hpp"
+#include "shared/controller/sensing/ray.hpp"
 #include "shared/controller/sensing/report.hpp"
-#include "shared/controller/tick.hpp"
-#include "shared/world/free_place.hpp"
 
 namespace foothold {
 namespace {
 
-/// Runs `change` on a character between ticks, just before `tick`.
+/// Runs `change` on a new character at its spawn point, just before `tick`.
 template <class Change>
-auto between_ticks(const World& world, CandidateCache& cache, CharacterState& state, Tick tick,
-                   Change change) {
+CharacterState made(ControllerInternals& controller, Position spawn, Tick tick, Change change) {
+  CharacterState state;
+  state.position = state.spawn = spawn;
   Events ignored;
-  const Surroundings around(world.compiled(), cache, state, tick);
+  const Surroundings around = controller.around(state, tick);
   Character character{state, around, around.tuning, {}, tick, ignored};
-  return change(character);
+  change(character);
+  return state;
+}
+
+bool carry_out(Controller& controller, CharacterState& state, const Command& command) {
+  GameState unused;
+  Events ignored;
+  return obey(controller, state, unused, command, ignored);
 }
 
 std::int8_t clamped(std::int8_t axis) { return std::clamp<std::int8_t>(axis, -kFullAxis, kFullAxis); }
 
 }  // namespace
 
-Controller::Controller(World world) : world_(std::move(world)), cache_(std::make_unique<CandidateCache>()) {}
+void ControllerInternals::move(CharacterState& state, Input input, Tick tick, bool frozen,
+                               StepResult& result) {
+  const Surroundings surroundings = around(state, tick + 1);
+  Character character{state, surroundings, surroundings.tuning, input, tick, result.events, frozen};
+  character.input.x = clamped(input.x);
+  character.input.y = clamped(input.y);
+  run_tick(character);
+  fill_report(result.ground, surroundings, character.ground);
+}
+
+Controller::Controller(World world, Abilities abilities, std::shared_ptr<const ShapeSwitches> switches)
+    : world_(std::move(world)),
+      internals_(new ControllerInternals{world_.compiled(), std::move(switches), {}, std::move(abilities)}) {}
 Controller::Controller(Controller&&) noexcept = default;
 Controller& Controller::operator=(Controller&&) noexcept = default;
 Controller::~Controller() = default;
 
 std::optional<CharacterState> Controller::start(Position position, Velocity velocity, Tick tick) {
-  const std::optional<Position> place = is_within(position, kMetre * kMaxCoordinate)
-                                            ? nearest_free_place(world_.compiled(), position, tick)
-                                            : std::nullopt;
+  const std::optional<Position> place =
+      nearest_free_place(internals_->fitting(ProfileId::standard, tick), position);
   if (!place) return std::nullopt;
-  CharacterState state;
-  state.spawn = *place;
-  between_ticks(world_, *cache_, state, tick,
-                [&](Character& character) { appear(character, *place, velocity); });
-  return state;
+  return made(*internals_, *place, tick, [&](Character& character) { appear(character, *place, velocity); });
 }
 
 CharacterState Controller::spawn(std::size_t index, Tick tick) {
   const std::vector<Position>& spawns = world_.compiled().spawns;
   if (spawns.empty()) throw InputError("spawns", "the level has no spawn point");
-  CharacterState state;
-  state.spawn = spawns[index % spawns.size()];
-  between_ticks(world_, *cache_, state, tick, try_respawn);
-  return state;
+  return made(*internals_, spawns[index % spawns.size()], tick, try_respawn);
 }
 
 StepResult Controller::step(CharacterState& state, Input input, Tick tick) {
-  const CompiledWorld& world = world_.compiled();
-  cache_->cover(world, likely_reach(state, world.tuning));
-  const Surroundings around(world, *cache_, state, tick + 1);
   StepResult result;
-  Character character{state, around, world.tuning, input, tick, result.events};
-  character.input.x = clamped(input.x);
-  character.input.y = clamped(input.y);
-  run_tick(character);
-  fill_report(result.ground, around, character.ground);
+  internals_->move(state, input, tick, false, result);
+  return result;
+}
+
+StepResult Controller::step(CharacterState& state, GameState& game, Input input, Tick tick) {
+  StepResult result;
+  run_game_tick(*this, state, game, input, tick, result);
   return result;
 }
 
 bool Controller::teleport(CharacterState& state, Position position, Tick tick) {
-  std::optional<CharacterState> moved = start(position, {}, tick);
-  if (!moved) return false;
-  moved->spawn = state.spawn;
-  moved->facing = state.facing;
-  moved->held = state.held;
-  state = *moved;
-  return true;
+  return carry_out(*this, state, {tick, Command::Kind::teleport, position});
 }
 
 void Controller::launch(CharacterState& state, Velocity velocity) {
-  if (state.mode == Mode::dead) return;
-  between_ticks(world_, *cache_, state, {}, [&](Character& character) {
-    character.take_off(velocity.y);
-    state.velocity.x = within(velocity.x, character.tuning.max_speed);
-  });
+  carry_out(*this, state, {{}, Command::Kind::launch, {}, velocity});
+}
+
+bool Controller::set_spawn(CharacterState& state, Position position, Tick tick) {
+  return carry_out(*this, state, {tick, Command::Kind::set_spawn, position});
+}
+
+void Controller::respawn(CharacterState& state, Tick tick) {
+  carry_out(*this, state, {tick, Command::Kind::respawn});
+}
+
+bool Controller::set_profile(CharacterState& state, ProfileId profile, Tick tick) {
+  return carry_out(*this, state, {.tick = tick, .kind = Command::Kind::set_profile, .profile = profile});
 }
 
 GroundReport Controller::report(const CharacterState& state, Tick tick) {
-  const CompiledWorld& world = world_.compiled();
-  cache_->cover(world, likely_reach(state, world.tuning));
-  const Surroundings around(world, *cache_, state, tick);
+  const Surroundings around = internals_->around(state, tick);
   GroundReport result;
-  fill_report(result, around, find_ground(around, world.tuning.body_at(state.position), {}));
+  fill_report(result, around, find_ground(around, around.tuning.body_at(state.position), {}));
   return result;
 }
 
@@ -96,13 +109,17 @@ GroundReport Controller::probe(Position position, Tick tick) {
   const std::optional<CharacterState> placed = start(position, {}, tick);
   if (!placed) return {};
   CharacterState state = *placed;
-  const Surroundings around(world_.compiled(), *cache_, state, tick);
+  const Surroundings around = internals_->around(state, tick);
   const Ground ground = find_ground(around, around.tuning.body_at(state.position), around.tuning.probe_reach);
   state.grounded = ground.supports();
   if (state.grounded) state.position.y -= ground.distance;
   GroundReport result;
   fill_report(result, around, ground);
   return result;
+}
+
+std::optional<RayHit> Controller::cast_ray(Position from, Position to, Tick tick) const {
+  return first_solid(world_.compiled(), internals_->switched(), from, to, tick);
 }
 
 std::optional<Landing> Controller::predict_fall(CharacterState state, Input input, Tick tick, int max_ticks) {

@@ -13,8 +13,8 @@ std::string_view name_of(Mode mode) {
 }
 
 std::string_view name_of(EventType type) {
-  constexpr std::array kNames{"jumped",      "landed", "left_ground", "dropped", "footstep",
-                              "wall_jumped", "dashed", "crushed",     "hazard",  "respawned"};
+  constexpr std::array kNames{"jumped", "landed",  "left_ground", "dropped",   "footstep",   "wall_jumped",
+                              "dashed", "crushed", "hazard",      "respawned", "teleported", "game"};
   return kNames.at(static_cast<std::size_t>(type));
 }
 

@@ -6,6 +6,7 @@
 #include <cstring>
 #include <type_traits>
 
+#include "foothold/game_state.hpp"
 #include "shared/world/compiled_world.hpp"
 
 namespace foothold {
@@ -14,10 +15,13 @@ static_assert(sizeof(CharacterState) == 64);
 static_assert(std::has_unique_object_representations_v<CharacterState>, "the hash would read padding");
 static_assert(std::endian::native == std::endian::little, "the hash reads the state as words");
 
-std::uint64_t hash_of(const CharacterState& state) {
-  std::array<std::uint64_t, sizeof state / 8> words{};
-  std::memcpy(words.data(), &state, sizeof state);
-  std::uint64_t hash = 0;
+namespace {
+
+/// Zeros leave a zero hash as it is.
+template <class Plain>
+std::uint64_t mixed(std::uint64_t hash, const Plain& plain) {
+  std::array<std::uint64_t, sizeof plain / 8> words{};
+  std::memcpy(words.data(), &plain, sizeof plain);
   for (const std::uint64_t word : words) {
     hash = (hash ^ word) * 0x9E37'79B9'7F4A'7C15;
     hash ^= hash >> 32;
@@ -25,8 +29,17 @@ std::uint64_t hash_of(const CharacterState& state) {
   return hash;
 }
 
+}  // namespace
+
+std::uint64_t hash_of(const CharacterState& state) { return mixed(0, state); }
+
+std::uint64_t hash_of(const CharacterState& state, const GameState& game) {
+  return hash_of(state) ^ mixed(mixed(mixed(0, std::uint64_t{game.held}), game.frozen_until), game.bytes);
+}
+
 bool is_valid(const CharacterState& state, const CompiledWorld& world) {
-  const Tuning& tuning = world.tuning;
+  if (!world.has(state.profile)) return false;
+  const Tuning& tuning = world.tuning_of(state.profile);
   // A drop can begin, and a start be nudged, a little outside the level's range.
   const auto is_place = [](Position place) { return is_within(place, kMetre * (kMaxCoordinate + 100)); };
   const auto is_speed = [&](Speed speed) { return speed >= -tuning.max_speed && speed <= tuning.max_speed; };
@@ -44,8 +57,8 @@ bool is_valid(const CharacterState& state, const CompiledWorld& world) {
                       state.dash_ticks <= tuning.dash_ticks && state.stamina_ticks <= tuning.stamina_ticks &&
                       state.dash_cooldown_ticks <= tuning.dash_cooldown_ticks;
   const bool choices = state.mode <= Mode::dead && std::abs(state.facing) == 1 &&
-                       std::abs(state.dash_x) <= 1 && std::abs(state.dash_y) <= 1 &&
-                       state.held <= kAllButtons && state.flags <= kAllFlags;
+                       std::abs(state.dash_direction) <= 4 && state.held <= kAllButtons &&
+                       state.flags <= kAllFlags;
   return motion && ids && timers && choices;
 }
 

@@ -53,8 +53,8 @@ void for_each_field(Visit visit, States&... states) {
   visit("buffer_ticks", states.buffer_ticks...);
   visit("lock_ticks", states.lock_ticks...);
   visit("dash_ticks", states.dash_ticks...);
-  visit("dash_x", states.dash_x...);
-  visit("dash_y", states.dash_y...);
+  visit("dash_direction", states.dash_direction...);
+  visit("profile", states.profile...);
   visit("held", states.held...);
   visit("flags", states.flags...);
 }

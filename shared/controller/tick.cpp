@@ -26,6 +26,17 @@ void turn(Character& character) {
     state.facing = static_cast<std::int8_t>(sign(character.input.x));
 }
 
+/// A shape that has just been switched on may have appeared on the character.
+bool make_way(Character& character) {
+  const Surroundings& around = character.around;
+  if (around.switches == nullptr || !around.switches->any_appears(character.tick)) return true;
+  // A move shorter than the body cannot take it through a wall.
+  const Position reach = character.body().max - character.body().min - Position{kUnit, kUnit};
+  const std::optional<Position> place = nudged_free(around.fitting(), character.state.position, reach);
+  if (place) character.move_to(*place);
+  return place.has_value();
+}
+
 bool is_in_danger(const Character& character, Position start) {
   const Surroundings& around = character.around;
   const Position end = character.state.position;
@@ -38,7 +49,7 @@ bool is_in_danger(const Character& character, Position start) {
 bool live(Character& character) {
   const Position start = character.state.position;
   count_down(character);
-  if (!character.around.world.routes.empty() && !follow_platforms(character)) {
+  if ((!character.around.world.routes.empty() && !follow_platforms(character)) || !make_way(character)) {
     character.emit(EventType::crushed);
     return false;
   }

@@ -78,6 +78,15 @@ constexpr bool is_within(Position place, Length limit) {
 /// It contains no box.
 inline constexpr Box kNowhere{{kMetre, kMetre}, {-kMetre, -kMetre}};
 
+constexpr Box box_of(Area area) { return {area.min, area.max}; }
+constexpr Area area_of(const Box& box) { return {box.min, box.max}; }
+
+/// The nearest place to `place` that a level can have.
+constexpr Position inside_the_rim(Position place) {
+  constexpr Position kCorner{kMetre * kMaxCoordinate, kMetre * kMaxCoordinate};
+  return Box{Position{} - kCorner, kCorner}.nearest_to(place);
+}
+
 constexpr Box box_around(Position a, Position b) { return Box{a, a}.joined({b, b}); }
 
 /// Positive when `b` lies anticlockwise of `a`. It cannot overflow for vectors inside the world.

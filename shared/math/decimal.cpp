@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <cstring>
+#include <numbers>
 #include <string>
 
 #include "foothold/error.hpp"
@@ -29,6 +30,12 @@ void check_within(Point point, int limit, const char* unit) {
 
 bool in_range(double value, double min, double max) { return !is_nan(value) && value >= min && value <= max; }
 
+void check_range(std::string_view place, double value, double min, double max) {
+  if (in_range(value, min, max)) return;
+  throw InputError(std::string(place),
+                   number_text(value) + " is out of range: " + number_text(min) + " to " + number_text(max));
+}
+
 std::int64_t to_millionths(double value) { return std::llround(value * kMillion); }
 
 Length to_length(double metres) { return {static_cast<std::int32_t>(std::llround(metres * kMetre.raw))}; }
@@ -52,6 +59,12 @@ Velocity to_velocity(Point metres_per_second, int tick_rate) {
   check_within(metres_per_second, kMaxSpeed, " m/s");
   if (tick_rate < 20 || tick_rate > 240) throw InputError("tick_rate", "out of range: 20 to 240");
   return {to_speed(metres_per_second.x, tick_rate), to_speed(metres_per_second.y, tick_rate)};
+}
+
+std::uint16_t to_aim(Point direction) {
+  if (is_nan(direction.x) || is_nan(direction.y) || direction == Point{}) return 0;
+  return static_cast<std::uint16_t>(
+      std::llround(std::atan2(direction.y, direction.x) / std::numbers::pi * 0x8000));
 }
 
 std::int8_t to_axis(double tilt) {

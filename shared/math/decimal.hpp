@@ -3,6 +3,7 @@
 #pragma once
 
 #include <cstdint>
+#include <string_view>
 
 #include "foothold/units.hpp"
 
@@ -12,6 +13,8 @@ inline constexpr std::int64_t kMillion = 1'000'000;
 
 /// False for NaN, whatever the compiler assumes.
 bool in_range(double value, double min, double max);
+/// Throws `InputError` at `place` unless it is.
+void check_range(std::string_view place, double value, double min, double max);
 
 /// Decimals as people write them, exactly. The value is under a million in size.
 std::int64_t to_millionths(double value);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
 #include <utility>
 
 #include "shared/math/fixed.hpp"
@@ -81,6 +82,25 @@ Vector<Ratio> tangent_of(Length run, Length rise) {
   const Vector<std::int64_t> direction = magnified(run, rise);
   const auto length = static_cast<std::int64_t>(hypotenuse(direction.x, direction.y));
   return {scale(kOne, direction.x, length), scale(kOne, direction.y, length)};
+}
+
+Length length_of(Position vector) {
+  const auto size = [](Length part) { return static_cast<std::uint64_t>(std::abs(std::int64_t{part.raw})); };
+  return {static_cast<std::int32_t>(hypotenuse(size(vector.x), size(vector.y)))};
+}
+
+Vector<Ratio> direction_of(std::uint16_t aim) {
+  constexpr int kQuarter = 1 << 14;
+  // CORDIC again: turn the x axis by ever smaller known angles. That lengthens it, so it starts short.
+  Vector<std::int64_t> direction{652'032'874, 0};
+  std::int64_t millionths = std::int64_t{aim % kQuarter} * 90'000'000 / kQuarter;
+  for (std::size_t n = 0; n < kCordicAngles.size(); ++n) {
+    const std::int64_t turn = millionths >= 0 ? 1 : -1;
+    direction = {direction.x - turn * (direction.y >> n), direction.y + turn * (direction.x >> n)};
+    millionths -= turn * kCordicAngles[n];
+  }
+  for (int quarter = 0; quarter < aim / kQuarter; ++quarter) direction = {-direction.y, direction.x};
+  return {{shift_rounded(direction.x, 14)}, {shift_rounded(direction.y, 14)}};
 }
 
 Ratio gradient_of(Angle angle) {

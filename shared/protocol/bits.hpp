@@ -1,6 +1,7 @@
 // Bit streams, least significant bit first.
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <bit>
 #include <cstddef>
@@ -12,7 +13,7 @@
 
 namespace foothold {
 
-/// Up to 56 bits, ready to be written.
+/// Up to 64 bits, ready to be written.
 struct Code {
   std::uint64_t bits = 0;
   int size = 0;
@@ -32,9 +33,15 @@ constexpr Code number_code(std::int64_t value, int order = 0) {
   return Code{0, width - order} + flag_code(true) + Code{shifted ^ std::uint64_t{1} << width, width};
 }
 
+/// Non-negative numbers take the even codes. The value is under 2^23 in size.
+constexpr Code signed_code(std::int64_t value, int order = 0) {
+  return number_code(value >= 0 ? 2 * value : -2 * value - 1, order);
+}
+
 /// Past a message's worth it only counts, so that a caller can measure by writing.
 class BitWriter {
  public:
+  /// For up to 56 bits.
   void put(Code code) {
     const std::size_t byte = size_ / 8;
     const int used = static_cast<int>(size_ % 8);
@@ -43,6 +50,11 @@ class BitWriter {
     pending_ |= code.bits << used;
     std::memcpy(&bytes_[byte], &pending_, sizeof pending_);
     pending_ >>= (used + code.size) / 8 * 8;
+  }
+
+  void put_long(Code code) {
+    put({code.bits & 0xFFFF'FFFF, std::min(code.size, 32)});
+    if (code.size > 32) put({code.bits >> 32, code.size - 32});
   }
 
   void clear() { size_ = pending_ = 0; }
@@ -80,6 +92,11 @@ class BitReader {
       if (failed_ || ++width > 24) return static_cast<int>(fail());
     }
     return static_cast<int>((1U << width | bits(width)) - (1U << order));
+  }
+
+  int signed_number(int order = 0) {
+    const int code = number(order);
+    return code % 2 == 0 ? code / 2 : -(code + 1) / 2;
   }
 
   /// Returns false, for the caller to pass on.

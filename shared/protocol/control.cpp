@@ -2,6 +2,7 @@
 
 #include <control_generated.h>
 
+#include "foothold/error.hpp"
 #include "shared/protocol/flat.hpp"
 
 namespace foothold {
@@ -22,6 +23,11 @@ Buffer copy_of(const flatbuffers::Vector<std::uint8_t>* vector) {
   return {bytes.begin(), bytes.end()};
 }
 
+std::optional<GameMessage> game_message(const flatbuffers::Vector<std::uint8_t>* sent) {
+  if (size_of(sent) == 0 || size_of(sent) > kMaxGameMessageBytes) return std::nullopt;
+  return GameMessage{copy_of(sent)};
+}
+
 std::optional<ServerMessage> checked(const wire::Welcome& received) {
   Welcome welcome{static_cast<PlayerId>(received.player()),
                   text_of(received.room()),
@@ -31,7 +37,9 @@ std::optional<ServerMessage> checked(const wire::Welcome& received) {
                   received.snapshot_rate(),
                   received.grace_ticks(),
                   received.world_digest(),
-                  received.world_bytes()};
+                  received.world_bytes(),
+                  received.epoch(),
+                  received.has_game()};
   const bool in_range = welcome.room.size() <= kMaxRoomNameBytes &&
                         welcome.ticket.size() <= kMaxTicketBytes && welcome.tick >= Tick{} &&
                         welcome.tick < Tick{kMaxTick} && welcome.snapshot_rate > 0 &&
@@ -41,6 +49,16 @@ std::optional<ServerMessage> checked(const wire::Welcome& received) {
 }
 
 }  // namespace
+
+void check_game_message(Bytes message) {
+  if (message.empty() || message.size() > kMaxGameMessageBytes)
+    throw InputError("message", "it must be 1 to 1024 bytes long");
+}
+
+void check_game_version(const std::string& version) {
+  if (version.size() > kMaxGameVersionBytes)
+    throw InputError("abilities.version", "it is longer than 64 bytes");
+}
 
 Buffer encode(const Handshake& handshake) {
   return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
@@ -53,8 +71,9 @@ Buffer encode(const Hello& hello) {
   return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
     const auto room = builder.CreateString(hello.room);
     const auto ticket = builder.CreateString(hello.ticket);
+    const auto game = hello.game.empty() ? 0 : builder.CreateString(hello.game);
     return wire::CreateClientMessage(
-        builder, wire::CreateHello(builder, hello.version, room, ticket, hello.known_world));
+        builder, wire::CreateHello(builder, hello.version, room, ticket, hello.known_world, game));
   });
 }
 
@@ -63,11 +82,11 @@ Buffer encode(const Welcome& welcome) {
     const auto room = builder.CreateString(welcome.room);
     const auto ticket = builder.CreateString(welcome.ticket);
     return wire::CreateServerMessage(
-        builder, wire::CreateWelcome(builder, static_cast<std::uint64_t>(welcome.player), room, ticket,
-                                     welcome.tick.count, welcome.slot,
-                                     static_cast<std::uint8_t>(welcome.snapshot_rate),
-                                     static_cast<std::uint8_t>(welcome.grace_ticks), welcome.world_digest,
-                                     static_cast<std::uint32_t>(welcome.world_bytes)));
+        builder, wire::CreateWelcome(
+                     builder, static_cast<std::uint64_t>(welcome.player), room, ticket, welcome.tick.count,
+                     welcome.slot, static_cast<std::uint8_t>(welcome.snapshot_rate),
+                     static_cast<std::uint8_t>(welcome.grace_ticks), welcome.world_digest,
+                     static_cast<std::uint32_t>(welcome.world_bytes), welcome.epoch, welcome.has_game));
   });
 }
 
@@ -82,6 +101,18 @@ Buffer encode(Draining /*draining*/) {
       [](flatbuffers::FlatBufferBuilder& builder) { return wire::CreateServerMessage(builder, 0, 0, true); });
 }
 
+Buffer encode_to_game(Bytes message) {
+  return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
+    return wire::CreateClientMessage(builder, 0, add_bytes(builder, message));
+  });
+}
+
+Buffer encode_from_game(Bytes message) {
+  return message_of([&](flatbuffers::FlatBufferBuilder& builder) {
+    return wire::CreateServerMessage(builder, 0, 0, false, add_bytes(builder, message));
+  });
+}
+
 std::optional<Handshake> decode_handshake(Bytes message) {
   const Verified<wire::Handshake> received(message);
   if (!received) return std::nullopt;
@@ -93,9 +124,15 @@ std::optional<Hello> decode_hello(Bytes message) {
   if (!received || received->hello() == nullptr) return std::nullopt;
   const wire::Hello& sent = *received->hello();
   if (sent.version() != kProtocolVersion) return Hello{sent.version()};
-  Hello hello{sent.version(), text_of(sent.room()), text_of(sent.ticket()), sent.known_world()};
+  Hello hello{sent.version(), text_of(sent.room()), text_of(sent.ticket()), sent.known_world(),
+              text_of(sent.game())};
   if (hello.room.size() > kMaxRoomNameBytes || hello.ticket.size() > kMaxTicketBytes) return std::nullopt;
   return hello;
+}
+
+std::optional<GameMessage> decode_to_game(Bytes message) {
+  const Verified<wire::ClientMessage> received(message);
+  return received ? game_message(received->game()) : std::nullopt;
 }
 
 std::optional<ServerMessage> decode_server_message(Bytes message) {
@@ -104,7 +141,7 @@ std::optional<ServerMessage> decode_server_message(Bytes message) {
   if (received->welcome() != nullptr) return checked(*received->welcome());
   if (size_of(received->world_chunk()) > 0) return WorldChunk{copy_of(received->world_chunk())};
   if (received->draining()) return Draining{};
-  return std::nullopt;
+  return game_message(received->game());
 }
 
 }  // namespace foothold

@@ -23,6 +23,7 @@ struct Hello {
   std::string room{};
   std::string ticket{};
   std::uint64_t known_world = 0;
+  std::string game{};
 };
 
 struct Welcome {
@@ -35,6 +36,8 @@ struct Welcome {
   int grace_ticks = 0;
   std::uint64_t world_digest = 0;
   std::size_t world_bytes = 0;
+  Epoch epoch = 0;
+  bool has_game = false;
 };
 
 struct WorldChunk {
@@ -43,16 +46,28 @@ struct WorldChunk {
 
 struct Draining {};
 
-using ServerMessage = std::variant<Welcome, WorldChunk, Draining>;
+struct GameMessage {
+  Buffer bytes;
+};
+
+using ServerMessage = std::variant<Welcome, WorldChunk, Draining, GameMessage>;
+
+/// Throws `InputError` for a game's message that is empty or too long.
+void check_game_message(Bytes message);
+/// Throws `InputError` for one that is too long.
+void check_game_version(const std::string& version);
 
 Buffer encode(const Handshake& handshake);
 Buffer encode(const Hello& hello);
 Buffer encode(const Welcome& welcome);
 Buffer encode(const WorldChunk& chunk);
 Buffer encode(Draining draining);
+Buffer encode_to_game(Bytes message);
+Buffer encode_from_game(Bytes message);
 
 std::optional<Handshake> decode_handshake(Bytes message);
 std::optional<Hello> decode_hello(Bytes message);
+std::optional<GameMessage> decode_to_game(Bytes message);
 std::optional<ServerMessage> decode_server_message(Bytes message);
 
 }  // namespace foothold

@@ -1,6 +1,7 @@
 #include "shared/protocol/input_changes.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <cstdlib>
 
 namespace foothold {
@@ -45,6 +46,13 @@ Code optional_axis_code(int before, int after) {
   return before == after ? flag_code(false) : flag_code(true) + axis_code(before, after);
 }
 
+Code buttons_code(unsigned toggled) {
+  if (toggled == 0) return flag_code(false);
+  const bool single = std::has_single_bit(toggled);
+  return flag_code(true) + flag_code(single) +
+         (single ? Code{static_cast<std::uint64_t>(std::countr_zero(toggled)), 4} : Code{toggled, 16});
+}
+
 std::int8_t edited(std::int8_t axis, InputEdit::Axis edit) {
   return static_cast<std::int8_t>(
       std::clamp<int>((edit.relative ? axis : 0) + edit.value, -kFullAxis, kFullAxis));
@@ -53,18 +61,22 @@ std::int8_t edited(std::int8_t axis, InputEdit::Axis edit) {
 }  // namespace
 
 Input InputEdit::applied_to(Input input) const {
-  return {edited(input.x, x), edited(input.y, y), input.jump != toggles_jump, input.dash != toggles_dash,
-          input.grab != toggles_grab};
+  return {edited(input.x, x),         edited(input.y, y),
+          input.jump != toggles_jump, input.dash != toggles_dash,
+          input.grab != toggles_grab, static_cast<std::uint16_t>(input.buttons ^ toggles_buttons),
+          aim.value_or(input.aim)};
 }
 
 Code edit_code(Input before, Input after) {
-  const bool rest_same = before.y == after.y && before.dash == after.dash && before.grab == after.grab;
+  const bool rest_same = before.y == after.y && before.dash == after.dash && before.grab == after.grab &&
+                         before.buttons == after.buttons && before.aim == after.aim;
   const bool jump = before.jump != after.jump;
   if (rest_same && jump && before.x == after.x) return flag_code(false);
   if (rest_same && !jump) return flag_code(true) + flag_code(false) + axis_code(before.x, after.x);
   return flag_code(true) + flag_code(true) + optional_axis_code(before.x, after.x) +
          optional_axis_code(before.y, after.y) + flag_code(jump) + flag_code(before.dash != after.dash) +
-         flag_code(before.grab != after.grab);
+         flag_code(before.grab != after.grab) + buttons_code(before.buttons ^ after.buttons) +
+         (before.aim == after.aim ? flag_code(false) : flag_code(true) + Code{after.aim, 16});
 }
 
 InputEdit read_edit(BitReader& reader) {
@@ -79,6 +91,10 @@ InputEdit read_edit(BitReader& reader) {
     edit.toggles_jump = reader.flag();
     edit.toggles_dash = reader.flag();
     edit.toggles_grab = reader.flag();
+    if (reader.flag())
+      edit.toggles_buttons =
+          static_cast<std::uint16_t>(reader.flag() ? 1U << reader.bits(4) : reader.bits(16));
+    if (reader.flag()) edit.aim = static_cast<std::uint16_t>(reader.bits(16));
   }
   return edit;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -23,6 +24,8 @@ struct InputEdit {
   bool toggles_jump = false;
   bool toggles_dash = false;
   bool toggles_grab = false;
+  std::uint16_t toggles_buttons = 0;
+  std::optional<std::uint16_t> aim;
 
   [[nodiscard]] Input applied_to(Input input) const;
 };
@@ -42,7 +45,13 @@ class ChangeListWriter {
   ChangeListWriter(BitWriter& writer, Tick end) : writer_(writer), cursor_(end) {}
 
   void add(Tick tick, Code edit) {
-    writer_.put(flag_code(true) + number_code(cursor_ - tick, kGapOrder) + edit);
+    const Code opening = flag_code(true) + number_code(cursor_ - tick, kGapOrder);
+    if (edit.size <= 32) {
+      writer_.put(opening + edit);
+    } else {
+      writer_.put(opening);
+      writer_.put_long(edit);
+    }
     cursor_ = tick - 1;
   }
   void finish() { writer_.put(flag_code(false)); }

@@ -42,12 +42,14 @@ void encode(const InputPacket& packet, Buffer& message) {
   write_inputs(packet, writer);
   writer.put(number_code(static_cast<std::int64_t>(packet.requests.size())));
   for (const Slot slot : packet.requests) writer.put({slot, 8});
+  writer.put(flag_code(packet.gaze.has_value()));
+  if (packet.gaze) writer.put(Code{packet.gaze->aim, 16} + Code{packet.gaze->view_lag, 16});
 
   const Acks acks = packet.acks.value_or(Acks{});
   const wire::InputHeader header(packet.hash, packet.sequence, low_bits(packet.newest), low_bits(acks.newest),
                                  acks.earlier);
   build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
-    return wire::CreateInputPacket(builder, &header, add_bytes(builder, writer.bytes()));
+    return wire::CreateInputPacket(builder, &header, add_bytes(builder, writer.bytes()), packet.epoch);
   });
 }
 
@@ -58,6 +60,7 @@ bool decode(Bytes message, Tick now, InputPacket& packet) {
   packet.sequence = header.sequence();
   packet.newest = expand(header.tick(), now);
   packet.hash = header.hash();
+  packet.epoch = received->epoch();
 
   BitReader reader(bytes_of(received->inputs()));
   packet.acks.reset();
@@ -68,6 +71,10 @@ bool decode(Bytes message, Tick now, InputPacket& packet) {
   if (requests > kMaxRequestsPerPacket) return false;
   packet.requests.resize(requests);
   for (Slot& slot : packet.requests) slot = static_cast<Slot>(reader.bits(8));
+  packet.gaze.reset();
+  if (reader.flag())
+    packet.gaze =
+        Gaze{static_cast<std::uint16_t>(reader.bits(16)), static_cast<std::uint16_t>(reader.bits(16))};
   return !reader.failed();
 }
 

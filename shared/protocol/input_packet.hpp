@@ -10,7 +10,8 @@
 
 namespace foothold {
 
-inline constexpr std::size_t kMaxInputsPerPacket = 128;
+/// As many fit in a message even if every part of each one changes.
+inline constexpr std::size_t kMaxInputsPerPacket = 120;
 inline constexpr std::size_t kMaxRequestsPerPacket = 8;
 
 /// What the server applies for the `count`th missing input in a row. The last one repeats for a second; after
@@ -25,6 +26,15 @@ struct Acks {
   std::uint16_t earlier = 0;  ///< Bit n stands for the tick `newest` - 1 - n.
 };
 
+inline constexpr int kViewLagSteps = 8;
+
+/// What a game wants to know of its player, though no tick depends on it.
+struct Gaze {
+  std::uint16_t aim = 0;
+  /// How far before its newest input's tick the client last drew the others, in `kViewLagSteps` to the tick.
+  std::uint16_t view_lag = 0;
+};
+
 /// All that a client ever says about its character.
 struct InputPacket {
   std::uint16_t sequence = 0;
@@ -32,7 +42,9 @@ struct InputPacket {
   std::uint32_t hash = 0;       ///< Of the state predicted for that tick.
   std::vector<Input> inputs{};  ///< Oldest first. Empty while the client has yet to start predicting.
   std::optional<Acks> acks{};
-  std::vector<Slot> requests{};        ///< Characters whose whole state it asks for.
+  std::vector<Slot> requests{};  ///< Characters whose whole state it asks for.
+  std::optional<Gaze> gaze{};
+  Epoch epoch = 0;
   std::vector<InputChange> changes{};  ///< Room for `decode` to work in, kept so that it need not allocate.
 };
 

@@ -17,9 +17,16 @@ inline constexpr std::uint32_t kProtocolVersion = 1;
 inline constexpr int kMaxRoomSize = 256;
 inline constexpr std::size_t kMaxRoomNameBytes = 64;
 inline constexpr std::size_t kMaxTicketBytes = 64;
+inline constexpr std::size_t kMaxGameVersionBytes = 64;
 inline constexpr std::size_t kMaxWorldBytes = std::size_t{512} << 20;
-inline constexpr std::size_t kReasonCount = static_cast<std::size_t>(Reason::stalled) + 1;
+inline constexpr std::size_t kReasonCount = static_cast<std::size_t>(Reason::room_failed) + 1;
 
+/// How often a client may send its game a message, and how many at once.
+inline constexpr Time kGameMessageInterval = std::chrono::milliseconds(50);
+inline constexpr int kGameMessageBurst = 40;
+
+/// Counts a room's levels, and wraps.
+using Epoch = std::uint16_t;
 /// A character's place in its room.
 using Slot = std::uint8_t;
 using Buffer = std::vector<std::uint8_t>;
@@ -42,6 +49,10 @@ constexpr Tick expand(std::uint16_t bits, Tick reference) {
 /// In ticks, with a fraction.
 constexpr double in_ticks(Time time, int tick_rate) {
   return static_cast<double>(time.count()) * tick_rate / 1e6;
+}
+
+constexpr Time time_of(double ticks, int tick_rate) {
+  return Time{static_cast<std::int64_t>(ticks * 1e6 / tick_rate)};
 }
 
 constexpr Time duration_of(std::int64_t ticks, int tick_rate) { return Time{ticks * 1'000'000 / tick_rate}; }

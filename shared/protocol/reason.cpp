@@ -27,9 +27,12 @@ constexpr std::array<Wording, kReasonCount> kWordings{{
     {"resume_failed", "the character is no longer there to resume"},
     {"replaced", "the same player joined from another connection"},
     {"too_many_connections", "there are too many connections from this address, or waiting to join"},
-    {"flooding", "the client sent too many packets"},
+    {"flooding", "the client sent too many packets or messages"},
     {"malformed", "the other end sent malformed messages"},
-    {"stalled", "the client took too long to join"},
+    {"stalled", "the client took too long to join, or to take what it was sent"},
+    {"wrong_game", "the server runs a different version of the game"},
+    {"kicked", "the game removed the player from the room"},
+    {"room_failed", "an error in the game ended the room"},
 }};
 
 const Wording& wording_of(Reason reason) {

@@ -14,6 +14,10 @@ namespace {
 
 // The root offset, the table and its vtable, the header, two vector lengths, padding, and the list's end.
 constexpr std::size_t kEnvelopeBytes = 52;
+// The field lengthens the vtable, and may need padding.
+
+constexpr std::size_t kEpochBytes = 12;
+constexpr int kAimBits = 10;
 constexpr int kEndOfEntries = 1;
 constexpr std::int64_t kMaxGuessAge = 1 << 20;
 
@@ -65,9 +69,19 @@ void read_entry_kind(BitReader& reader, const SnapshotHeader& header, Entry& ent
   }
 }
 
+void read_game_part(BitReader& reader, Entry& entry, Snapshot& snapshot) {
+  entry.first_command = snapshot.commands.size();
+  read_commands(reader, entry.base, entry.end, snapshot.commands);
+  entry.command_count = snapshot.commands.size() - entry.first_command;
+  if (reader.flag()) entry.aim = static_cast<std::uint16_t>(reader.bits(kAimBits) << (16 - kAimBits));
+  if (entry.kind == EntryKind::keyframe) snapshot.games[entry.state_index] = read_game_state(reader);
+}
+
 bool read_entries(BitReader& reader, int history, Snapshot& snapshot) {
   snapshot.entries.clear();
   snapshot.changes.clear();
+  snapshot.commands.clear();
+  snapshot.games.assign(snapshot.states.size(), {});
   std::size_t keyframes = 0;
   int slot = 0;
   for (int opening = reader.number(); opening != kEndOfEntries; opening = reader.number(), ++slot) {
@@ -78,10 +92,13 @@ bool read_entries(BitReader& reader, int history, Snapshot& snapshot) {
     read_entry_kind(reader, snapshot.header, entry);
     if (snapshot.header.tick - entry.base >= history) return false;
     if (entry.kind == EntryKind::keyframe) entry.state_index = keyframes++;
+    if (keyframes > snapshot.states.size()) return false;
 
     entry.first_change = snapshot.changes.size();
     if (entry.kind <= EntryKind::keyframe) read_changes(reader, entry.base, entry.end, snapshot.changes);
     entry.change_count = snapshot.changes.size() - entry.first_change;
+    if (entry.kind <= EntryKind::keyframe && snapshot.header.has_game)
+      read_game_part(reader, entry, snapshot);
   }
   snapshot.checked_entry = reader.bits(8);
   return !reader.failed() && keyframes == snapshot.states.size() &&
@@ -90,10 +107,12 @@ bool read_entries(BitReader& reader, int history, Snapshot& snapshot) {
 
 }  // namespace
 
-bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot) {
+bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot, Epoch epoch) {
   const Verified<wire::Snapshot> received(message);
   if (!received || received->header() == nullptr) return false;
   SnapshotHeader& header = snapshot.header;
+  header.epoch = received->epoch();
+  if (header.epoch != epoch) return true;
   header.tick = expand(received->header()->tick(), reference);
   header.echo = received->header()->echo();
   header.held = received->header()->held();
@@ -114,11 +133,15 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
   header.guessed_after.reset();
   if (reader.flag()) header.guessed_after = header.tick - reader.number(SnapshotWriter::kSpanOrder);
   header.usual_span = reader.number(SnapshotWriter::kSpanOrder);
-  return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot);
+  header.has_game = reader.flag();
+  return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot) &&
+         decode(bytes_of(received->game()), header.tick, world.level().shapes.size(), snapshot.news);
 }
 
 std::size_t envelope_bytes(const SnapshotHeader& header) {
-  return kEnvelopeBytes + (header.own ? sizeof(wire::OwnState) : 0);
+  return kEnvelopeBytes + (header.own ? sizeof(wire::OwnState) : 0) +
+         (header.game_news.empty() ? 0 : kGameNewsEnvelopeBytes + header.game_news.size()) +
+         (header.epoch == 0 ? 0 : kEpochBytes);
 }
 
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
@@ -134,7 +157,9 @@ void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum,
     if (!states.empty())
       keyframes = builder.CreateVectorOfNativeStructs(states.data(), states.size(), to_wire);
     const auto bits = add_bytes(builder, entries);
-    return wire::CreateSnapshot(builder, &sent, bits, header.own ? &own : nullptr, keyframes);
+    const auto game = add_bytes(builder, header.game_news);
+    return wire::CreateSnapshot(builder, &sent, bits, header.own ? &own : nullptr, keyframes, game,
+                                header.epoch);
   });
 }
 
@@ -146,7 +171,7 @@ void SnapshotWriter::start(const SnapshotHeader& header) {
   bits_.put(flag_code(header.guessed_after.has_value()));
   if (header.guessed_after)
     bits_.put(number_code(std::min(header.tick - *header.guessed_after, kMaxGuessAge), kSpanOrder));
-  bits_.put(number_code(header.usual_span, kSpanOrder));
+  bits_.put(number_code(header.usual_span, kSpanOrder) + flag_code(header.has_game));
 }
 
 ChangeListWriter SnapshotWriter::add_keyframe(Slot slot, PlayerId player, Tick base, Tick end,
@@ -154,9 +179,18 @@ ChangeListWriter SnapshotWriter::add_keyframe(Slot slot, PlayerId player, Tick b
   bits_.put(opening(slot) + Code{0b100, 3});
   bits_.put(span_code(base, end));
   write_player(bits_, player);
-  bits_.put(edit_code({}, input));
+  bits_.put_long(edit_code({}, input));
   states_.push_back(state);
   return {bits_, end};
+}
+
+void SnapshotWriter::add_game_part(Tick base, std::span<const Command> commands, std::uint16_t aim,
+                                   const GameState* keyframe) {
+  write_commands(bits_, commands, base);
+  constexpr int kDropped = 16 - kAimBits;
+  const std::uint64_t coarse = static_cast<std::uint16_t>(aim + (1 << (kDropped - 1))) >> kDropped;
+  bits_.put(coarse == 0 ? flag_code(false) : flag_code(true) + Code{coarse, kAimBits});
+  if (keyframe != nullptr) write_game_state(bits_, *keyframe);
 }
 
 void SnapshotWriter::add_absence(Slot slot, EntryKind kind) {

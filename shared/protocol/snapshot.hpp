@@ -8,12 +8,16 @@
 
 #include "foothold/state.hpp"
 #include "foothold/world.hpp"
+#include "shared/protocol/commands.hpp"
+#include "shared/protocol/game_news.hpp"
 #include "shared/protocol/input_changes.hpp"
 #include "shared/protocol/protocol.hpp"
 
 namespace foothold {
 
 inline constexpr int kUnknownHold = 255;
+/// What `game_news` adds to a message besides itself.
+inline constexpr std::size_t kGameNewsEnvelopeBytes = 20;
 
 /// The receiver's own character, at its final tick.
 struct OwnState {
@@ -29,9 +33,12 @@ struct SnapshotHeader {
   Tick own_final;           ///< The newest tick that the receiver's character has run.
   int usual_span = 0;       ///< Entries that cover this many ticks, up to `tick`, need not say so.
   std::optional<OwnState> own{};
-  /// After this tick the server has guessed inputs, and the receiver has not acknowledged hearing so. An
-  /// entry in the receiver's own slot, if there is one, then holds them all.
+  /// After this tick the server has guessed inputs or given commands, and the receiver has not acknowledged
+  /// hearing so. An entry in the receiver's own slot, if there is one, then holds them all.
   std::optional<Tick> guessed_after{};
+  bool has_game = false;  ///< Each entry with inputs has a game part.
+  Epoch epoch = 0;
+  Bytes game_news{};  ///< From a `GameNewsWriter`, for encoding.
 };
 
 enum class EntryKind : std::uint8_t {
@@ -51,6 +58,9 @@ struct Entry {
   PlayerId player{};  ///< Of a keyframe, as are these two:
   Input base_input{};
   std::size_t state_index = 0;
+  std::size_t first_command = 0;
+  std::size_t command_count = 0;
+  std::uint16_t aim = 0;
 };
 
 /// A decoded snapshot. Reuse one, and decoding soon stops allocating.
@@ -58,24 +68,29 @@ struct Snapshot {
   SnapshotHeader header;
   std::vector<Entry> entries;  ///< By rising slot.
   std::vector<InputChange> changes;
+  std::vector<Command> commands;
   std::vector<CharacterState> states;
+  std::vector<GameState> games;  ///< One for each of `states`.
+  GameNews news;
   std::size_t checked_entry = 0;  ///< The entry whose state at its `end` has this checksum:
   std::uint16_t checksum = 0;
 
   [[nodiscard]] std::span<const InputChange> changes_of(const Entry& entry) const {
     return std::span(changes).subspan(entry.first_change, entry.change_count);
   }
+  [[nodiscard]] std::span<const Command> commands_of(const Entry& entry) const {
+    return std::span(commands).subspan(entry.first_command, entry.command_count);
+  }
 };
 
-inline std::uint16_t checksum_of(const CharacterState& state) {
-  return static_cast<std::uint16_t>(hash_of(state));
-}
+constexpr std::uint16_t checksum_of(std::uint64_t hash) { return static_cast<std::uint16_t>(hash); }
 
 /// Ticks are taken to be near `reference`. False for a message that is malformed, or out of range for
-/// `world`; that leaves `snapshot` unspecified.
-bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot);
+/// `world`; that leaves `snapshot` unspecified. Of one from another epoch, only `header.epoch` is read.
+bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot, Epoch epoch = 0);
 
-/// From entries that were written for a header with the same `tick`, `usual_span` and `guessed_after`.
+/// From entries that were written for a header with the same `tick`, `usual_span`, `guessed_after` and
+/// `has_game`.
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
             std::span<const CharacterState> states = {});
 
@@ -95,6 +110,9 @@ class SnapshotWriter {
   }
   ChangeListWriter add_keyframe(Slot slot, PlayerId player, Tick base, Tick end, const CharacterState& state,
                                 Input input);
+  /// With `has_game`, this follows each finished list of changes. `keyframe` is null for an entry of inputs.
+  void add_game_part(Tick base, std::span<const Command> commands, std::uint16_t aim,
+                     const GameState* keyframe);
   void add_absence(Slot slot, EntryKind kind);
 
   /// What has been added so far, with the states of keyframes.

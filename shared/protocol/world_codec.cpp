@@ -80,6 +80,24 @@ void require(bool condition, const char* cause) {
   if (!condition) throw InputError({}, cause);
 }
 
+/// Takes its numbers from `next` on.
+Settings settings_from(const std::vector<std::int64_t>& values, std::size_t& next) {
+  Settings settings;
+  for_each_setting(settings, [&](SettingKey key, auto& value) {
+    require(next < values.size(), "too few settings");
+    const std::int64_t number = values[next++];
+    if (kIsOptional<decltype(value)> && number == kNotSet) return;
+    require(number >= to_millionths(key.min) && number <= to_millionths(key.max),
+            "a setting is out of range");
+    if constexpr (std::is_integral_v<std::remove_cvref_t<decltype(value)>>) {
+      value = static_cast<std::remove_cvref_t<decltype(value)>>(number / kMillion);
+    } else {
+      value = from_millionths(number);
+    }
+  });
+  return settings;
+}
+
 /// The verifier limits the tables that it visits, but not the strings. With many tables sharing one long list
 /// of them its time would be quadratic, so they are counted first.
 std::uint64_t count_listed_strings(const Buffer& bytes, flatbuffers::Verifier verifier) {
@@ -109,27 +127,24 @@ class WorldReader {
   WorldReader(const wire::World& world, std::size_t bytes) : world_(world), bytes_left_(bytes) {}
 
   Settings settings() {
-    Settings settings;
-    const std::vector<std::int64_t> values = numbers(world_.settings());
     std::size_t next = 0;
-    for_each_setting(settings, [&](SettingKey key, auto& value) {
-      require(next < values.size(), "too few settings");
-      const std::int64_t number = values[next++];
-      if (kIsOptional<decltype(value)> && number == kNotSet) return;
-      require(number >= to_millionths(key.min) && number <= to_millionths(key.max),
-              "a setting is out of range");
-      if constexpr (std::is_integral_v<std::remove_cvref_t<decltype(value)>>) {
-        value = static_cast<std::remove_cvref_t<decltype(value)>>(number / kMillion);
-      } else {
-        value = from_millionths(number);
-      }
-    });
+    Settings settings = settings_from(numbers(world_.settings()), next);
     require(size_of(world_.surfaces()) > 0 && size_of(world_.surfaces()) <= kMaxSurfaces,
             "no surfaces, or too many");
     settings.surfaces.clear();
     for (const wire::Surface* sent : *world_.surfaces()) settings.surfaces.push_back(surface(*sent));
     check_settings(settings);
     return settings;
+  }
+
+  std::vector<Settings> profiles() {
+    const std::vector<std::int64_t> values = numbers(world_.profiles());
+    std::vector<Settings> profiles;
+    for (std::size_t next = 0; next < values.size();) {
+      require(profiles.size() < kMaxProfiles, "too many profiles");
+      profiles.push_back(settings_from(values, next));
+    }
+    return profiles;
   }
 
   Level level(const Settings& settings) {
@@ -261,8 +276,13 @@ Buffer encode_world(const World& world) {
   }
 
   const std::vector<std::int64_t> settings = numbers_of(world.settings());
-  builder.Finish(
-      wire::CreateWorldDirect(builder, &settings, &surfaces, &spawns, &shapes, &points, &paths, &markers));
+  std::vector<std::int64_t> profiles;
+  for (const Settings& profile : world.profiles()) {
+    const std::vector<std::int64_t> numbers = numbers_of(profile);
+    profiles.insert(profiles.end(), numbers.begin(), numbers.end());
+  }
+  builder.Finish(wire::CreateWorldDirect(builder, &settings, &surfaces, &spawns, &shapes, &points, &paths,
+                                         &markers, &profiles));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 
@@ -278,7 +298,7 @@ World decode_world(const Buffer& bytes) {
   WorldReader reader(*wire::GetWorld(bytes.data()), bytes.size());
   Settings settings = reader.settings();
   Level level = reader.level(settings);
-  return World(std::move(level), std::move(settings));
+  return World(std::move(level), std::move(settings), reader.profiles());
 }
 
 std::uint64_t digest_of(Bytes bytes) {

@@ -72,6 +72,8 @@ std::string issue_token(const TokenKey& key, const TokenClaims& claims) {
   Buffer plain(secret.begin(), secret.end());
   append_number(plain, static_cast<std::uint64_t>(std::max(expires, Seconds{}).count()));
   append_number(plain, static_cast<std::uint64_t>(claims.player));
+  if (is_ai(claims.player))
+    throw InputError("player", "the highest 2^32 ids are kept for the characters that a server drives");
   append_name(plain, "room", claims.room);
   append_name(plain, "server", claims.server);
 

@@ -49,12 +49,13 @@ void check_counts(const Level& level) {
   check_count("shapes", points, kMaxPoints, "points");
 }
 
-void check_marker(const Marker& marker) {
+Box checked_area(const Marker& marker) {
   if (marker.name.size() > kMaxNameBytes) throw InputError({}, "the name is longer than 256 bytes");
   const Box area{to_position(marker.min), to_position(marker.max)};
   if (area.width() < Length{} || area.height() < Length{}) {
     throw InputError({}, "an area is [x0, y0, x1, y1], with x0 <= x1 and y0 <= y1");
   }
+  return area;
 }
 
 class ShapeCompiler {
@@ -203,7 +204,7 @@ Position free_spawn(const CompiledWorld& world, Point point, std::int64_t& budge
   if (budget < 0)
     throw InputError(
         {}, "too many shapes lie around the spawn points: at most 200000 boxes and edges, over all of them");
-  const std::optional<Position> place = nearest_free_place(world, to_position(point), std::nullopt);
+  const std::optional<Position> place = nearest_free_place({world, world.tuning}, to_position(point));
   if (place) return *place;
   throw InputError({}, "the spawn point (" + number_text(point.x) + ", " + number_text(point.y) +
                            ") is blocked: the body is inside a solid, with no free place within 0.25 m");
@@ -230,7 +231,8 @@ void compile_level(CompiledWorld& world) {
     at_place("spawns", i, "", [&] { world.spawns.push_back(free_spawn(world, level.spawns[i], budget)); });
   }
   for (std::size_t i = 0; i < level.markers.size(); ++i) {
-    at_place("markers", i, "", [&] { check_marker(level.markers[i]); });
+    at_place("markers", i, "", [&] { world.markers.push_back(checked_area(level.markers[i])); });
+    world.marker_index.insert(world.markers.back(), static_cast<std::uint32_t>(i));
   }
 }
 

@@ -25,6 +25,8 @@ struct CompiledWorld {
   Level level;
   Settings settings;
   Tuning tuning{};
+  std::vector<Settings> profiles{};
+  std::vector<Tuning> profile_tunings{};
 
   std::vector<CompiledShape> shapes{};
   std::vector<Piece> pieces{};            ///< Those that move are held at offset zero.
@@ -34,12 +36,19 @@ struct CompiledWorld {
   std::vector<Position> spawns{};
   Box bounds{};  ///< Feet that leave these are put back at their spawn point.
   Length max_platform_step{};
+  std::vector<Box> markers{};
+  BoxTree marker_index{};
 
   [[nodiscard]] const Piece& piece(PieceId id) const { return pieces[static_cast<std::size_t>(id)]; }
   [[nodiscard]] const CompiledShape& shape(ShapeId id) const { return shapes[static_cast<std::size_t>(id)]; }
   [[nodiscard]] Vector<Ratio> tangent(PieceId id) const { return tangents[static_cast<std::size_t>(id)]; }
-  [[nodiscard]] const SurfaceTuning& surface_of(const Piece& part) const {
-    return tuning.surfaces[static_cast<std::size_t>(part.surface)];
+  [[nodiscard]] bool has(ProfileId profile) const {
+    return static_cast<std::size_t>(profile) <= profiles.size();
+  }
+  [[nodiscard]] const Tuning& tuning_of(ProfileId profile) const {
+    return profile == ProfileId::standard || !has(profile)
+               ? tuning
+               : profile_tunings[static_cast<std::size_t>(profile) - 1];
   }
 
   [[nodiscard]] Position offset_before(const Piece& part, Tick tick) const {
@@ -61,11 +70,18 @@ struct CompiledWorld {
   void for_each_piece(const Box& box, Visit visit) const {
     index.for_each(box, [&](const Piece& entry) { visit(piece(entry.id)); });
   }
+  /// The same for markers.
+  template <class Visit>
+  void for_each_marker(const Box& box, Visit visit) const {
+    marker_index.query(box, [&](std::uint32_t id) {
+      if (markers[id].touches(box)) visit(MarkerId{id});
+    });
+  }
   /// Whether a piece, wherever it has been moved to, shares some area with `body`.
   [[nodiscard]] bool covers(const Piece& part, const Box& body) const;
 };
 
-/// Fills in everything after `tuning`. Throws `InputError`.
+/// Fills in everything after the tunings. Throws `InputError`.
 void compile_level(CompiledWorld& world);
 
 }  // namespace foothold

@@ -9,18 +9,40 @@
 namespace foothold {
 namespace {
 
-constexpr Length kSearchRadius = kMetre / 4;
 // Columns this far apart find the corners between slanted faces, which no single face suggests.
 constexpr Length kColumnSpacing = kMetre / 128;
 constexpr std::size_t kMaxColumns = 256;
 
+constexpr int kMaxNudges = 4;
+
 template <class Visit>
-void for_each_solid(const CompiledWorld& world, const Box& box, std::optional<Tick> tick, Visit visit) {
+void for_each_solid(const Fitting& fitting, const Box& box, Visit visit) {
+  const CompiledWorld& world = fitting.world;
+  const std::optional<Tick> tick = fitting.tick;
   world.for_each_piece(box, [&](const Piece& piece) {
     if (!is_any(piece.role, Role::solid | Role::solid_interior) || (piece.moving && !tick)) return;
+    if (tick && fitting.switches != nullptr && !fitting.switches->is_on(piece.shape, *tick - 1)) return;
     const Piece placed = piece.moved(world.offset_before(piece, tick.value_or(Tick{})));
     if (placed.box.touches(box)) visit(placed);
   });
+}
+
+/// The least move in one direction that frees the body, if one of at most `reach` does.
+template <Axis kAxis>
+std::optional<Position> way_out(const Fitting& fitting, Position feet, int direction, Position reach) {
+  Length moved{};
+  for (int nudge = 0; nudge <= kMaxNudges && moved <= along<kAxis>(reach); ++nudge) {
+    const Position move = shift<kAxis>(moved * direction);
+    if (!is_blocked(fitting, feet + move)) return move;
+    const Box body = fitting.tuning.body_at(feet + move);
+    Length depth{};
+    for_each_solid(fitting, body, [&](const Piece& solid) {
+      if (!solid.interior && overlaps(solid, body))
+        depth = std::max(depth, -gap_to<kAxis>(solid, body, -direction));
+    });
+    moved += std::min(depth, along<kAxis>(reach) + kUnit);
+  }
+  return std::nullopt;
 }
 
 std::int64_t squared(Length length) { return std::int64_t{length.raw} * length.raw; }
@@ -29,9 +51,8 @@ std::int64_t squared(Length length) { return std::int64_t{length.raw} * length.r
 /// free place is at the start's own height or at the end of such a stretch.
 class Search {
  public:
-  Search(const CompiledWorld& world, Position feet, std::optional<Tick> tick)
-      : world_(world), body_(world.tuning.body_at(feet)) {
-    for_each_solid(world, body_.grown(kSearchRadius), tick,
+  Search(const Fitting& fitting, Position feet) : world_(fitting.world), body_(fitting.tuning.body_at(feet)) {
+    for_each_solid(fitting, body_.grown(kSearchRadius),
                    [&](const Piece& piece) { solids_.push_back(piece); });
   }
 
@@ -112,19 +133,34 @@ class Search {
 
 }  // namespace
 
-bool is_blocked(const CompiledWorld& world, Position feet, Tick tick) {
-  const Box body = world.tuning.body_at(feet);
+bool is_blocked(const Fitting& fitting, Position feet) {
+  const Box body = fitting.tuning.body_at(feet);
   bool blocked = false;
-  for_each_solid(world, body, tick,
-                 [&](const Piece& solid) { blocked = blocked || world.covers(solid, body); });
+  for_each_solid(fitting, body,
+                 [&](const Piece& solid) { blocked = blocked || fitting.world.covers(solid, body); });
   return blocked;
 }
 
-std::optional<Position> nearest_free_place(const CompiledWorld& world, Position feet,
-                                           std::optional<Tick> tick) {
-  const std::optional<Position> move = Search(world, feet, tick).nearest_move();
+std::optional<Position> nearest_free_place(const Fitting& fitting, Position feet) {
+  if (!is_within(feet, kMetre * kMaxCoordinate)) return std::nullopt;
+  const std::optional<Position> move = Search(fitting, feet).nearest_move();
   if (!move) return std::nullopt;
   return feet + *move;
+}
+
+std::optional<Position> nudged_free(const Fitting& fitting, Position feet, Position reach) {
+  // A free place that was found before may lie a little beyond the rim.
+  if (!is_within(feet, kMetre * (kMaxCoordinate + 1))) return std::nullopt;
+  if (!is_blocked(fitting, feet)) return feet;
+  const auto size = [](Position move) { return abs(move.x) + abs(move.y); };
+  std::optional<Position> best;
+  for (const std::optional<Position>& move :
+       {way_out<Axis::y>(fitting, feet, 1, reach), way_out<Axis::x>(fitting, feet, -1, reach),
+        way_out<Axis::x>(fitting, feet, 1, reach), way_out<Axis::y>(fitting, feet, -1, reach)}) {
+    if (move && (!best || size(*move) < size(*best))) best = move;
+  }
+  if (!best) return std::nullopt;
+  return feet + *best;
 }
 
 }  // namespace foothold

@@ -11,9 +11,7 @@ namespace foothold {
 namespace {
 
 void check_value(const std::string& table, SettingKey key, double value) {
-  if (in_range(value, key.min, key.max)) return;
-  throw InputError(table + std::string(key.name), number_text(value) + " is out of range: " +
-                                                      number_text(key.min) + " to " + number_text(key.max));
+  check_range(table + std::string(key.name), value, key.min, key.max);
 }
 
 void check_value(const std::string& table, SettingKey key, const std::optional<double>& value) {

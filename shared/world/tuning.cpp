@@ -15,7 +15,7 @@ namespace foothold {
 namespace {
 
 /// By way of millionths, which is what a client receives.
-Length length_of(double metres) { return scale(kMetre, to_millionths(metres), kMillion); }
+Length rounded(double metres) { return scale(kMetre, to_millionths(metres), kMillion); }
 
 /// So that a 0.6 m body fits every 0.6 m gap, however the gap's sides were rounded.
 Length rounded_down(double metres) {
@@ -87,14 +87,13 @@ class TuningMaker {
     tuning_.half_width = width / 2;
     tuning_.height = rounded_down(settings_.body.height);
     tuning_.layers = settings_.body.layers;
-    tuning_.probe_half_width =
-        (ground.probe_width ? length_of(*ground.probe_width) : scale(width, 9, 10)) / 2;
-    tuning_.probe_reach = std::max(Length{}, length_of(ground.probe_depth) - length_of(ground.probe_offset));
-    tuning_.edge_offset = ground.edge_offset ? length_of(*ground.edge_offset) : scale(width, 44, 100);
+    tuning_.probe_half_width = (ground.probe_width ? rounded(*ground.probe_width) : scale(width, 9, 10)) / 2;
+    tuning_.probe_reach = std::max(Length{}, rounded(ground.probe_depth) - rounded(ground.probe_offset));
+    tuning_.edge_offset = ground.edge_offset ? rounded(*ground.edge_offset) : scale(width, 44, 100);
     tuning_.edge_depth = rounded_up(ground.edge_depth);
     tuning_.stop_at_ledge = ground.stop_at_ledge;
     tuning_.step_height = rounded_up(ground.step_height);
-    tuning_.stride = length_of(ground.stride);
+    tuning_.stride = rounded(ground.stride);
   }
 
   void running() {

@@ -63,6 +63,9 @@ struct Tuning {
 
   std::vector<SurfaceTuning> surfaces;
 
+  [[nodiscard]] const SurfaceTuning& surface(SurfaceId id) const {
+    return surfaces[static_cast<std::size_t>(id)];
+  }
   [[nodiscard]] Box body_at(Position feet) const {
     return {{feet.x - half_width, feet.y}, {feet.x + half_width, feet.y + height}};
   }

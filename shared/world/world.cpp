@@ -1,16 +1,41 @@
 #include "foothold/world.hpp"
 
+#include <algorithm>
+#include <stdexcept>
+#include <string>
 #include <utility>
 
+#include "foothold/error.hpp"
 #include "shared/world/compiled_world.hpp"
 
 namespace foothold {
 
-World::World(Level level, Settings settings) {
+namespace {
+
+void add_profile(CompiledWorld& world, Settings profile) {
+  const std::string place = "profiles[" + std::to_string(world.profiles.size()) + "].";
+  // Every character shares the room's clock, and the index of the shapes on the body's layers.
+  constexpr const char* kMustMatch = "a profile must have the same as the standard settings";
+  if (profile.tick_rate != world.settings.tick_rate) throw InputError(place + "tick_rate", kMustMatch);
+  if (profile.body.layers != world.settings.body.layers) throw InputError(place + "body.layers", kMustMatch);
+  profile.surfaces = world.settings.surfaces;
+  try {
+    world.profile_tunings.push_back(make_tuning(profile));
+  } catch (const InputError& error) {
+    throw InputError(place + error.place(), error.cause());
+  }
+  world.profiles.push_back(std::move(profile));
+}
+
+}  // namespace
+
+World::World(Level level, Settings settings, std::vector<Settings> profiles) {
+  if (profiles.size() > kMaxProfiles) throw InputError("profiles", "there may be at most 63");
   auto world = std::make_shared<CompiledWorld>();
   world->level = std::move(level);
   world->settings = std::move(settings);
   world->tuning = make_tuning(world->settings);
+  for (Settings& profile : profiles) add_profile(*world, std::move(profile));
   compile_level(*world);
   compiled_ = std::move(world);
 }
@@ -18,6 +43,25 @@ World::World(Level level, Settings settings) {
 const Level& World::level() const { return compiled_->level; }
 
 const Settings& World::settings() const { return compiled_->settings; }
+
+const std::vector<Settings>& World::profiles() const { return compiled_->profiles; }
+
+Area World::body(Position feet, ProfileId profile) const {
+  if (!compiled_->has(profile)) throw std::out_of_range("the world has no such profile");
+  return area_of(compiled_->tuning_of(profile).body_at(feet));
+}
+
+const Marker& World::marker(MarkerId id) const { return level().markers.at(static_cast<std::size_t>(id)); }
+
+Area World::area(MarkerId id) const { return area_of(compiled_->markers.at(static_cast<std::size_t>(id))); }
+
+MarkerId World::marker_touching(Area area, std::string_view name) const {
+  MarkerId first = MarkerId::none;
+  compiled_->for_each_marker({inside_the_rim(area.min), inside_the_rim(area.max)}, [&](MarkerId id) {
+    if (marker(id).name == name) first = std::min(first, id);
+  });
+  return first;
+}
 
 const Surface& World::surface(SurfaceId id) const {
   return settings().surfaces.at(static_cast<std::size_t>(id));

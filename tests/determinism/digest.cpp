@@ -37,6 +37,8 @@ void Digest::mix(Values... values) {
 
 void Digest::add(const CharacterState& state) { mix(hash_of(state)); }
 
+void Digest::add(const GameState& game) { mix(hash_of({}, game)); }
+
 void Digest::add(const GroundReport& report) {
   mix(report.grounded, report.normal.x, report.normal.y, report.slope_angle, report.on_slope, report.shape,
       report.surface, report.near_edge, report.edge, report.over_void, report.can_drop,
@@ -44,7 +46,7 @@ void Digest::add(const GroundReport& report) {
 }
 
 void Digest::add(const Event& event) {
-  mix(event.tick.count, event.type, event.foot, event.surface, event.speed);
+  mix(event.tick.count, event.type, event.foot, event.surface, event.speed, event.code, event.value);
 }
 
 void Digest::add(const Landing& landing) {

@@ -11,6 +11,7 @@ namespace foothold::test {
 class Digest {
  public:
   void add(const CharacterState& state);
+  void add(const GameState& game);
   void add(const GroundReport& report);
   void add(const Event& event);
   void add(const Landing& landing);

@@ -4,7 +4,7 @@
 
 #include "foothold/files.hpp"
 #include "tests/determinism/digest.hpp"
-#include "tests/support/random_player.hpp"
+#include "tests/support/busy_game.hpp"
 
 namespace foothold::test {
 namespace {
@@ -66,6 +66,31 @@ void play_character(const World& world, Tick first_tick, int index, const Observ
   }
 }
 
+/// With abilities, profiles, and shapes that come and go.
+std::string play_game(const World& world) {
+  Digest digest;
+  for (int index = 0; index < kCharacters; ++index) {
+    const auto switches = std::make_shared<ShapeSwitches>();
+    Controller controller(world, busy_abilities(), switches);
+    BusyPlayer player(static_cast<std::uint64_t>(index));
+    Random random(static_cast<std::uint64_t>(index));
+    CharacterState state = controller.spawn(static_cast<std::size_t>(index));
+    GameState game;
+    for (Tick tick; tick.count < kTicks; ++tick) {
+      const auto shape =
+          static_cast<ShapeId>(random.between(0, static_cast<int>(world.level().shapes.size()) - 1));
+      switches->set(shape, random.between(0, 5) > 0, tick);
+      switches->forget_before(tick - 1);
+      const StepResult result = controller.step(state, game, player.next(), tick);
+      digest.add(state);
+      digest.add(game);
+      digest.add(result.ground);
+      for (const Event& event : result.events) digest.add(event);
+    }
+  }
+  return digest.hex();
+}
+
 }  // namespace
 
 std::string play_scenarios(const std::string& project, const Observer& observe) {
@@ -82,7 +107,8 @@ std::string play_scenarios(const std::string& project, const Observer& observe) 
     }
     lines += std::string(scenario.name) + " loaded=" + loaded.hex() + " played=" + played.hex() + "\n";
   }
-  return lines;
+  const World playground(load_level(project + "/" + kPlayground), {}, busy_profiles());
+  return lines + "playground_game played=" + play_game(playground) + "\n";
 }
 
 }  // namespace foothold::test

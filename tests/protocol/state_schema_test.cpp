@@ -50,8 +50,8 @@ TEST(StateSchema, EachNamedFieldIsTheStatesOwn) {
                                sent.buffer_ticks(),
                                sent.lock_ticks(),
                                sent.dash_ticks(),
-                               sent.dash_x(),
-                               sent.dash_y(),
+                               sent.dash_direction(),
+                               ProfileId{sent.profile()},
                                sent.held(),
                                sent.flags()};
   EXPECT_EQ(rebuilt, state);

@@ -37,13 +37,15 @@ TEST(Token, AVersion1TokenFromAnotherImplementationOpens) {
 }
 
 TEST(Token, TheLargestClaimsSurvive) {
-  const TokenClaims claims{PlayerId{~std::uint64_t{}}, std::string(64, 'r'), std::string(64, 's'),
+  const TokenClaims claims{PlayerId{0xFFFF'FFFE'FFFF'FFFF}, std::string(64, 'r'), std::string(64, 's'),
                            WallTime(100s + 1ms)};
   const TokenClaims read = open_text(issue_token(kKeys[0], claims)).value().claims;
   EXPECT_EQ(read.player, claims.player);
   EXPECT_EQ(read.room, claims.room);
   EXPECT_EQ(read.server, claims.server);
   EXPECT_EQ(read.expires, WallTime(101s));
+  EXPECT_THROW(issue_token(kKeys[0], {PlayerId{0xFFFF'FFFF'0000'0000}}), InputError)
+      << "an id that is kept for AI";
 }
 
 TEST(Token, ExpiriesOutOfRangeAreClamped) {

@@ -6,8 +6,10 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <vector>
 
 #include "foothold/controller.hpp"
+#include "foothold/prop.hpp"
 #include "foothold/transport.hpp"
 
 namespace foothold {
@@ -18,10 +20,12 @@ struct ClientOptions {
   /// A world that the game already has. If the server's is the same, it is not downloaded.
   std::optional<World> known_world{};
   Time timeout = std::chrono::seconds(15);  ///< This much silence ends the connection.
+  /// The same as the server's.
+  Abilities abilities{};
 };
 
 enum class ClientStatus : std::uint8_t {
-  connecting,
+  connecting,  ///< Also while the room's next level comes.
   playing,
   reconnecting,  ///< The server has been silent for some seconds. Prediction goes on.
   disconnected,  ///< For good; `reason()` says why.
@@ -30,12 +34,14 @@ enum class ClientStatus : std::uint8_t {
 /// A character as this frame should show it.
 struct PlayerView {
   PlayerId id{};
-  Point
-      position;  ///< Metres: where to draw the centre of the feet, between ticks and with corrections faded.
-  Tick tick;     ///< The tick that `position` is moving towards...
+  /// Metres: where to draw the centre of the feet, between ticks and with corrections faded.
+  Point position;
+  Tick tick;             ///< The tick that `position` is moving towards...
   CharacterState state;  ///< ...and the state after it.
   GroundReport ground;
   bool exact = false;  ///< The server computed this very state. Otherwise it is a prediction.
+  GameState game{};
+  std::uint16_t aim = 0;  ///< The latest heard of, for drawing; another player's is to 1/1,024 of a turn.
 };
 
 struct ClientEvent {
@@ -45,6 +51,8 @@ struct ClientEvent {
     entered,    ///< `player` has come into view, or into the room.
     left_view,
     left_room,
+    /// `world()` is another one than before, or the first. What was said of the old one no longer holds.
+    new_level,
   };
 
   Kind kind = Kind::happened;
@@ -85,6 +93,13 @@ class Client {
   /// Receives, predicts the ticks that are due, sends, and works out what to draw at `now`.
   void update(Time now);
 
+  /// A reliable message to the room's `Game`. False while the client is not in a room, or beyond 20 a second
+  /// (after a burst of 40). One that is under way when a connection is lost is lost with it.
+  /// Throws `InputError` unless it is 1 to `kMaxGameMessageBytes` long.
+  bool send(Bytes message);
+  /// Off, `self()` is shown as late as the others, as it would be without prediction. For comparison only.
+  void set_prediction(bool on);
+
   /// Disconnects, but the server keeps the character for a new client with this one's `ticket()`.
   void suspend();
 
@@ -98,16 +113,26 @@ class Client {
   /// A secret with which a new client, holding the same token, can resume this character.
   [[nodiscard]] const std::string& ticket() const;
 
-  /// The server's level and settings; null until they have come.
+  /// The room's level and settings; null until they have come.
   [[nodiscard]] const World* world() const;
   /// Null until play begins, and never after.
   [[nodiscard]] const PlayerView* self() const;
   [[nodiscard]] std::span<const PlayerView> others() const;
+  /// Those in view, where to draw them: in step with the others.
+  [[nodiscard]] std::span<const Prop> props() const;
   /// Those of the last `update`.
   [[nodiscard]] std::span<const ClientEvent> events() const;
+  /// The messages from the room's `Game` that the last `update` received, in order.
+  [[nodiscard]] std::span<const std::vector<std::uint8_t>> messages() const;
+  /// Where the server last had the own character's feet, in metres. Empty until play begins.
+  [[nodiscard]] std::optional<Point> confirmed_position() const;
   /// How far from its place in the level to draw a shape, in metres: zero for `none`, and until the
   /// world has come. Throws `std::out_of_range` for a shape that the level lacks.
   [[nodiscard]] Point draw_offset(ShapeId shape) const;
+  /// Whether to draw a shape: false while the game has it switched off.
+  [[nodiscard]] bool is_on(ShapeId shape) const;
+  /// The room's, for a `Controller` of the game's own on this thread. Each `update` may change them.
+  [[nodiscard]] std::shared_ptr<const ShapeSwitches> switches() const;
   [[nodiscard]] ClientStats stats() const;
 
   /// For Foothold's own tools and tests; the type is not public.

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "foothold/game.hpp"
 #include "foothold/transport.hpp"
 #include "foothold/world.hpp"
 
@@ -23,6 +24,7 @@ struct ServerNotice {
     left,
     refused,
     fell_behind,  ///< `skipped` of real time will never be simulated.
+    room_failed,  ///< The game threw an exception, whose text is `detail`.
   };
 
   Kind kind = Kind::joined;
@@ -30,6 +32,7 @@ struct ServerNotice {
   std::string room{};  ///< A player may have chosen it: treat it as untrusted text.
   Reason reason = Reason::none;
   Time skipped{};
+  std::string detail{};
 };
 
 struct ServerOptions {
@@ -37,8 +40,8 @@ struct ServerOptions {
   int max_players = 1'024;  ///< 1 to 1,000,000, over all rooms.
   int threads = 1;          ///< 1 to 64. With more than one, `update` shares the rooms out among them.
   int snapshot_rate = 30;   ///< 1 to 240 a second; never more than the tick rate.
-  int snapshot_bytes =
-      1'120;  ///< 400 to 1,120. Past it, the nearest and longest-waiting characters go first.
+  /// 400 (800 with a game or abilities) to 1,120. Past it, the nearest and longest-waiting go first.
+  int snapshot_bytes = 1'120;
   /// The width and height, in metres, of the rectangle around a player in which it is told of others.
   std::optional<Point> view{};
   /// 0 to 250 ms. An input that is no later than this still counts at its own tick.
@@ -48,6 +51,15 @@ struct ServerOptions {
   Tick first_tick{};                            ///< 0 to 2^40.
   /// Called from `update`, on its caller's thread.
   std::function<void(const ServerNotice&)> on_notice{};
+
+  /// The same as every client's.
+  Abilities abilities{};
+  /// Makes a room's rules when it opens, on the thread that calls `update`. The room outlives them.
+  std::function<std::unique_ptr<Game>(GameRoom&)> make_game{};
+  /// 0 to 255 in each room. Players and AI together are never more than 256.
+  int ai_characters = 32;
+  /// 0 to 1 s. How far back a query goes for a player, however great its lag.
+  Time max_rewind = std::chrono::milliseconds(500);
 };
 
 struct RoomInfo {

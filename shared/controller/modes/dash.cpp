@@ -22,11 +22,11 @@ bool claims(Character& character) {
   if (has(state, kDashSpent) || state.dash_cooldown_ticks > 0) return false;
 
   const Input input = character.input;
-  state.dash_x = input.x == 0 && input.y == 0 ? state.facing : share_of(input.x, input.y);
-  state.dash_y = share_of(input.y, input.x);
+  const std::int8_t sideways = input.x == 0 && input.y == 0 ? state.facing : share_of(input.x, input.y);
+  state.dash_direction = static_cast<std::int8_t>(sideways + 3 * share_of(input.y, input.x));
   state.dash_ticks = character.tuning.dash_ticks;
   state.dash_cooldown_ticks = character.tuning.dash_cooldown_ticks;
-  if (state.dash_x != 0) state.facing = state.dash_x;
+  if (sideways != 0) state.facing = sideways;
   state.mode = Mode::dash;  // No longer climbing, so one-way platforms hold again.
   set(state, kDashSpent, true);
   set(state, kJumpHeld, false);
@@ -36,10 +36,11 @@ bool claims(Character& character) {
 
 Mode move(Character& character) {
   CharacterState& state = character.state;
-  const Speed speed =
-      character.tuning.dash_speed * (state.dash_x != 0 && state.dash_y != 0 ? kDiagonal : kOne);
-  const Velocity velocity{speed * state.dash_x, speed * state.dash_y};
-  if (state.grounded && state.dash_y <= 0) {
+  const int y = (state.dash_direction + 4) / 3 - 1;
+  const int x = state.dash_direction - 3 * y;
+  const Speed speed = character.tuning.dash_speed * (x != 0 && y != 0 ? kDiagonal : kOne);
+  const Velocity velocity{speed * x, speed * y};
+  if (state.grounded && y <= 0) {
     finish_walk(character, walk(character, ground_at_start(character), in_one_tick(velocity.x)), velocity.x);
   } else {
     character.let_go();

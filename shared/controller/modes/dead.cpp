@@ -18,6 +18,7 @@ void reset(Character& character, Position place) {
            .walked = {},
            .stamina_ticks = character.tuning.stamina_ticks,
            .facing = state.facing,
+           .profile = state.profile,
            .held = state.held};
 }
 
@@ -39,7 +40,7 @@ void appear(Character& character, Position place, Velocity velocity) {
 
 bool try_respawn(Character& character) {
   CharacterState& state = character.state;
-  if (!is_blocked(character.around.world, state.spawn, character.around.now)) {
+  if (!is_blocked(character.around.fitting(), state.spawn)) {
     appear(character, state.spawn, {});
     return true;
   }

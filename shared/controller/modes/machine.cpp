@@ -6,6 +6,7 @@ namespace foothold {
 
 void run_mode(Character& character) {
   static constexpr std::array kByPriority{&kDash, &kClimb, &kWallGrab, &kOnFoot, &kWallSlide, &kAirborne};
+  if (character.frozen && !character.state.grounded) return;
   for (const ModeRules* mode : kByPriority) {
     if (!mode->claims(character)) continue;
     character.state.mode = mode->move(character);

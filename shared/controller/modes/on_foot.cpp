@@ -17,7 +17,7 @@ Speed next_speed(const Character& character, const Ground& ground) {
   const Speed top = climb > 0 ? tuning.uphill_speed : climb < 0 ? tuning.downhill_speed : tuning.run_speed;
   const Speed target = tilted(top, character.input.x);
   const bool gaining = sign(speed) * sign(target) >= 0 && abs(target) > abs(speed);
-  const SurfaceTuning& surface = character.around.world.surface_of(*ground.piece);
+  const SurfaceTuning& surface = tuning.surface(ground.piece->surface);
   return approach(speed, target, gaining ? surface.acceleration : surface.deceleration);
 }
 

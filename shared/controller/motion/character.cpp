@@ -32,7 +32,7 @@ void Character::land(const Ground& found) {
   if (state.mode == Mode::climb) state.mode = Mode::idle;
   stand(found, sideways);
 
-  const Speed rebound = impact * around.world.surface_of(*found.piece).bounce;
+  const Speed rebound = impact * tuning.surface(found.piece->surface).bounce;
   if (rebound <= tuning.min_rebound) return;
   ride = {};
   state.velocity.x = sideways;
@@ -71,7 +71,7 @@ void Character::end_dash() {
   if (state.dash_ticks == 0) return;
   state.velocity = {within(state.velocity.x, tuning.run_speed), within(state.velocity.y, tuning.run_speed)};
   state.dash_ticks = 0;
-  state.dash_x = state.dash_y = 0;
+  state.dash_direction = 0;
 }
 
 }  // namespace foothold

@@ -17,6 +17,7 @@ struct Character {
   Input input;
   Tick tick;
   Events& events;
+  bool frozen = false;
 
   Ground ground{};       ///< Under the feet, once a move has ended grounded.
   Position ride{};       ///< How far its support moves during this tick.

@@ -28,8 +28,7 @@ bool try_jump(Character& character) {
   CharacterState& state = character.state;
   const bool on_ladder = state.mode == Mode::climb;
   if (!state.grounded && state.coyote_ticks == 0 && !on_ladder) return false;
-  character.emit(EventType::jumped);
-  leap(character, character.tuning.jump_speed);
+  jump(character);
   set(state, kLeavingLadder, on_ladder);
   return true;
 }
@@ -48,6 +47,11 @@ bool try_wall_jump(Character& character) {
 }
 
 }  // namespace
+
+void jump(Character& character) {
+  character.emit(EventType::jumped);
+  leap(character, character.tuning.jump_speed);
+}
 
 void jump_if_asked(Character& character) {
   CharacterState& state = character.state;

@@ -13,13 +13,13 @@ void Surroundings::place(CandidateCache::Slots slots) const {
 void Surroundings::for_each_that_passes(Role roles, const Box& box, FunctionRef<const Piece&> visit) const {
   if (!cache_.answers_for(box)) {
     world.for_each_piece(box, [&](const Piece& piece) {
-      if (is_any(piece.role, roles)) visit(piece);
+      if (is_any(piece.role, roles) && is_on(piece)) visit(piece);
     });
     return;
   }
   for (CandidateCache::Slots slots = cache_.near(box) & cache_.with(roles); slots != 0; slots &= slots - 1) {
     const Piece& piece = world.piece(cache_.first_of(slots).id);
-    if (world.territory(piece).touches(box)) visit(piece);
+    if (world.territory(piece).touches(box) && is_on(piece)) visit(piece);
   }
 }
 

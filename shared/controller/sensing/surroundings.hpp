@@ -2,7 +2,7 @@
 
 #include "foothold/state.hpp"
 #include "shared/controller/sensing/candidate_cache.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/world/free_place.hpp"
 
 namespace foothold {
 
@@ -12,13 +12,16 @@ class Surroundings {
  public:
   /// The moment is just before `time` runs.
   Surroundings(const CompiledWorld& compiled, CandidateCache& cache, const CharacterState& character,
-               Tick time)
+               Tick time, const ShapeSwitches* switched)
       : world(compiled),
-        tuning(compiled.tuning),
+        tuning(compiled.tuning_of(character.profile)),
         state(character),
         now(time),
+        switches(switched),
         cache_(cache),
         unplaced_(cache.moving()) {}
+
+  [[nodiscard]] Fitting fitting() const { return {world, tuning, now, switches}; }
 
   /// False only if no moving piece ever comes to `box`.
   [[nodiscard]] bool may_have_movers(const Box& box) const {
@@ -38,7 +41,7 @@ class Surroundings {
     if ((slots & unplaced_) != 0) place(slots & unplaced_);
     for (; slots != 0; slots &= slots - 1) {
       const Piece& piece = cache_.first_of(slots);
-      if (piece.box.touches(box)) visit(piece);
+      if (piece.box.touches(box) && is_on(piece)) visit(piece);
     }
   }
 
@@ -49,8 +52,12 @@ class Surroundings {
   const Tuning& tuning;
   const CharacterState& state;  ///< Its drop and its climb decide which one-way platforms hold.
   const Tick now;
+  const ShapeSwitches* const switches;  ///< Null when no shape is switched.
 
  private:
+  [[nodiscard]] bool is_on(const Piece& piece) const {
+    return switches == nullptr || switches->is_on(piece.shape, now - 1);
+  }
   void place(CandidateCache::Slots slots) const;
   void for_each_from_the_tree(Role roles, Box box, FunctionRef<const Piece&> visit) const;
 

@@ -4,34 +4,16 @@
 #include <memory>
 #include <optional>
 
+#include "foothold/ability.hpp"
 #include "foothold/event.hpp"
+#include "foothold/ground.hpp"
 #include "foothold/input.hpp"
 #include "foothold/state.hpp"
+#include "foothold/switches.hpp"
 #include "foothold/units.hpp"
 #include "foothold/world.hpp"
 
 namespace foothold {
-
-enum class Side : std::int8_t { left = -1, none = 0, right = 1 };
-
-/// What a character's probes find. In the air the normal is straight up, with no shape and no surface.
-struct GroundReport {
-  bool grounded = false;
-  Vector<Ratio> normal{{}, kOne};
-  Angle slope_angle;
-  bool on_slope = false;  ///< On ground steeper than one degree.
-  ShapeId shape = ShapeId::none;
-  SurfaceId surface = SurfaceId::none;
-  bool near_edge = false;        ///< Exactly one edge ray finds no ground...
-  Side edge = Side::none;        ///< ...this one.
-  bool over_void = false;        ///< Neither finds any.
-  bool can_drop = false;         ///< Every support is a droppable one-way platform.
-  bool passing_through = false;  ///< A one-way platform runs through the body.
-  bool can_coyote_jump = false;  ///< A press on the next tick would jump, though the ground is gone.
-  Side wall = Side::none;        ///< With walls on both sides, the one that it faces.
-
-  friend constexpr bool operator==(const GroundReport&, const GroundReport&) = default;
-};
 
 struct StepResult {
   GroundReport ground;
@@ -45,7 +27,7 @@ struct Landing {
   Speed speed;  ///< Downward, relative to the ground.
 };
 
-class CandidateCache;
+struct ControllerInternals;
 
 /// Moves characters. Every result is a pure function of the world and the arguments, with the same bits
 /// on every platform.
@@ -55,7 +37,9 @@ class CandidateCache;
 /// Each `tick` argument names the tick that comes next: it says where moving platforms are.
 class Controller {
  public:
-  explicit Controller(World world);
+  /// Whoever else holds `switches` may change them between calls.
+  explicit Controller(World world, Abilities abilities = {},
+                      std::shared_ptr<const ShapeSwitches> switches = {});
   Controller(Controller&&) noexcept;
   Controller& operator=(Controller&&) noexcept;
   ~Controller();
@@ -70,28 +54,41 @@ class Controller {
   /// covers the point, it waits in `Mode::dead`. Throws `InputError` when the level has no spawn point.
   [[nodiscard]] CharacterState spawn(std::size_t index, Tick tick = {});
 
-  /// Runs one tick. It allocates nothing.
+  /// Runs one tick, without the abilities. It allocates nothing.
   StepResult step(CharacterState& state, Input input, Tick tick);
+  /// Runs one tick with them.
+  StepResult step(CharacterState& state, GameState& game, Input input, Tick tick);
 
   /// Moves a character to `position`, or the nearest free place within 0.25 m, at rest.
   /// False, with nothing changed, when there is none.
   bool teleport(CharacterState& state, Position position, Tick tick);
   /// Throws a character into the air. This opens no coyote window.
   void launch(CharacterState& state, Velocity velocity);
+  /// Moves its spawn point to `position`, or the nearest free place within 0.25 m. False when there is none.
+  bool set_spawn(CharacterState& state, Position position, Tick tick);
+  void respawn(CharacterState& state, Tick tick);
+  /// False, with nothing changed, for a profile that the world lacks, or whose body does not fit here or at
+  /// the spawn point.
+  bool set_profile(CharacterState& state, ProfileId profile, Tick tick);
 
   /// The report that the step which made `state` gave.
   [[nodiscard]] GroundReport report(const CharacterState& state, Tick tick);
   /// The report for a character whose feet were at `position`, or on the ground within the foot probe's
   /// reach of it.
   [[nodiscard]] GroundReport probe(Position position, Tick tick = {});
-  /// The next landing of a character that holds `input`. Empty when it dies first, or does not land
-  /// within `max_ticks`.
+  /// The next landing of a character that holds `input`, abilities aside.
+  /// Empty when it dies first, or does not land within `max_ticks`.
   [[nodiscard]] std::optional<Landing> predict_fall(CharacterState state, Input input, Tick tick,
                                                     int max_ticks = 600);
+  /// The first solid on the body's layers between two points. A ray that starts inside a box hits at once.
+  [[nodiscard]] std::optional<RayHit> cast_ray(Position from, Position to, Tick tick = {}) const;
+
+  /// For Foothold's own layers; the type is not public.
+  [[nodiscard]] ControllerInternals& internals() { return *internals_; }
 
  private:
   World world_;
-  std::unique_ptr<CandidateCache> cache_;
+  std::unique_ptr<ControllerInternals> internals_;
 };
 
 }  // namespace foothold

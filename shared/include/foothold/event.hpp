@@ -20,6 +20,8 @@ enum class EventType : std::uint8_t {
   crushed,
   hazard,
   respawned,
+  teleported,
+  game,  ///< From `AbilityTick::emit`.
 };
 
 enum class Foot : std::uint8_t { left, right };
@@ -33,6 +35,8 @@ struct Event {
   Foot foot = Foot::left;               ///< Of a `footstep`.
   SurfaceId surface = SurfaceId::none;  ///< Of a `footstep` or `landed`.
   Speed speed{};                        ///< Of `landed`: downward, relative to the ground.
+  std::uint16_t code = 0;               ///< Of `game`, and the game's to define, as is `value`.
+  std::int32_t value = 0;
 
   friend constexpr bool operator==(const Event&, const Event&) = default;
 };
@@ -40,8 +44,8 @@ struct Event {
 /// The events of one tick, in order. It never allocates.
 class Events {
  public:
-  /// As many as the busiest tick has.
-  static constexpr std::size_t kCapacity = 8;
+  /// The controller's busiest tick has 8, which leaves a game as many. Any more are lost.
+  static constexpr std::size_t kCapacity = 16;
 
   Events() {}  // NOLINT(modernize-use-equals-default): it would be deleted.
 

@@ -2,6 +2,8 @@
 
 #include <cstdint>
 
+#include "foothold/units.hpp"
+
 namespace foothold {
 
 /// A fully tilted axis.
@@ -14,11 +16,17 @@ struct Input {
   bool jump = false;
   bool dash = false;
   bool grab = false;
+  std::uint16_t buttons = 0;  ///< Bit n: the game's own button n. The controller ignores these two.
+  /// 65,536 to the turn, anticlockwise from the right. Online, a tick gets the player's present aim while
+  /// one of `buttons` is held or let go, and otherwise the one before, so that idle aiming is nearly free.
+  std::uint16_t aim = 0;
 
   friend constexpr bool operator==(const Input&, const Input&) = default;
 };
 
 /// Quantises a stick's -1 to 1. More is clamped, and NaN is 0.
 std::int8_t to_axis(double tilt);
+/// Quantises a direction of any length. With none, or NaN, it is 0.
+std::uint16_t to_aim(Point direction);
 
 }  // namespace foothold

@@ -22,6 +22,12 @@ using Bytes = std::span<const std::uint8_t>;
 /// From the player's connect token; on an open server, counted up from 1.
 enum class PlayerId : std::uint64_t {};
 
+/// The highest 2^32 ids are kept for the characters that a server drives.
+constexpr bool is_ai(PlayerId id) { return static_cast<std::uint64_t>(id) >> 32 == 0xFFFF'FFFF; }
+
+/// A game's reliable message is 1 to this many bytes long.
+inline constexpr std::size_t kMaxGameMessageBytes = 1'024;
+
 /// Why a connection was refused or ended. The numbers are part of the protocol, in every version.
 enum class Reason : std::uint8_t {
   none,
@@ -43,6 +49,9 @@ enum class Reason : std::uint8_t {
   flooding,
   malformed,
   stalled,
+  wrong_game,
+  kicked,
+  room_failed,
 };
 
 /// One word, such as "server_full".

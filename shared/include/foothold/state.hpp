@@ -33,8 +33,8 @@ struct CharacterState {
   std::uint8_t buffer_ticks = 0;  ///< For how much longer an early press is kept.
   std::uint8_t lock_ticks = 0;    ///< For how much longer steering is ignored.
   std::uint8_t dash_ticks = 0;
-  std::int8_t dash_x = 0;  ///< The running dash's direction: -1, 0 or 1.
-  std::int8_t dash_y = 0;
+  std::int8_t dash_direction = 0;  ///< Of the running dash: x + 3y, where each is -1, 0 or 1.
+  ProfileId profile = ProfileId::standard;
   std::uint8_t held = 0;   ///< The buttons of the tick before. The bits are the controller's own.
   std::uint8_t flags = 0;  ///< The bits are the controller's own.
 

@@ -56,6 +56,14 @@ using Velocity = Vector<Speed>;
 /// Metres (or metres per second) as people write and draw them.
 using Point = Vector<double>;
 
+/// An upright rectangle, with its borders.
+struct Area {
+  Position min;
+  Position max;
+
+  friend constexpr bool operator==(const Area&, const Area&) = default;
+};
+
 /// The number of a simulation step. It is 64 bits wide, so it never wraps.
 struct Tick {
   std::int64_t count = 0;
@@ -71,6 +79,10 @@ struct Tick {
 enum class ShapeId : std::uint32_t { none = 0xFFFF'FFFF };
 /// A surface's index in `Settings::surfaces`.
 enum class SurfaceId : std::uint16_t { none = 0xFFFF };
+/// A marker's index in `Level::markers`.
+enum class MarkerId : std::uint32_t { none = 0xFFFF'FFFF };
+/// Which of a `World`'s sets of settings a character moves by. Its `profiles` count from 1.
+enum class ProfileId : std::uint8_t { standard = 0 };
 /// One of the boxes and edges that a `World` cuts its shapes into.
 enum class PieceId : std::uint32_t { none = 0xFFFF'FFFF };
 

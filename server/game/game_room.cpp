@@ -1,0 +1,225 @@
+// A game's calls: each checks its arguments, and hands them to the room.
+#include <algorithm>
+
+#include "foothold/error.hpp"
+#include "server/game/hindsight.hpp"
+#include "server/game/referee.hpp"
+#include "shared/controller/sensing/ray.hpp"
+#include "shared/math/decimal.hpp"
+#include "shared/protocol/control.hpp"
+
+namespace foothold {
+namespace {
+
+using Kind = Command::Kind;
+
+constexpr int kMaxNoticeSeconds = 3'600;
+constexpr double kMaxPropSpeed = 100;
+
+bool give(Referee& referee, PlayerId id, const Command& command) {
+  const std::optional<Slot> slot = referee.slot_of(id);
+  return slot && referee.room().command(*slot, command);
+}
+
+/// Empty for a viewer who is not there.
+std::vector<CharacterHit> seen_by(Referee& referee, std::optional<PlayerId> viewer) {
+  const std::optional<Slot> slot = viewer ? referee.slot_of(*viewer) : std::nullopt;
+  if (viewer && !slot) return {};
+  const Room& room = referee.room();
+  return characters_seen(room, slot ? room.cast()[*slot] : nullptr, room.now() - referee.max_rewind_ticks());
+}
+
+void check_shape(const World& world, ShapeId shape) {
+  if (static_cast<std::size_t>(shape) >= world.level().shapes.size())
+    throw InputError("shape", "the level has no such shape");
+}
+
+void check_prop(const Prop& prop) {
+  check_range("prop.position.x", prop.position.x, -kMaxCoordinate, kMaxCoordinate);
+  check_range("prop.position.y", prop.position.y, -kMaxCoordinate, kMaxCoordinate);
+  check_range("prop.angle", prop.angle, -1e9, 1e9);
+}
+
+void check_body(const PropBody& body) {
+  check_range("body.size.x", body.size.x, 0.05, 50);
+  if (!body.round) check_range("body.size.y", body.size.y, 0.05, 50);
+  check_range("body.mass", body.mass, 0.01, 100'000);
+  check_range("body.friction", body.friction, 0, 10);
+  check_range("body.bounce", body.bounce, 0, 1);
+  check_range("body.gravity_scale", body.gravity_scale, -10, 10);
+}
+
+}  // namespace
+
+const std::string& GameRoom::name() const { return referee_.room().name(); }
+
+Tick GameRoom::tick() const { return referee_.room().now(); }
+
+const World& GameRoom::world() const { return referee_.room().world(); }
+
+Controller& GameRoom::controller() { return referee_.controller(); }
+
+std::vector<PlayerId> GameRoom::characters() const {
+  std::vector<PlayerId> ids;
+  for (const Avatar* avatar : referee_.room().cast()) {
+    if (avatar != nullptr) ids.push_back(avatar->player());
+  }
+  return ids;
+}
+
+std::optional<CharacterView> GameRoom::character(PlayerId id) const {
+  const std::optional<Slot> slot = referee_.slot_of(id);
+  return slot ? std::optional(referee_.view_of(*slot)) : std::nullopt;
+}
+
+bool GameRoom::teleport(PlayerId id, Position feet) { return give(referee_, id, {{}, Kind::teleport, feet}); }
+
+bool GameRoom::launch(PlayerId id, Velocity velocity) {
+  return give(referee_, id, {{}, Kind::launch, {}, velocity});
+}
+
+bool GameRoom::push(PlayerId id, Velocity change) { return give(referee_, id, {{}, Kind::push, {}, change}); }
+
+bool GameRoom::freeze(PlayerId id, Tick until) {
+  return give(referee_, id, {.tick = {}, .kind = Kind::freeze, .until = until});
+}
+
+bool GameRoom::respawn(PlayerId id) { return give(referee_, id, {{}, Kind::respawn}); }
+
+bool GameRoom::set_spawn(PlayerId id, Position feet) {
+  return give(referee_, id, {{}, Kind::set_spawn, feet});
+}
+
+bool GameRoom::set_profile(PlayerId id, ProfileId profile) {
+  return give(referee_, id, {.tick = {}, .kind = Kind::set_profile, .profile = profile});
+}
+
+bool GameRoom::set_game_state(PlayerId id, const GameState& game) {
+  return give(referee_, id, {.tick = {}, .kind = Kind::set_game_state, .bytes = game.bytes});
+}
+
+std::optional<PlayerId> GameRoom::add_ai(Position feet) {
+  const std::optional<CharacterState> state = controller().start(feet, {}, tick() + 1);
+  const std::optional<Slot> slot = state ? referee_.room().add_ai(*state) : std::nullopt;
+  return slot ? std::optional(referee_.room().cast()[*slot]->player()) : std::nullopt;
+}
+
+bool GameRoom::set_input(PlayerId id, Input input) {
+  check_range("input.x", input.x, -kFullAxis, kFullAxis);
+  check_range("input.y", input.y, -kFullAxis, kFullAxis);
+  const std::optional<Slot> slot = is_ai(id) ? referee_.slot_of(id) : std::nullopt;
+  if (slot) referee_.room().set_input(*slot, input);
+  return slot.has_value();
+}
+
+bool GameRoom::kick(PlayerId id) {
+  const std::optional<Slot> slot = referee_.slot_of(id);
+  if (slot) referee_.room().dismiss(*slot);
+  return slot.has_value();
+}
+
+std::vector<CharacterHit> GameRoom::overlapping(Area area, std::optional<PlayerId> viewer) const {
+  const Box box = box_around(inside_the_rim(area.min), inside_the_rim(area.max));
+  std::vector<CharacterHit> hits = seen_by(referee_, viewer);
+  std::erase_if(hits, [&](const CharacterHit& hit) { return !box_of(hit.body).touches(box); });
+  return hits;
+}
+
+std::optional<CharacterHit> GameRoom::cast_ray(Position from, Position to,
+                                               std::optional<PlayerId> viewer) const {
+  from = inside_the_rim(from);
+  to = inside_the_rim(to);
+  const std::optional<Slot> slot = viewer ? referee_.slot_of(*viewer) : std::nullopt;
+  const Tick moment = slot ? referee_.room().cast()[*slot]->final_tick() : tick();
+  if (const std::optional<RayHit> wall = referee_.controller().cast_ray(from, to, moment + 1))
+    to = wall->position;
+
+  std::optional<CharacterHit> first;
+  std::int64_t nearest = 0;
+  for (const CharacterHit& seen : seen_by(referee_, viewer)) {
+    const std::optional<Crossing> found = crossing(box_of(seen.body), from, to);
+    if (!found || (first && found->share >= nearest)) continue;
+    nearest = found->share;
+    first = {seen.id, seen.body, found->position};
+  }
+  return first;
+}
+
+void GameRoom::switch_shape(ShapeId shape, bool on, Tick from) {
+  check_shape(world(), shape);
+  if (from > tick() + std::int64_t{kMaxNoticeSeconds} * world().settings().tick_rate)
+    throw InputError("from", "it is over an hour ahead");
+  // Some characters may have run this tick already.
+  from = std::max(from, tick() + 1);
+  const bool changes_nothing =
+      from == tick() + 1 && referee_.room().arena().switches->is_on(shape, from) == on;
+  if (!changes_nothing) referee_.room().switch_shape({shape, from, on});
+}
+
+bool GameRoom::is_on(ShapeId shape) const {
+  check_shape(world(), shape);
+  return referee_.room().arena().switches->is_on(shape, tick());
+}
+
+void GameRoom::change_level(World world) {
+  check_playable(world);
+  if (world.settings().tick_rate != this->world().settings().tick_rate)
+    throw InputError("tick_rate", "a room's cannot change");
+  referee_.room().change_level(std::move(world));
+}
+
+std::optional<PropId> GameRoom::add_prop(const Prop& prop, const std::optional<PropBody>& body) {
+  check_prop(prop);
+  if (body) check_body(*body);
+  const std::optional<PropId> id = referee_.room().props().add(prop, tick());
+  if (!id || !body) return id;
+  std::unique_ptr<Physics>& physics = referee_.physics();
+  if (!physics) physics = std::make_unique<Physics>(world(), referee_.room().arena().switches);
+  physics->add(*referee_.room().props().find(*id), *body);
+  return id;
+}
+
+std::optional<Prop> GameRoom::prop(PropId id) const {
+  const Prop* found = referee_.room().props().find(id);
+  return found == nullptr ? std::nullopt : std::optional(*found);
+}
+
+bool GameRoom::set_prop(const Prop& prop) {
+  check_prop(prop);
+  const Prop* before = referee_.room().props().find(prop.id);
+  if (before == nullptr) return false;
+  if (referee_.physics() && (prop.position != before->position || prop.angle != before->angle))
+    referee_.physics()->place(prop);
+  return referee_.room().props().set(prop, tick());
+}
+
+bool GameRoom::set_prop_velocity(PropId id, Point velocity) {
+  check_range("velocity.x", velocity.x, -kMaxPropSpeed, kMaxPropSpeed);
+  check_range("velocity.y", velocity.y, -kMaxPropSpeed, kMaxPropSpeed);
+  return referee_.physics() && referee_.physics()->set_velocity(id, velocity);
+}
+
+bool GameRoom::remove_prop(PropId id) {
+  if (referee_.physics()) referee_.physics()->remove(id);
+  return referee_.room().props().remove(id, tick());
+}
+
+bool GameRoom::send(PlayerId id, Bytes message) {
+  check_game_message(message);
+  const std::optional<Slot> slot = referee_.slot_of(id);
+  return slot && referee_.room().send_message(*slot, message);
+}
+
+bool GameRoom::broadcast(Bytes message) {
+  check_game_message(message);
+  Room& room = referee_.room();
+  bool sent_all = true;
+  for (std::size_t index = 0; index < room.cast().size(); ++index) {
+    const auto slot = static_cast<Slot>(index);
+    if (room.cast()[slot] != nullptr && room.is_connected(slot))
+      sent_all = room.send_message(slot, message) && sent_all;
+  }
+  return sent_all;
+}
+
+}  // namespace foothold
