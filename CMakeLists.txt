@@ -4,12 +4,13 @@ project(Foothold VERSION 0.1.0 LANGUAGES CXX
 
 option(FOOTHOLD_TESTS "Build the tests and benchmarks, and so the programs" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_PROGRAMS "Build the programs, and so Foothold::host" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_PLAY "Build foothold-play, which alone needs SDL and Dear ImGui, and so the programs" OFF)
 option(FOOTHOLD_HOST "Build Foothold::host, for a game's dedicated server" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_INSTALL "Install what is built, as a package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no network, no programs" OFF)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
-if(FOOTHOLD_TESTS)
+if(FOOTHOLD_TESTS OR FOOTHOLD_PLAY)
   set(FOOTHOLD_PROGRAMS ON)
 endif()
 if(FOOTHOLD_PROGRAMS)
@@ -55,6 +56,11 @@ endif()
 
 if(FOOTHOLD_INSTALL)
   include(cmake/Install.cmake)
+endif()
+
+# After the package, which must not come to need SDL.
+if(FOOTHOLD_PLAY OR FOOTHOLD_TESTS)
+  add_subdirectory(play)
 endif()
 
 if(FOOTHOLD_TESTS)

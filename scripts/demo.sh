@@ -1,10 +1,18 @@
 #!/usr/bin/env bash
-# A real server, and 16 bots that reach it over UDP through a slow, lossy link. Flags go to the bots.
+# A real server and 16 bots. With a display, you play among them through a slow, lossy link, and flags go to
+# foothold-play. Without one, the bots get that link and report on it, and flags go to foothold-bots.
 set -euo pipefail
 cd "$(dirname "$0")/.."
+source scripts/packages.sh
+
+if has_display; then
+  program=foothold-play defaults=("--bots 16") server_flags=(--room-size 256) who="You join"
+else
+  program=foothold-bots defaults=("--count 16" "--seconds 10") server_flags=() who="The bots join"
+fi
 
 log=$(mktemp)
-build/bin/foothold-server --listen 127.0.0.1:0 2>"$log" &
+build/bin/foothold-server --listen 127.0.0.1:0 "${server_flags[@]}" 2>"$log" &
 server=$!
 trap 'kill -INT "$server" 2>/dev/null && wait "$server"; rm -f "$log"' EXIT
 
@@ -13,10 +21,10 @@ until address=$(sed -n 's/.* listening address="\([^"]*\)".*/\1/p' "$log") && [[
   sleep 0.05
 done
 
-echo "foothold-server is listening on $address. The bots join over a simulated link." >&2
+echo "foothold-server is listening on $address. $who over a simulated link." >&2
 flags=("$@")
-for default in "--count 16" "--seconds 10" "--rtt 150" "--loss 5"; do
+for default in "${defaults[@]}" "--rtt 150" "--loss 5"; do
   read -r flag value <<<"$default"
   [[ " $* " == *" $flag"[\ =]* || ($flag =~ rtt|loss && " $* " == *" --link"[\ =]*) ]] || flags+=("$flag" "$value")
 done
-build/bin/foothold-bots --connect "$address" "${flags[@]}"
+"build/bin/$program" --connect "$address" "${flags[@]}"

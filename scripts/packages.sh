@@ -4,9 +4,12 @@ CORE_PACKAGES=(g++ cmake ninja-build libbox2d-dev nlohmann-json3-dev libtomlplus
 BUILD_PACKAGES=("${CORE_PACKAGES[@]}" pkgconf libcli11-dev libenet-dev libflatbuffers-dev flatbuffers-compiler
   flatbuffers-compiler-dev libasio-dev libspdlog-dev libsodium-dev libcpp-httplib-dev libpugixml-dev zlib1g-dev
   libzstd-dev)
+PLAY_PACKAGES=(libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 FUZZ_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy python3)
+
+has_display() { [[ ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; }
 
 as_root() {
   if ((EUID == 0)); then "$@"; else sudo "$@"; fi

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <string>
+
+#include "foothold/settings.hpp"
+
+namespace foothold::formats {
+
+/// A config file that states every setting and surface, and reads back as the same settings.
+/// Throws `InputError` for settings that no world would take.
+std::string settings_text(const Settings& settings);
+
+}  // namespace foothold::formats
