@@ -102,7 +102,10 @@ void Online::add_connection_notice() {
   };
   switch (client_->status()) {
     case ClientStatus::connecting:
-      say(Notice::Tone::news, "Connecting", scene_.world ? "joining the room" : "waiting for the server");
+      say(Notice::Tone::news, "Connecting",
+          scene_.self    ? "the next level is coming"
+          : scene_.world ? "joining the room"
+                         : "waiting for the server");
       break;
     case ClientStatus::reconnecting:
       say(Notice::Tone::warning, "Reconnecting", "the server has fallen silent");

@@ -8,6 +8,11 @@ namespace {
 
 constexpr double kClickPixels = 40;
 
+/// Between two levels, a state may name a profile of the old one.
+bool has_profile(const World& world, const CharacterState& state) {
+  return static_cast<std::size_t>(state.profile) <= world.profiles().size();
+}
+
 Point middle_of(const PlayerView& player, const World& world) {
   return player.position + Point{0, body_size(world, player.state).y / 2};
 }
@@ -22,9 +27,7 @@ const PlayerView* find_player(const Scene& scene, std::optional<PlayerId> id) {
 }
 
 Point body_size(const World& world, const CharacterState& state) {
-  // Between two levels, a state may name a profile of the old one.
-  const bool known = static_cast<std::size_t>(state.profile) <= world.profiles().size();
-  const Area body = world.body({}, known ? state.profile : ProfileId::standard);
+  const Area body = world.body({}, has_profile(world, state) ? state.profile : ProfileId::standard);
   return to_metres(body.max - body.min);
 }
 
@@ -46,7 +49,7 @@ void View::update(const Scene& scene, Input input, double real_seconds) {
   raise_dust(scene, world);
   if (!watched_) return;
   camera.follow(middle_of(*watched_, world), shapes.bounds(), real_seconds);
-  if (shows_gizmos) update_gizmos(scene, world, *watched_, input);
+  if (shows_gizmos && has_profile(world, watched_->state)) update_gizmos(scene, world, *watched_, input);
 }
 
 void View::choose_watched(const Scene& scene) {

@@ -6,10 +6,10 @@ add_custom_command(OUTPUT playground.cpp DEPENDS ${playground} ${embed}
 
 foothold_library(formats
   files.cpp input_script.cpp level_reader.cpp level_source.cpp scenario.cpp
-  settings_reader.cpp settings_writer.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
+  settings_reader.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
 target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_importers foothold_world)
 
 if(NOT FOOTHOLD_CORE_ONLY)
   # Not every platform of the core can print a double with std::to_chars.
-  target_sources(foothold_formats PRIVATE level_writer.cpp)
+  target_sources(foothold_formats PRIVATE level_writer.cpp settings_writer.cpp)
 endif()

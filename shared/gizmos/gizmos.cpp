@@ -23,6 +23,11 @@ GizmoColour faded(GizmoColour colour, double opacity) {
   return colour;
 }
 
+const Settings& settings_of(const CharacterState& state, const World& world) {
+  const auto profile = static_cast<std::size_t>(state.profile);
+  return profile == 0 ? world.settings() : world.profiles().at(profile - 1);
+}
+
 Gizmo body_at(Point feet, const Settings& settings, GizmoKind kind, GizmoColour colour) {
   const double half = settings.body.width / 2;
   return {kind, GizmoShape::box, colour, feet - Point{half, 0}, feet + Point{half, settings.body.height}};
@@ -78,7 +83,7 @@ void add_fall(std::vector<Gizmo>& gizmos, Controller& controller, const GizmoSub
 }  // namespace
 
 std::span<const Gizmo> Gizmos::update(Controller& controller, const GizmoSubject& subject) {
-  const Settings& settings = controller.world().settings();
+  const Settings& settings = settings_of(subject.state, controller.world());
   gizmos_.clear();
   add_trail(subject, settings.tick_rate);
   if (subject.state.mode == Mode::dead) return gizmos_;

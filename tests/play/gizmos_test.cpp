@@ -6,10 +6,12 @@ namespace foothold {
 namespace {
 
 /// A floor that ends at x = 5, with a 45 degree ramp on its left and a second floor 3 m below.
+/// Its one profile is 2 m wide.
 World ledge() {
   return World({.shapes = {{.points = {{-10, -1}, {5, 0}}},
                            {.geometry = Geometry::polygon, .points = {{-8, 0}, {-4, 0}, {-4, 4}}},
-                           {.points = {{5, -4}, {30, -3}}}}});
+                           {.points = {{5, -4}, {30, -3}}}}},
+               {}, {Settings{.body = {.width = 2}}});
 }
 
 class GizmosTest : public testing::Test {
@@ -68,6 +70,13 @@ TEST_F(GizmosTest, TheRayOverAnEdgeIsFaint) {
   expect_near(rays[1].to, {5.12, -0.6});
   EXPECT_EQ(rays[0].colour.alpha, 255);
   EXPECT_LT(rays[1].colour.alpha, 128);
+}
+
+TEST_F(GizmosTest, TheyFollowTheCharactersProfile) {
+  start({0, 0});
+  ASSERT_TRUE(controller.set_profile(subject.state, ProfileId{1}, {}));
+  run(1);
+  expect_near(all(GizmoKind::foot_probe).at(0).to, {0.9, -0.02});
 }
 
 TEST_F(GizmosTest, TheNormalStandsOnTheSlope) {

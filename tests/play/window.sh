@@ -22,12 +22,13 @@ export DISPLAY=:$(<"$work/display") SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=softwa
 build/bin/foothold-server --listen 127.0.0.1:0 --level "$work/level.json" --max-players 1 --log-format json \
   2>"$work/server.log" &
 server=$!
-await "the server" grep -q '"address"' "$work/server.log"
+await "the server" grep -qs '"address"' "$work/server.log"
 address=$(json_field address <"$work/server.log")
 
 # open_window NAME FLAGS...: the window's trace goes to NAME.log.
 open_window() {
   trace=$work/$1.log
+  touch "$trace"
   build/bin/foothold-play --connect "$address" --width 640 --height 360 --trace "${@:2}" >"$trace" &
   window=$!
 }

@@ -56,7 +56,8 @@ struct GizmoSubject {
 class Gizmos {
  public:
   /// Call it once a frame, with a controller of the subject's world. It foresees up to three seconds of a
-  /// fall. The result is in drawing order, and lasts until the next call. A dead character has only a trail.
+  /// fall, abilities aside. The result is in drawing order, and lasts until the next call. A dead character
+  /// has only a trail.
   std::span<const Gizmo> update(Controller& controller, const GizmoSubject& subject);
 
  private:
