@@ -66,4 +66,7 @@ endif()
 if(FOOTHOLD_TESTS)
   enable_testing()
   add_subdirectory(tests)
+  # For editors and clang-tidy; `./run test package` builds and runs them. Their find_package gets this build.
+  file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/FootholdConfig.cmake)
+  add_subdirectory(examples EXCLUDE_FROM_ALL)
 endif()

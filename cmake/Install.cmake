@@ -58,7 +58,7 @@ install(TARGETS foothold_c EXPORT FootholdCTargets COMPONENT libraries
 install(EXPORT FootholdCTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 install(DIRECTORY bindings/c/include/foothold TYPE INCLUDE COMPONENT libraries)
 install(DIRECTORY bindings/csharp/ DESTINATION ${CMAKE_INSTALL_DATADIR}/foothold/csharp COMPONENT libraries
-  FILES_MATCHING PATTERN *.cs)
+  FILES_MATCHING PATTERN *.cs PATTERN *.asmdef)
 
 # Relative to the file's own place, so that the package can be moved.
 file(RELATIVE_PATH headers_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INSTALL_FULL_INCLUDEDIR})

@@ -1,0 +1,15 @@
+# What the scripts of this folder share. $work is outside the checkout.
+source "$(dirname "$0")/../operations/common.sh"
+version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' build/CMakeCache.txt)
+
+# quietly WHAT COMMAND...: shows the command's output only if it fails.
+quietly() { "${@:2}" >"$work/step.log" 2>&1 || fail "$1"; }
+
+# expect_output TEXT COMMAND...
+expect_output() {
+  local output
+  output=$(timeout 150 "${@:2}") || fail "${*:2} failed: $output"
+  [[ $output == *"$1"* ]] || fail "${*:2} printed \"$output\" instead of \"$1\""
+}
+
+files_in() { (cd "$1" && find . ! -type d | sort); }

@@ -1,0 +1,117 @@
+#!/usr/bin/env bash
+# Installs build/, and uses the package as a game would: every example, the guide, the .deb and the archive.
+source "$(dirname "$0")/common.sh"
+prefix=$work/prefix
+examples=$work/examples/build
+
+# build_game FOLDER [OPTIONS]: as linkers other than Debian's GCC do, it keeps every library that it is given.
+build_game() {
+  quietly "configuring $1" cmake -S "$1" -B "$1/build" -G Ninja -DCMAKE_PREFIX_PATH="$prefix" \
+    -DCMAKE_CXX_FLAGS="-Wall -Wextra -Wpedantic -Wshadow -Werror" -DCMAKE_EXE_LINKER_FLAGS=-Wl,--no-as-needed "${@:2}"
+  quietly "building $1" cmake --build "$1/build"
+}
+
+find_address() { address=$(sed -n 's/.* listening address="\([^"]*\)".*/\1/p' "$work/server.log") && [[ $address ]]; }
+
+# start_server COMMAND...: sets $address.
+start_server() {
+  : >"$work/server.log"
+  "$@" --listen 127.0.0.1:0 2>"$work/server.log" &
+  server=$!
+  await "$1" find_address
+}
+
+stop_server() { kill -INT "$server" && wait "$server" || fail "the server did not stop cleanly"; }
+
+check_install() {
+  quietly "installing" cmake --install build --prefix "$work/first place"
+  mv "$work/first place" "$prefix"
+  ! grep -rIlF -e "$PWD" -e "first place" "$prefix" || fail "these name the checkout, or where they were installed"
+  for program in foothold foothold-bots foothold-server; do expect_output "$version" "$prefix/bin/$program" --version; done
+  printf '%s\n' "$prefix"/include/foothold/*.hpp |
+    xargs -d '\n' -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" "${CXX:-c++}" -std=c++20 -fsyntax-only -I "$prefix/include" \
+      -x c++ /dev/null -include || fail "a header does not compile alone"
+  passed "the package can be moved, and each header compiles alone"
+}
+
+check_c_library() {
+  cp -r tests/package/c_only "$work"
+  build_game "$work/c_only" -DCMAKE_DISABLE_FIND_PACKAGE_{box2d,PkgConfig}=ON
+  expect_output "$version" "$work/c_only/build/version"
+
+  local flags
+  flags=$(PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig) pkg-config --cflags --libs "foothold = $version")
+  quietly "building with pkg-config" cc "$work/c_only/version.c" $flags -o "$work/version"
+  expect_output "$version" env LD_LIBRARY_PATH="$(echo "$prefix"/lib*)" "$work/version"
+  passed "C finds the library through CMake and pkg-config"
+}
+
+# Whether a program holds, or would load, anything of ENet or libsodium.
+has_networking() { { nm "$1" && ldd "$1"; } | grep -E 'enet|sodium' >/dev/null; }
+
+check_examples() {
+  cp -r examples "$work"
+  build_game "$work/examples"
+  expect_output landed "$examples/controller/controller"
+  has_networking "$examples/client/client" || fail "networking goes unnoticed"
+  ! has_networking "$examples/controller/controller" || fail "the controller alone has networking linked"
+  expect_output " 0 desyncs" "$examples/double_jump/double_jump"
+  (($(wc -l <examples/double_jump/main.cpp) < 100)) || fail "the double jump takes 100 lines or more"
+  expect_output "saw the guest jump" "$examples/hosting/hosting"
+  expect_output "3 finished" "$examples/race/race"
+
+  start_server "$prefix/bin/foothold-server"
+  expect_output "the server agrees" "$examples/client/client" "$address"
+  stop_server
+
+  start_server "$examples/race/race_server"
+  expect_output "3 finished" "$examples/race/race" "$address"
+  stop_server
+  passed "every example builds and runs"
+}
+
+# Each block of the page that begins with a file's name is that file, and the block of text is the output.
+check_guide() {
+  mkdir "$work/guide"
+  awk -v folder="$work/guide" '
+    /^```/ { file = ($0 == "```text") ? "expected" : ""; opened = ($0 != "```"); next }
+    opened && /^(\/\/|#) [A-Za-z]+\.[a-z]+$/ { file = $2 }
+    { opened = 0 }
+    file { print > (folder "/" file) }' docs/first-game.md
+  build_game "$work/guide"
+  start_server "$work/guide/build/server" --level "$work/guide/level.json"
+  expect_output "$(<"$work/guide/expected")" "$work/guide/build/client" "$address"
+  stop_server
+  passed "the guide's game does what the guide says"
+}
+
+# expect_whole_package FOLDER
+expect_whole_package() {
+  diff <(files_in "$prefix") <(files_in "$1") || fail "$1 differs from what is installed"
+  expect_output "$version" "$1/bin/foothold-server" --version
+}
+
+check_archive_and_deb() {
+  quietly "packing" cpack --config build/CPackConfig.cmake -B "$work/packed"
+  mkdir "$work/archive"
+  tar -xf "$work"/packed/*.tar.gz -C "$work/archive" --strip-components=1
+  expect_whole_package "$work/archive"
+  dpkg-deb --extract "$work"/packed/*.deb "$work/deb"
+  expect_whole_package "$work/deb/usr"
+
+  quietly "apt would not install the .deb" apt-get install --simulate "$work"/packed/*.deb
+  local depends library owner
+  depends=" $(dpkg-deb --field "$work"/packed/*.deb Depends | tr ',' ' ') "
+  [[ $depends == *" libenet7 "* ]] || fail "the .deb lacks what its programs load: $depends"
+  for library in $(grep -o '/usr/lib/[^ ]*\.\(so\|a\)\b[^ ]*' "$examples/build.ninja" | sed 's/\.so\..*/.so/' | sort -u); do
+    owner=$(dpkg-query --search "$library" | cut -d: -f1)
+    [[ $depends == *" $owner "* ]] || fail "games link $library, but the .deb does not depend on $owner"
+  done
+  passed "the archive and the .deb hold the package, and the .deb depends on all that games link"
+}
+
+check_install
+check_c_library
+check_examples
+check_guide
+check_archive_and_deb
