@@ -3,6 +3,7 @@ cmake_minimum_required(VERSION 3.18)
 project(FootholdExamples LANGUAGES CXX)
 
 add_subdirectory(client)
+add_subdirectory(client_c)
 add_subdirectory(controller)
 add_subdirectory(double_jump)
 add_subdirectory(hosting)

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Usage: scripts/lint.py [FILE...]
 
-Checks the given C++ files, or all of them, with clang-format and clang-tidy. Needs a build in build/.
+Checks the given C and C++ files, or all of them, with clang-format and clang-tidy. Needs a build in build/.
 
 A clean clang-tidy result is remembered in ~/.cache/foothold/, and stands while the tool, its
 configuration, the compile command and the contents of the file and all that it includes are the same.
@@ -27,7 +27,7 @@ INCLUDED = re.compile(r"^\.+ (.*)\n", re.MULTILINE)
 
 def all_sources():
     folders = [f for f in ROOT.iterdir() if f.is_dir() and not f.name.startswith(("build", "."))]
-    return sorted(p for folder in folders for p in folder.rglob("*") if p.suffix in (".cpp", ".hpp", ".h"))
+    return sorted(p for folder in folders for p in folder.rglob("*") if p.suffix in (".c", ".cpp", ".h", ".hpp"))
 
 
 def portable(text):
@@ -88,7 +88,7 @@ def main(names):
     for source in all_sources():
         content_hash(portable(source))
     formatted = subprocess.run(["clang-format", "--dry-run", "--Werror", *sources]).returncode == 0
-    tidied = tidy_all([source for source in sources if source.suffix == ".cpp"])
+    tidied = tidy_all([source for source in sources if source.suffix in (".c", ".cpp")])
     return 0 if formatted and tidied else 1
 
 

@@ -17,6 +17,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(bench)
+add_subdirectory(bindings)
 add_subdirectory(controller)
 add_subdirectory(determinism)
 add_subdirectory(end_to_end)

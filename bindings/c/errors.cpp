@@ -12,15 +12,16 @@ namespace foothold::c {
 namespace {
 
 // Fixed, so that reporting a lack of memory needs none.
-thread_local std::array<char, 2'048> last_error{};
+thread_local std::array<char, 2'048> error_text{};
 thread_local Call* innermost = nullptr;
 
-foothold_result report(foothold_result result, const char* message) {
-  std::size_t length = std::min(std::strlen(message), last_error.size() - 1);
-  while (length > 0 && (message[length] & 0xC0) == 0x80) --length;  // Cut between characters.
-  std::memmove(last_error.data(), message, length);
-  last_error[length] = '\0';
-  return result;
+/// Writes `text` from `start` on, and gives the new length.
+std::size_t write_error(std::size_t start, const char* text) {
+  std::size_t length = std::min(std::strlen(text), error_text.size() - 1 - start);
+  while (length > 0 && (text[length] & 0xC0) == 0x80) --length;  // Cut between characters.
+  std::memmove(&error_text[start], text, length);
+  error_text[start + length] = '\0';
+  return start + length;
 }
 
 }  // namespace
@@ -33,11 +34,15 @@ void Call::defer_exception() {
   if (innermost != nullptr && !innermost->deferred_) innermost->deferred_ = std::current_exception();
 }
 
-void Call::throw_deferred() const {
-  if (deferred_) std::rethrow_exception(deferred_);
+void Call::throw_deferred() {
+  if (innermost->deferred_) std::rethrow_exception(innermost->deferred_);
 }
 
-foothold_result Call::report_exception() {
+foothold_result Call::report_exception(const char* function) {
+  const auto report = [&](foothold_result result, const char* message) {
+    write_error(write_error(write_error(0, function), ": "), message);
+    return result;
+  };
   try {
     throw;
   } catch (const Failure& failure) {
@@ -53,20 +58,14 @@ foothold_result Call::report_exception() {
   }
 }
 
-void clear_last_error() { last_error[0] = '\0'; }
+const char* last_error() { return error_text.data(); }
+
+void set_last_error(const char* message) { write_error(0, message); }
 
 bool check_callback(const char* name, foothold_result result) {
   if (result >= FOOTHOLD_OK) return result == FOOTHOLD_OK;
-  const std::string cause = last_error[0] != '\0' ? last_error.data() : "returned " + std::to_string(result);
+  const std::string cause = error_text[0] != '\0' ? error_text.data() : "returned " + std::to_string(result);
   throw Failure(FOOTHOLD_ERROR_CALLBACK, name + (": " + cause));
 }
 
 }  // namespace foothold::c
-
-const char* foothold_version() { return FOOTHOLD_VERSION; }
-
-const char* foothold_last_error() { return foothold::c::last_error.data(); }
-
-foothold_result foothold_fail(const char* message) {
-  return foothold::c::report(FOOTHOLD_ERROR_CALLBACK, message != nullptr ? message : "failed");
-}

@@ -31,8 +31,8 @@ class Call {
   /// Keeps the exception that is being handled for the innermost call to report, unless it has one.
   static void defer_exception();
   /// Makes the exception that is being handled the last error.
-  static foothold_result report_exception();
-  void throw_deferred() const;
+  static foothold_result report_exception(const char* function);
+  static void throw_deferred();
 
  private:
   Call* outer_;
@@ -41,7 +41,7 @@ class Call {
 
 /// The whole of every exported function. `body` returns nothing, or false for `FOOTHOLD_NONE`.
 template <class Body>
-foothold_result guard(Body body) noexcept {
+foothold_result guard(Body body, const char* function = __builtin_FUNCTION()) noexcept {
   Call running;
   try {
     bool done = true;
@@ -50,14 +50,16 @@ foothold_result guard(Body body) noexcept {
     } else {
       done = body();
     }
-    running.throw_deferred();
+    Call::throw_deferred();
     return done ? FOOTHOLD_OK : FOOTHOLD_NONE;
   } catch (...) {
-    return Call::report_exception();
+    return Call::report_exception(function);
   }
 }
 
-void clear_last_error();
+const char* last_error();
+void set_last_error(const char* message);
+
 /// Throws for a callback's error. False for `FOOTHOLD_NONE`.
 bool check_callback(const char* name, foothold_result result);
 
@@ -65,7 +67,7 @@ bool check_callback(const char* name, foothold_result result);
 template <class Callback, class... Arguments>
 bool call(const char* name, Callback callback, Arguments... arguments) {
   if (callback == nullptr) return false;
-  clear_last_error();
+  set_last_error("");
   return check_callback(name, callback(arguments...));
 }
 

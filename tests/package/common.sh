@@ -12,4 +12,16 @@ expect_output() {
   [[ $output == *"$1"* ]] || fail "${*:2} printed \"$output\" instead of \"$1\""
 }
 
+find_address() { address=$(sed -n 's/.* listening address="\([^"]*\)".*/\1/p' "$work/server.log") && [[ $address ]]; }
+
+# start_server COMMAND...: sets $address.
+start_server() {
+  : >"$work/server.log"
+  "$@" --listen 127.0.0.1:0 2>"$work/server.log" &
+  server=$!
+  await "$1" find_address
+}
+
+stop_server() { kill -INT "$server" && wait "$server" || fail "the server did not stop cleanly"; }
+
 files_in() { (cd "$1" && find . ! -type d | sort); }

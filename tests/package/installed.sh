@@ -11,18 +11,6 @@ build_game() {
   quietly "building $1" cmake --build "$1/build"
 }
 
-find_address() { address=$(sed -n 's/.* listening address="\([^"]*\)".*/\1/p' "$work/server.log") && [[ $address ]]; }
-
-# start_server COMMAND...: sets $address.
-start_server() {
-  : >"$work/server.log"
-  "$@" --listen 127.0.0.1:0 2>"$work/server.log" &
-  server=$!
-  await "$1" find_address
-}
-
-stop_server() { kill -INT "$server" && wait "$server" || fail "the server did not stop cleanly"; }
-
 check_install() {
   quietly "installing" cmake --install build --prefix "$work/first place"
   mv "$work/first place" "$prefix"
@@ -62,6 +50,7 @@ check_examples() {
 
   start_server "$prefix/bin/foothold-server"
   expect_output "the server agrees" "$examples/client/client" "$address"
+  expect_output "the server agrees" "$examples/client_c/client_c" "$address"
   stop_server
 
   start_server "$examples/race/race_server"

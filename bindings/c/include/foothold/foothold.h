@@ -4,9 +4,9 @@
 // only where it says "optional". No C++ exception ever leaves one. A list is read by index from 0, until
 // `FOOTHOLD_NONE`.
 //
-// Handles. What you are given you destroy, in any order, unless it is called "lent". A lent handle lasts
-// until its callback returns, on that thread. Destroying null does nothing. Every handle is checked: one that
-// is null, destroyed or of another kind is an error, not a crash.
+// Handles. What you are given you destroy, in any order, unless it is called "lent". A lent handle serves
+// only its own callback, on that thread. Destroying null does nothing. Every handle is checked: one that is
+// null, destroyed or of another kind is an error, not a crash. A function that fails to make one gives null.
 //
 // Structs. One that begins with `size` can grow: set that to its `sizeof`, also when the library fills it in.
 // `foothold_input input = FOOTHOLD_INIT(foothold_input);` does so, and zeroes the rest. What an older,
@@ -22,6 +22,17 @@
 #ifndef FOOTHOLD_FOOTHOLD_H
 #define FOOTHOLD_FOOTHOLD_H
 
+#include "foothold/c/ability.h"
 #include "foothold/c/base.h"
+#include "foothold/c/character.h"
+#include "foothold/c/client.h"
+#include "foothold/c/controller.h"
+#include "foothold/c/gizmos.h"
+#include "foothold/c/network.h"
+#include "foothold/c/room.h"
+#include "foothold/c/server.h"
+#include "foothold/c/transport.h"
+#include "foothold/c/units.h"
+#include "foothold/c/world.h"
 
 #endif

@@ -53,4 +53,7 @@ FOOTHOLD_API const char* foothold_last_error(void);
 /// For a callback to return: makes `message` the last error, and gives `FOOTHOLD_ERROR_CALLBACK`.
 FOOTHOLD_API foothold_result foothold_fail(const char* message);
 
+/// For bindings: this library's `sizeof` of a struct such as "foothold_input".
+FOOTHOLD_API foothold_result foothold_size_of(const char* type, uint32_t* size);
+
 #endif

@@ -1,0 +1,162 @@
+#include "bindings/c/values.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "shared/controller/state.hpp"
+#include "shared/world/compiled_world.hpp"
+
+namespace foothold::c {
+namespace {
+
+// A `CharacterState` lies whole in a `foothold_state`.
+constexpr std::size_t kStart = offsetof(foothold_state, position);
+static_assert(offsetof(foothold_state, frozen_until) == kStart + sizeof(CharacterState));
+static_assert(offsetof(foothold_state, velocity) == kStart + offsetof(CharacterState, velocity));
+static_assert(offsetof(foothold_state, spawn) == kStart + offsetof(CharacterState, spawn));
+static_assert(offsetof(foothold_state, mode) == kStart + offsetof(CharacterState, mode));
+static_assert(offsetof(foothold_state, facing) == kStart + offsetof(CharacterState, facing));
+static_assert(offsetof(foothold_state, grounded) == kStart + offsetof(CharacterState, grounded));
+static_assert(offsetof(foothold_state, profile) == kStart + offsetof(CharacterState, profile));
+static_assert(sizeof(foothold_game_state) == kGameStateBytes);
+static_assert(sizeof(foothold_prop::data) == sizeof(PropData));
+
+static_assert(FOOTHOLD_METRE == kMetre.raw && FOOTHOLD_METRE_PER_TICK == kMetrePerTick.raw);
+static_assert(FOOTHOLD_ONE == kOne.raw && FOOTHOLD_DEGREE == kDegree.raw && FOOTHOLD_FULL_AXIS == kFullAxis);
+static_assert(FOOTHOLD_MAX_MESSAGE_BYTES == kMaxGameMessageBytes);
+static_assert(FOOTHOLD_MODE_DEAD == static_cast<int>(Mode::dead));
+static_assert(FOOTHOLD_EVENT_GAME == static_cast<int>(EventType::game));
+static_assert(FOOTHOLD_REASON_ROOM_FAILED == static_cast<int>(Reason::room_failed));
+
+template <class T>
+Vector<T> vector_within(foothold_vector vector, T limit, std::string_view name) {
+  for (const std::int32_t part : {vector.x, vector.y}) ranged(part, -limit.raw, limit.raw, name);
+  return vector_of<T>(vector);
+}
+
+}  // namespace
+
+Position position_of(foothold_vector position, std::string_view name) {
+  return vector_within(position, kMetre * kMaxCoordinate, name);
+}
+
+Velocity velocity_of(foothold_vector velocity, const World& world, std::string_view name) {
+  return vector_within(velocity, world.compiled().tuning.max_speed, name);
+}
+
+Point point_of(foothold_point point, std::string_view name) {
+  return {finite_number(point.x, name), finite_number(point.y, name)};
+}
+
+Area area_of(foothold_area area) {
+  if (area.min.x > area.max.x || area.min.y > area.max.y) refuse("area", "its min is beyond its max");
+  return {position_of(area.min, "area.min"), position_of(area.max, "area.max")};
+}
+
+Tick tick_of(foothold_tick tick, std::string_view name) { return {ranged(tick, 0, kLastTick, name)}; }
+
+Time moment_of(foothold_time now) {
+  constexpr foothold_time kFurthest = foothold_time{1} << 60;
+  return Time(ranged(now, -kFurthest, kFurthest, "now"));
+}
+
+ProfileId profile_of(std::int32_t profile) { return ranged<ProfileId>(profile, 0, kMaxProfiles, "profile"); }
+
+ShapeId shape_of(std::int32_t shape, const World& world) {
+  return ranged<ShapeId>(shape, 0, std::ssize(world.level().shapes) - 1, "shape");
+}
+
+Bytes message_of(const void* data, std::size_t length) {
+  if (length == 0 || length > kMaxGameMessageBytes) refuse("length", "a message is 1 to 1024 bytes long");
+  return {&required(static_cast<const std::uint8_t*>(data), "data"), length};
+}
+
+Input input_of(const foothold_input* given) {
+  const foothold_input input = read(given, "input");
+  return {.x = ranged<std::int8_t>(input.x, -kFullAxis, kFullAxis, "input.x"),
+          .y = ranged<std::int8_t>(input.y, -kFullAxis, kFullAxis, "input.y"),
+          .jump = input.jump != 0,
+          .dash = input.dash != 0,
+          .grab = input.grab != 0,
+          .buttons = ranged<std::uint16_t>(input.buttons, 0, UINT16_MAX, "input.buttons"),
+          .aim = ranged<std::uint16_t>(input.aim, 0, UINT16_MAX, "input.aim")};
+}
+
+Prop prop_of(const foothold_prop* given) {
+  const foothold_prop prop = read(given, "prop");
+  return {PropId{prop.id}, point_of(prop.position, "prop.position"), finite_number(prop.angle, "prop.angle"),
+          std::to_array(prop.data)};
+}
+
+WholeState state_of(const foothold_state* given) {
+  const foothold_state state = read(given, "state");
+  ranged(state.grounded, 0, 1, "state.grounded");  // Any other byte is not a bool.
+  WholeState whole;
+  std::memcpy(static_cast<void*>(&whole.character), reinterpret_cast<const char*>(&state) + kStart,
+              sizeof whole.character);
+  whole.game = {std::to_array(state.game.bytes),
+                {state.frozen_until},
+                ranged<std::uint16_t>(state.held_buttons, 0, UINT16_MAX, "state.held_buttons")};
+  return whole;
+}
+
+WholeState state_of(const foothold_state* given, const World& world) {
+  const WholeState whole = state_of(given);
+  if (!is_valid(whole.character, world.compiled())) refuse("state", "no character of this world can have it");
+  return whole;
+}
+
+foothold_input to_c(const Input& input) {
+  return {sizeof(foothold_input), input.x,  input.y, input.jump, input.dash, input.grab,
+          input.buttons,          input.aim};
+}
+
+foothold_state to_c(const CharacterState& character, const GameState& game) {
+  foothold_state state = FOOTHOLD_INIT(foothold_state);
+  std::memcpy(reinterpret_cast<char*>(&state) + kStart, &character, sizeof character);
+  std::ranges::copy(game.bytes, state.game.bytes);
+  state.frozen_until = game.frozen_until.count;
+  state.held_buttons = game.held;
+  return state;
+}
+
+foothold_ground to_c(const GroundReport& ground) {
+  return {.size = sizeof(foothold_ground),
+          .grounded = ground.grounded,
+          .normal = to_c(ground.normal),
+          .slope_angle = ground.slope_angle.raw,
+          .on_slope = ground.on_slope,
+          .shape = to_c(ground.shape),
+          .surface = to_c(ground.surface),
+          .near_edge = ground.near_edge,
+          .edge = static_cast<std::int32_t>(ground.edge),
+          .over_void = ground.over_void,
+          .can_drop = ground.can_drop,
+          .passing_through = ground.passing_through,
+          .can_coyote_jump = ground.can_coyote_jump,
+          .wall = static_cast<std::int32_t>(ground.wall)};
+}
+
+foothold_ray_hit to_c(const RayHit& hit) {
+  return {sizeof(foothold_ray_hit), to_c(hit.position), to_c(hit.normal), to_c(hit.shape), to_c(hit.surface)};
+}
+
+foothold_event to_c(const Event& event) {
+  return {.size = sizeof(foothold_event),
+          .type = static_cast<std::int32_t>(event.type),
+          .tick = event.tick.count,
+          .foot = static_cast<std::int32_t>(event.foot),
+          .surface = to_c(event.surface),
+          .speed = event.speed.raw,
+          .code = event.code,
+          .value = event.value,
+          .reserved = 0};
+}
+
+foothold_prop to_c(const Prop& prop) {
+  foothold_prop made{sizeof made, static_cast<std::uint32_t>(prop.id), to_c(prop.position), prop.angle, {}};
+  std::ranges::copy(prop.data, made.data);
+  return made;
+}
+
+}  // namespace foothold::c

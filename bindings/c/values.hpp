@@ -1,0 +1,81 @@
+// Plain values between C and C++. Whatever comes from C is checked.
+#pragma once
+
+#include <optional>
+#include <string_view>
+
+#include "bindings/c/arguments.hpp"
+#include "foothold/controller.hpp"
+#include "foothold/foothold.h"
+#include "foothold/network.hpp"
+#include "foothold/prop.hpp"
+
+namespace foothold::c {
+
+inline constexpr foothold_tick kLastTick = foothold_tick{1} << 41;
+
+/// Both parts of a `foothold_state`.
+struct WholeState {
+  CharacterState character;
+  GameState game{};
+};
+
+/// Unchecked.
+template <class T>
+Vector<T> vector_of(foothold_vector vector) {
+  return {{vector.x}, {vector.y}};
+}
+
+Position position_of(foothold_vector position, std::string_view name);
+Velocity velocity_of(foothold_vector velocity, const World& world, std::string_view name = "velocity");
+Point point_of(foothold_point point, std::string_view name);
+Area area_of(foothold_area area);
+Tick tick_of(foothold_tick tick, std::string_view name = "tick");
+Time moment_of(foothold_time now);
+ProfileId profile_of(std::int32_t profile);
+ShapeId shape_of(std::int32_t shape, const World& world);
+Bytes message_of(const void* data, std::size_t length);
+Input input_of(const foothold_input* given);
+Prop prop_of(const foothold_prop* given);
+/// Without a world, it is only fit to be hashed.
+WholeState state_of(const foothold_state* given);
+WholeState state_of(const foothold_state* given, const World& world);
+
+template <class Unit>
+foothold_vector to_c(Vector<Quantity<Unit>> vector) {
+  return {vector.x.raw, vector.y.raw};
+}
+
+inline foothold_point to_c(Point point) { return {point.x, point.y}; }
+inline foothold_area to_c(Area area) { return {to_c(area.min), to_c(area.max)}; }
+inline foothold_player_id to_c(PlayerId id) { return static_cast<foothold_player_id>(id); }
+inline std::int32_t to_c(ShapeId id) { return static_cast<std::int32_t>(id); }
+inline std::int32_t to_c(MarkerId id) { return static_cast<std::int32_t>(id); }
+inline std::int32_t to_c(SurfaceId id) {
+  return id == SurfaceId::none ? FOOTHOLD_NO_ID : static_cast<std::int32_t>(id);
+}
+inline std::int32_t to_c(Reason reason) { return static_cast<std::int32_t>(reason); }
+
+foothold_input to_c(const Input& input);
+foothold_state to_c(const CharacterState& character, const GameState& game);
+foothold_ground to_c(const GroundReport& ground);
+foothold_ray_hit to_c(const RayHit& hit);
+foothold_event to_c(const Event& event);
+foothold_prop to_c(const Prop& prop);
+
+/// Gives what was found, if anything was.
+template <class T, class Found>
+bool give_found(const Answer<T>& answer, const std::optional<Found>& found) {
+  if (found) answer.give(to_c(*found));
+  return found.has_value();
+}
+
+/// Gives an element of a list, if it has that one.
+template <class T, class List>
+bool give_listed(const Answer<T>& answer, const List& list, std::int32_t index) {
+  if (!is_listed(index, list.size())) return false;
+  answer.give(to_c(list.begin()[index]));
+  return true;
+}
+
+}  // namespace foothold::c

@@ -1,0 +1,17 @@
+# The list of functions comes from the headers, so that no new one escapes the sweep.
+file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bindings/c/include/foothold/c/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(functions)
+foreach(header IN LISTS headers)
+  file(STRINGS ${header} declarations REGEX "^FOOTHOLD_API foothold_result ")
+  string(REGEX MATCHALL "foothold_[a-z_]+\\(" names "${declarations}")
+  list(APPEND functions ${names})
+endforeach()
+list(TRANSFORM functions REPLACE "(.*)\\(" "FUNCTION(\\1)\n")
+string(JOIN "" functions ${functions})
+file(CONFIGURE OUTPUT c_functions.inc CONTENT "@functions@" @ONLY)
+
+foothold_test(c_api SOURCES calls_test.cpp online_test.cpp sweep_test.cpp LIBRARIES Foothold::c Threads::Threads)
+target_include_directories(c_api_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+
+add_test(NAME c_surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh $<TARGET_FILE:foothold_c>)
