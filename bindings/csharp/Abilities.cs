@@ -1,0 +1,168 @@
+using System;
+using System.Runtime.InteropServices;
+using AOT;
+using Foothold.Interop;
+
+namespace Foothold
+{
+    /// <summary>
+    /// A game's own movement, which runs inside every character's tick, on the server and in every client.
+    /// It must be pure: it reads nothing but its tick and constants, keeps nothing outside the game state, and
+    /// computes in integers. It is run again for ticks that are predicted anew, and on several threads at once.
+    /// </summary>
+    public abstract class Abilities
+    {
+        /// <summary>At most 64 bytes. A server refuses a client whose version differs.</summary>
+        public abstract string Version { get; }
+
+        public virtual void BeforeMove(AbilityTick tick) { }
+        public virtual void AfterMove(AbilityTick tick) { }
+
+        [UnmanagedFunctionPointer(Native.Cdecl)]
+        delegate int Callback(IntPtr user, IntPtr ability);
+
+        static readonly Callback Before = OnBefore, After = OnAfter;
+
+        internal static unsafe NativeAbilities ToNative(Abilities abilities, Owned owner, Strings strings)
+        {
+            var native = new NativeAbilities { Size = sizeof(NativeAbilities) };
+            if (abilities == null) return native;
+            native.Version = strings.Add(abilities.Version);
+            native.User = owner.Keep(abilities);
+            native.BeforeMove = Marshal.GetFunctionPointerForDelegate(Before);
+            native.AfterMove = Marshal.GetFunctionPointerForDelegate(After);
+            return native;
+        }
+
+        [MonoPInvokeCallback(typeof(Callback))]
+        static int OnBefore(IntPtr user, IntPtr ability)
+        {
+            try { Calls.Target<Abilities>(user).BeforeMove(new AbilityTick(ability)); }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+
+        [MonoPInvokeCallback(typeof(Callback))]
+        static int OnAfter(IntPtr user, IntPtr ability)
+        {
+            try { Calls.Target<Abilities>(user).AfterMove(new AbilityTick(ability)); }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+    }
+
+    /// <summary>One character during one tick, in <see cref="Fixed"/> units. After the call, it only throws.</summary>
+    public unsafe struct AbilityTick
+    {
+        readonly IntPtr handle;
+
+        internal AbilityTick(IntPtr handle) { this.handle = handle; }
+
+        public long Tick => Info().Tick;
+        public int TickRate => Info().TickRate;
+        public bool PressedJump => Info().PressedJump != 0;
+        /// <summary>To read and change: <c>tick.Game[0] += 1</c>.</summary>
+        public ref GameState Game => ref *Info().Game;
+
+        /// <summary>Set it in BeforeMove, and the controller gets the new one.</summary>
+        public CharacterInput Input
+        {
+            get
+            {
+                var input = new CharacterInput { size = sizeof(CharacterInput) };
+                Calls.Check(Native.foothold_ability_input(handle, &input));
+                return input;
+            }
+            set
+            {
+                value.size = sizeof(CharacterInput);
+                Calls.Check(Native.foothold_ability_set_input(handle, &value));
+            }
+        }
+
+        public CharacterState State
+        {
+            get
+            {
+                CharacterState state = CharacterState.Blank;
+                Calls.Check(Native.foothold_ability_state(handle, &state));
+                return state;
+            }
+        }
+
+        /// <summary>As the character stands now.</summary>
+        public GroundReport Ground
+        {
+            get
+            {
+                GroundReport ground = GroundReport.Blank;
+                Calls.Check(Native.foothold_ability_ground(handle, &ground));
+                return ground;
+            }
+        }
+
+        /// <summary>Whether the game's button (0 to 15) is held now, and was not on the tick before.</summary>
+        public bool Pressed(int button) => button >= 0 && button < 16 && (Info().Pressed >> button & 1) != 0;
+
+        /// <summary>This tick's events so far, from 0.</summary>
+        public bool TryGetEvent(int index, out CharacterEvent happened)
+        {
+            var native = new NativeEvent { Size = sizeof(NativeEvent) };
+            bool found = Calls.Check(Native.foothold_ability_event(handle, index, &native));
+            happened = new CharacterEvent(native, TickRate, null);
+            return found;
+        }
+
+        /// <summary>The speed that covers a distance in a second.</summary>
+        public int PerSecond(int distance)
+        {
+            int speed;
+            Calls.Check(Native.foothold_ability_per_second(handle, distance, &speed));
+            return speed;
+        }
+
+        public bool IsTouching(string marker) => Touching(marker) >= 0;
+
+        /// <summary>The id of the first marker of this name that the body touches, or -1.</summary>
+        public int Touching(string marker)
+        {
+            int id;
+            Calls.Check(Native.foothold_ability_touching(handle, marker, &id));
+            return id;
+        }
+
+        /// <summary>The first solid between two points.</summary>
+        public bool Raycast(FixedVec from, FixedVec to, out RayHit hit)
+        {
+            var found = new RayHit { size = sizeof(RayHit) };
+            bool hits = Calls.Check(Native.foothold_ability_cast_ray(handle, from, to, &found));
+            hit = found;
+            return hits;
+        }
+
+        /// <summary>Whether the body would be clear of solids with its feet there.</summary>
+        public bool Fits(FixedVec feet) => Calls.Check(Native.foothold_ability_fits(handle, feet));
+
+        /// <summary>An ordinary jump, with its event and variable height, from wherever the character is.</summary>
+        public void Jump() => Calls.Check(Native.foothold_ability_jump(handle));
+        /// <summary>Throws the character into the air.</summary>
+        public void Launch(FixedVec velocity) => Calls.Check(Native.foothold_ability_launch(handle, velocity));
+        /// <summary>A character on the ground stays there unless the velocity is upward.</summary>
+        public void SetVelocity(FixedVec velocity) =>
+            Calls.Check(Native.foothold_ability_set_velocity(handle, velocity));
+        /// <summary>False, with nothing changed, when the body does not fit. So for the next two.</summary>
+        public bool Teleport(FixedVec feet) => Calls.Check(Native.foothold_ability_teleport(handle, feet));
+        public bool SetSpawn(FixedVec feet) => Calls.Check(Native.foothold_ability_set_spawn(handle, feet));
+        public bool SetProfile(int profile) => Calls.Check(Native.foothold_ability_set_profile(handle, profile));
+        public void Respawn() => Calls.Check(Native.foothold_ability_respawn(handle));
+        /// <summary>An event for the server and all who see the character. The code is 0 to 65,535.</summary>
+        public void Emit(int code, int value = 0) => Calls.Check(Native.foothold_ability_emit(handle, code, value));
+
+        NativeAbilityInfo Info()
+        {
+            var info = new NativeAbilityInfo { Size = sizeof(NativeAbilityInfo) };
+            Calls.Check(Native.foothold_ability_get_info(handle, &info));
+            return info;
+        }
+    }
+}

@@ -1,0 +1,61 @@
+using System;
+using Foothold.Interop;
+
+// The library writes the stats.
+#pragma warning disable 169, 649
+
+namespace Foothold
+{
+    public sealed class ClientOptions
+    {
+        /// <summary>At most 64 bytes. Null: any with space. A token's room wins.</summary>
+        public string Room;
+        /// <summary>An earlier client's, to resume its character.</summary>
+        public string Ticket;
+        /// <summary>If the server's is the same, it is not downloaded.</summary>
+        public FootholdWorld KnownWorld;
+        /// <summary>This much silence, 1 s to 1 h, ends the connection.</summary>
+        public TimeSpan Timeout = TimeSpan.FromSeconds(15);
+        /// <summary>The same as the server's.</summary>
+        public Abilities Abilities;
+    }
+
+    public enum ClientStatus { Connecting, Playing, Reconnecting, Disconnected }
+
+    /// <summary>A character in an online game. The object lasts while it is in view.</summary>
+    public sealed class OnlinePlayer : Character
+    {
+        internal long SeenInUpdate;
+
+        internal OnlinePlayer() { }
+
+        public ulong Id { get; internal set; }
+        /// <summary>The server drives it.</summary>
+        public bool IsAI => Id >> 32 == uint.MaxValue;
+        /// <summary>The server computed this very state. Otherwise it is a prediction.</summary>
+        public bool IsExact { get; internal set; }
+        /// <summary>The latest <see cref="CharacterInput.Aim"/> heard of.</summary>
+        public int Aim { get; internal set; }
+
+        /// <summary>A correction undid an event, which was raised before exactly as it is here.</summary>
+        public event Action<CharacterEvent> Cancelled;
+
+        internal void Cancel(CharacterEvent undone) => Cancelled?.Invoke(undone);
+    }
+
+    /// <summary>As <c>foothold_client_stats</c>.</summary>
+    public struct ClientStats
+    {
+        internal int size;
+        int reserved;
+        public readonly long Ticks, Corrections, Desyncs, LateInputs, LostInputs, Snapshots, MalformedMessages;
+        public readonly long BytesSent, BytesReceived;
+        long roundTrip, lead, remoteDelay;
+
+        public TimeSpan RoundTrip => Calls.Time(roundTrip);
+        /// <summary>How far the own character is ahead of the server's clock.</summary>
+        public TimeSpan Lead => Calls.Time(lead);
+        /// <summary>How far the others are behind it.</summary>
+        public TimeSpan RemoteDelay => Calls.Time(remoteDelay);
+    }
+}
