@@ -6,9 +6,9 @@ BUILD_PACKAGES=("${CORE_PACKAGES[@]}" pkgconf libcli11-dev libenet-dev libflatbu
   libzstd-dev)
 PLAY_PACKAGES=(libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
-PACKAGING_PACKAGES=("${BUILD_PACKAGES[@]}" ccache dpkg-dev file git)
 FUZZ_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
 CSHARP_PACKAGES=("${BUILD_PACKAGES[@]}" mono-mcs mono-runtime)
+PACKAGING_PACKAGES=("${CSHARP_PACKAGES[@]}" ccache dpkg-dev file git)
 LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy python3)
 
 has_display() { [[ ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; }

@@ -2,6 +2,7 @@
 # Installs build/, and uses the package as a game would: every example, the guide, the .deb and the archive.
 source "$(dirname "$0")/common.sh"
 prefix=$work/prefix
+libraries=$prefix/$(sed -n 's/^CMAKE_INSTALL_LIBDIR:PATH=//p' build/CMakeCache.txt)
 examples=$work/examples/build
 
 # build_game FOLDER [OPTIONS]: as linkers other than Debian's GCC do, it keeps every library that it is given.
@@ -28,9 +29,9 @@ check_c_library() {
   expect_output "$version" "$work/c_only/build/version"
 
   local flags
-  flags=$(PKG_CONFIG_PATH=$(echo "$prefix"/lib*/pkgconfig) pkg-config --cflags --libs "foothold = $version")
+  flags=$(PKG_CONFIG_PATH=$libraries/pkgconfig pkg-config --cflags --libs "foothold = $version")
   quietly "building with pkg-config" cc "$work/c_only/version.c" $flags -o "$work/version"
-  expect_output "$version" env LD_LIBRARY_PATH="$(echo "$prefix"/lib*)" "$work/version"
+  expect_output "$version" env LD_LIBRARY_PATH="$libraries" "$work/version"
   passed "C finds the library through CMake and pkg-config"
 }
 
@@ -51,12 +52,24 @@ check_examples() {
   start_server "$prefix/bin/foothold-server"
   expect_output "the server agrees" "$examples/client/client" "$address"
   expect_output "the server agrees" "$examples/client_c/client_c" "$address"
+  quietly "building the C# client" mcs -unsafe -out:"$work/Client.exe" "$work/examples/client_csharp/Client.cs" \
+    "-recurse:$prefix/share/foothold/csharp/*.cs"
+  expect_output "the server agrees" env LD_LIBRARY_PATH="$libraries" mono "$work/Client.exe" "$address"
+  expect_output "the server agrees" "$examples/client_c/client_c" "$address"
   stop_server
 
   start_server "$examples/race/race_server"
   expect_output "3 finished" "$examples/race/race" "$address"
   stop_server
   passed "every example builds and runs"
+}
+
+check_without_host_libraries() {
+  local configure=(cmake -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_DISABLE_FIND_PACKAGE_spdlog=ON)
+  quietly "a server in a game needs spdlog" "${configure[@]}" -S "$work/examples/hosting" -B "$work/hosting"
+  ! "${configure[@]}" -S "$work/examples/race" -B "$work/race" >"$work/step.log" 2>&1 &&
+    grep -q "There is no Foothold::host" "$work/step.log" || fail "a missing Foothold::host is not explained"
+  passed "only Foothold::host needs its libraries"
 }
 
 # Each block of the page that begins with a file's name is that file, and the block of text is the output.
@@ -102,5 +115,6 @@ check_archive_and_deb() {
 check_install
 check_c_library
 check_examples
+check_without_host_libraries
 check_guide
 check_archive_and_deb
