@@ -17,6 +17,13 @@ mono "$work/Tests.exe" --layouts >"$work/layouts.cpp"
   fail "the binding differs from the headers"
 passed "its $(grep -c '^static_assert' "$work/layouts.cpp") sizes, offsets, constants and signatures are the headers'"
 
+# With no JIT, as on a console or a phone. Mono's own assemblies must then be compiled too.
+cp /usr/lib/mono/4.5/{mscorlib,Mono.Security,System{,.Configuration,.Core,.Numerics,.Security,.Xml}}.dll "$work"
+quietly "compiling ahead of time" xargs -0 -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL" env MONO_PATH="$work" mono --aot=full \
+  < <(printf '%s\0' "$work"/{mscorlib,Mono.*,System*}.dll "$work/Tests.exe")
+MONO_PATH=$work timeout 300 mono --full-aot "$work/Tests.exe" || fail "the tests failed without a JIT"
+passed "the tests pass when compiled ahead of time"
+
 compile Client.exe examples/client_csharp/Client.cs
 start_server build/bin/foothold-server
 expect_output "the server agrees" mono "$work/Client.exe" "$address"

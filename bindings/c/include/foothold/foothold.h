@@ -18,7 +18,8 @@
 // second call, from another thread or from a callback, gets `FOOTHOLD_ERROR_BUSY`.
 //
 // Callbacks return `FOOTHOLD_OK`, or fail by returning `foothold_fail(...)` or the error of a call that they
-// made. They must not `longjmp` or throw. Their `user` must outlive the object that calls them.
+// made; `FOOTHOLD_NONE` is no failure. They must not `longjmp` or throw. Their `user` must outlive the object
+// that calls them.
 #ifndef FOOTHOLD_FOOTHOLD_H
 #define FOOTHOLD_FOOTHOLD_H
 
