@@ -10,7 +10,7 @@
 //
 // Structs. One that begins with `size` can grow: set that to its `sizeof`, also when the library fills it in.
 // `foothold_input input = FOOTHOLD_INIT(foothold_input);` does so, and zeroes the rest. What an older,
-// smaller struct lacks has its default. What a newer, larger one adds must be zero, and is filled with zeros.
+// smaller struct lacks counts as zero. What a newer, larger one adds must be zero, and is filled with zeros.
 //
 // Text is UTF-8 and ends in a zero. What you pass in is copied. An optional string may be null or empty.
 //
