@@ -3,24 +3,13 @@
 
 #include <optional>
 
-#if defined(__GLIBC__)
-#include <malloc.h>
-#endif
-
 #include "foothold/world.hpp"
+#include "tests/support/heap.hpp"
 
 namespace foothold::bench {
 namespace {
 
-/// Zero where the C library does not say.
-double heap_bytes() {
-#if defined(__GLIBC__)
-  const struct mallinfo2 heap = mallinfo2();
-  return static_cast<double>(heap.uordblks + heap.hblkhd);
-#else
-  return 0;
-#endif
-}
+using test::heap_bytes;
 
 /// Rows of a thousand tiles: eight boxes, a slope and a one-way platform in turn.
 Level tiles(int count) {

@@ -1,6 +1,5 @@
 // The encrypted server against bare ENet, both over loopback with the same number and size of packets.
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 #include <ctime>
 #include <deque>
@@ -13,6 +12,7 @@
 #include "foothold/udp.hpp"
 #include "shared/transport/overhead.hpp"
 #include "tests/bench/bare_enet.hpp"
+#include "tests/support/heap.hpp"
 
 namespace foothold::bench {
 namespace {
@@ -227,7 +227,7 @@ BENCHMARK(server_real_time)->Name("server/real_time")->Iterations(1)->Unit(bench
 void server_memory(benchmark::State& state) {
   constexpr int kClients = 256;
   constexpr int kAtOnce = 16;
-  const auto heap = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+
   while (state.KeepRunning()) {
     Lockstep ours(kClients, static_cast<int>(state.range(0)));
     const auto fill = [&](std::size_t bots, int ticks) {
@@ -246,9 +246,9 @@ void server_memory(benchmark::State& state) {
     if (!ours.all_playing()) state.SkipWithError("not every client is connected");
     state.counters["joins"] = static_cast<double>(ours.server.stats().joins);
 
-    const double before = heap();
+    const double before = test::heap_bytes();
     { const Server destroyed = std::move(ours.server); }
-    state.counters["kib_per_client"] = (before - heap()) / kClients / 1'024;
+    state.counters["kib_per_client"] = (before - test::heap_bytes()) / kClients / 1'024;
   }
 }
 

@@ -1,5 +1,5 @@
 foothold_test(controller
-  SOURCES scene.cpp ground_test.cpp jump_test.cpp moves_test.cpp platform_test.cpp
+  SOURCES scene.cpp ability_test.cpp ground_test.cpp jump_test.cpp moves_test.cpp platform_test.cpp
   LIBRARIES foothold_controller)
 foothold_test(controller_properties
   SOURCES oracle.cpp tile_map.cpp extremes_test.cpp safety_test.cpp sameness_test.cpp

@@ -1,5 +1,6 @@
 #include "tests/controller/counted_new.hpp"
 #include "tests/controller/property.hpp"
+#include "tests/support/busy_game.hpp"
 
 namespace foothold::test {
 namespace {
@@ -20,6 +21,21 @@ TEST(Allocation, ATickAllocatesNothingEvenInACrowdOrOnRespawning) {
     EXPECT_EQ(allocations(), before_playing);
   });
   EXPECT_GT(respawns, 0);
+}
+
+TEST(Allocation, NorDoesAnythingThatAnAbilityCanDo) {
+  for_each_seed(4, [&](std::uint64_t seed) {
+    const World plain = world_for(seed);
+    Controller controller(World(plain.level(), plain.settings(), busy_profiles(plain.settings())),
+                          busy_abilities());
+    CharacterState state = controller.spawn(0);
+    GameState game;
+    BusyPlayer player(seed);
+    const std::size_t before = allocations();
+    for (Tick tick; tick.count < 4'000; ++tick) controller.step(state, game, player.next(), tick);
+    EXPECT_EQ(allocations(), before);
+    EXPECT_GT(game.as<BusyState>().shots, 0);
+  });
 }
 
 }  // namespace

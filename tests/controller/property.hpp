@@ -3,26 +3,15 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <string>
 
 #include "foothold/controller.hpp"
 #include "shared/controller/state.hpp"
 #include "tests/support/random_level.hpp"
 #include "tests/support/random_player.hpp"
+#include "tests/support/seeds.hpp"
 
 namespace foothold::test {
-
-/// Runs `check(seed)` until one fails, which prints its seed. FOOTHOLD_SEEDS=N runs N times as many seeds.
-template <class Check>
-void for_each_seed(int count, Check check) {
-  const char* factor = std::getenv("FOOTHOLD_SEEDS");
-  if (factor != nullptr) count *= std::stoi(factor);
-  for (int seed = 0; seed < count && !testing::Test::HasFailure(); ++seed) {
-    SCOPED_TRACE("seed " + std::to_string(seed));
-    check(static_cast<std::uint64_t>(seed));
-  }
-}
 
 /// Every other seed has the default settings.
 inline Settings settings_for(std::uint64_t seed) {

@@ -2,6 +2,7 @@
 #include "shared/math/random.hpp"
 #include "tests/controller/oracle.hpp"
 #include "tests/controller/property.hpp"
+#include "tests/support/busy_game.hpp"
 #include "tests/support/feature_counts.hpp"
 
 namespace foothold::test {
@@ -29,6 +30,34 @@ TEST(OnRandomLevels, TheBodyIsNeverInsideASolidAndRestsOnWhatItReports) {
       ASSERT_TRUE(!ground.grounded || oracle.rests_on(ground.shape, moment.after.position, moment.tick))
           << moment;
     });
+  });
+}
+
+TEST(OnRandomLevels, NorDoAbilitiesProfilesOrSwitchesPutItInsideOne) {
+  for_each_seed(60, [](std::uint64_t seed) {
+    const World plain = world_for(seed);
+    const World world(plain.level(), plain.settings(), busy_profiles(plain.settings()));
+    std::vector<Oracle> oracles{Oracle(plain)};
+    for (const Settings& profile : world.profiles())
+      oracles.emplace_back(World({{}, plain.level().shapes}, profile));
+    const auto switches = std::make_shared<ShapeSwitches>();
+    Controller controller(world, busy_abilities(), switches);
+    CharacterState state = controller.spawn(0);
+    GameState game;
+    BusyPlayer player(seed);
+    Random random(seed);
+    for (Tick tick; tick.count < 2'000; ++tick) {
+      const auto shape =
+          static_cast<ShapeId>(random.between(0, static_cast<int>(world.level().shapes.size()) - 1));
+      switches->set(shape, random.chance(0.7), tick);
+      const GroundReport ground = controller.step(state, game, player.next(), tick).ground;
+      ASSERT_TRUE(is_valid(state, world.compiled())) << tick.count << text_of(state);
+      const std::optional<std::size_t> solid =
+          oracles[static_cast<std::size_t>(state.profile)].solid_around(state.position, tick);
+      ASSERT_TRUE(state.mode == Mode::dead || !solid || !switches->is_on(static_cast<ShapeId>(*solid), tick))
+          << tick.count << text_of(state);
+      ASSERT_EQ(ground.grounded, state.grounded) << tick.count << text_of(state);
+    }
   });
 }
 

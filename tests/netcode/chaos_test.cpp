@@ -1,11 +1,11 @@
 // Everything goes wrong at random; then the faults stop, and everyone must converge.
 #include <gtest/gtest.h>
-#include <malloc.h>
 
-#include <cstdlib>
 #include <set>
 
 #include "shared/math/random.hpp"
+#include "tests/support/heap.hpp"
+#include "tests/support/seeds.hpp"
 #include "tests/support/stage.hpp"
 
 namespace foothold::test {
@@ -13,11 +13,6 @@ namespace {
 
 using namespace std::chrono_literals;
 using std::chrono::milliseconds;
-
-int setting(const char* name, int otherwise) {
-  const char* text = std::getenv(name);
-  return text == nullptr ? otherwise : std::atoi(text);
-}
 
 class Chaos {
  public:
@@ -133,9 +128,7 @@ class Chaos {
 };
 
 TEST(Chaos, EveryoneConvergesOnceTheFaultsStop) {
-  const int first = setting("FOOTHOLD_FIRST_SEED", 1);
-  for (int seed = first; seed < first + 16 * setting("FOOTHOLD_SEEDS", 1) && !HasFailure(); ++seed) {
-    SCOPED_TRACE("FOOTHOLD_FIRST_SEED=" + std::to_string(seed));
+  for_each_seed(16, [](std::uint64_t seed) {
     Chaos chaos(seed,
                 {.room_size = 32,
                  .snapshot_bytes = seed % 3 == 0 ? 400 : 1'120,
@@ -143,7 +136,7 @@ TEST(Chaos, EveryoneConvergesOnceTheFaultsStop) {
                 6);
     chaos.rage_for(30s);
     chaos.expect_convergence();
-  }
+  });
 }
 
 // Sequences and running counts start from the tick, so they wrap with it.
@@ -160,22 +153,22 @@ TEST(Chaos, EveryCounterMayWrap) {
 
 // It takes minutes, so `./run soak` runs it.
 TEST(Chaos, DISABLED_ADayOfItLeavesMemoryFlat) {
-  const int seed = setting("FOOTHOLD_FIRST_SEED", 1);
-  SCOPED_TRACE("FOOTHOLD_FIRST_SEED=" + std::to_string(seed));
-  Chaos chaos(seed, {.room_size = 32}, 4);
-  std::size_t first_hour_peak = 0;
-  for (int hour = 0; hour < 24 && !HasFailure(); ++hour) {
-    std::size_t peak = 0;
-    for (int minute = 0; minute < 60; ++minute) {
-      chaos.rage_for(1min);
-      peak = std::max(peak, mallinfo2().uordblks);
+  for_each_seed(1, [](std::uint64_t seed) {
+    Chaos chaos(seed, {.room_size = 32}, 4);
+    double first_hour_peak = 0;
+    for (int hour = 0; hour < 24 && !HasFailure(); ++hour) {
+      double peak = 0;
+      for (int minute = 0; minute < 60; ++minute) {
+        chaos.rage_for(1min);
+        peak = std::max(peak, heap_bytes());
+      }
+      if (hour == 0) first_hour_peak = peak;
+      std::printf("hour %2d: at most %.0f KiB on the heap\n", hour + 1, peak / 1'024);
+      EXPECT_GT(peak, 0);
+      EXPECT_LT(peak, first_hour_peak * 1.5);
     }
-    if (hour == 0) first_hour_peak = peak;
-    std::printf("hour %2d: at most %zu KiB on the heap\n", hour + 1, peak / 1'024);
-    EXPECT_GT(peak, 0);
-    EXPECT_LT(peak, first_hour_peak * 3 / 2);
-  }
-  chaos.expect_convergence();
+    chaos.expect_convergence();
+  });
 }
 
 }  // namespace

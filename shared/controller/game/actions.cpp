@@ -23,9 +23,10 @@ void fit_timers(CharacterState& state, const Tuning& tuning) {
 }
 
 /// A body of another size may have to come down onto its ground, or have lost it.
-void find_footing(Character& character) {
+void find_footing(Character& character, Length narrowed_by) {
   Ghost ghost = character.ghost();
-  const Ground ground = ghost.settle(character.tuning.min_pull);
+  const Ground ground =
+      ghost.settle(std::max(narrowed_by, Length{}) * character.tuning.max_gradient + kRoundingSlack);
   character.state.position = ghost.feet;
   if (ground.supports()) {
     character.state.support = ground.piece->id;
@@ -122,7 +123,9 @@ bool Actions::set_profile(ProfileId profile) {
   }
   state_.profile = profile;
   fit_timers(state_, after);
-  if (state_.grounded && after.half_width != before.half_width) change(find_footing);
+  if (state_.grounded && after.half_width != before.half_width) {
+    change([&](Character& character) { find_footing(character, before.half_width - after.half_width); });
+  }
   return true;
 }
 
