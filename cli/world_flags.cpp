@@ -23,9 +23,16 @@ void WorldFlags::add_options_to(Command& command) {
 }
 
 World WorldFlags::world() const {
+  std::vector<std::string> warnings;
+  World loaded = world(warnings);
+  print_warnings(warnings);
+  return loaded;
+}
+
+World WorldFlags::world(std::vector<std::string>& warnings) const {
   Settings settings = config.empty() ? Settings{} : load_settings(config);
   formats::LevelSource source(level, {rules, level_name});
-  print_warnings(source.report().warnings);
+  warnings = source.report().warnings;
   return source.take_world(std::move(settings));
 }
 

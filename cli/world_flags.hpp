@@ -16,6 +16,8 @@ struct WorldFlags {
 
   /// Reads the files anew at each call, and prints what of a map was not read as drawn. Throws `InputError`.
   [[nodiscard]] World world() const;
+  /// The same, but it gives the warnings to the caller.
+  [[nodiscard]] World world(std::vector<std::string>& warnings) const;
   /// To standard error, each with the level's name.
   void print_warnings(const std::vector<std::string>& warnings) const;
 

@@ -75,7 +75,7 @@ bool Connection::send_to_game(Bytes message) {
 
 void Connection::greet(PeerId peer) {
   if (std::erase(attempts_, peer) == 0) return;
-  transport_->close(peer_, Reason::timed_out);  // For any other reason the server would give the seat away.
+  hang_up(Reason::timed_out);  // For any other reason the server would give the seat away.
   peer_ = peer;
   answered_ = true;
   welcomed_ = moved_on_ = seated_ = false;
@@ -160,8 +160,12 @@ void Connection::watch_silence() {
     transport_->close(attempts_.front(), Reason::left);
     attempts_.erase(attempts_.begin());
   }
-  attempts_.push_back(transport_->dial(now_));
+  if (const PeerId attempt = transport_->dial(now_); attempt != PeerId::none) attempts_.push_back(attempt);
   dialled_ = now_;
+}
+
+void Connection::hang_up(Reason reason) {
+  if (peer_ != PeerId::none) transport_->close(std::exchange(peer_, PeerId::none), reason);
 }
 
 void Connection::hang_up_attempts() {
@@ -173,7 +177,7 @@ void Connection::end(Reason reason) {
   ending_ = reason;
   seated_ = false;
   hang_up_attempts();
-  transport_->close(std::exchange(peer_, PeerId::none), reason);
+  hang_up(reason);
   transport_->flush(now_);
 }
 

@@ -54,6 +54,7 @@ class Connection {
   bool take_chunk(const Buffer& chunk);
   void take_seat();
   void watch_silence();
+  void hang_up(Reason reason);
   void hang_up_attempts();
   void end(Reason reason);
 

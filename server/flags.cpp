@@ -34,8 +34,8 @@ void RoomFlags::add_to(cli::Command& command) {
       .value_name("MS");
 }
 
-World RoomFlags::world() const {
-  World world = files_.world();
+World RoomFlags::world(std::vector<std::string>* warnings) const {
+  World world = warnings == nullptr ? files_.world() : files_.world(*warnings);
   check_playable(world, files_.level);
   return world;
 }

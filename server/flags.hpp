@@ -13,8 +13,9 @@ class RoomFlags {
  public:
   void add_to(cli::Command& command);
 
-  /// Loads the level and the settings. Throws `InputError`.
-  [[nodiscard]] World world() const;
+  /// Loads the level and the settings. A map's warnings are printed, unless they are asked for. Throws
+  /// `InputError`.
+  [[nodiscard]] World world(std::vector<std::string>* warnings = nullptr) const;
   /// Throws `InputError`.
   [[nodiscard]] ServerOptions options() const;
 

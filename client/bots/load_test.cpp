@@ -124,6 +124,10 @@ void add_load_test(cli::Command& program) {
   program.option("--ramp", plan.joins_per_second, "Bots to start each second").range(1, 100'000);
   program.option("--seed", plan.seed, "For the bots' play and the link's faults");
   program.option("--room", plan.room, "The room to ask for").value_name("NAME");
+  program
+      .option("--game-version", plan.game_version,
+              "Claim to have these abilities, to load a game's own server")
+      .value_name("TEXT");
   program.option("--key-file", arguments->key_file, "Issue each bot a token with this file's first key")
       .value_name("FILE");
   program.flag("--blind", plan.blind,

@@ -21,6 +21,7 @@ struct SwarmPlan {
   std::uint64_t seed = 1;
   BotProfile profile = BotProfile::standard;
   std::string room{};
+  std::string game_version{};
   std::optional<TokenKey> key{};
   std::optional<Link> link{};
   bool blind = false;  ///< They replay no other player, which the server cannot tell.

@@ -97,7 +97,8 @@ void log_summary(Log& log, const ServerStats& stats, const TickTimes& ticks) {
 
 int serve(const Arguments& arguments, const SetUp& set_up) {
   guard_standard_streams();
-  World world = arguments.room.world();
+  std::vector<std::string> warnings;
+  World world = arguments.room.world(&warnings);
   Address address = resolve(arguments.listen);
   const std::optional<Address> sidecar = agones_sidecar();
   UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
@@ -105,6 +106,8 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
 
   defer_sigterm();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
+  for (const std::string& warning : warnings)
+    log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
   ServerOptions options = server_options(arguments, log);
   if (set_up) set_up(world, options);
   auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));

@@ -251,8 +251,9 @@ void Lobby::vacate(Seat& seat, Reason reason) {
 
 void Lobby::drain() {
   if (std::exchange(draining_, true)) return;
-  for (const auto& [player, seat] : seats_.all())
-    transport_.send(seat.peer, Channel::reliable, encode(Draining{}));
+  for (const auto& [player, seat] : seats_.all()) {
+    if (seat.peer != PeerId::none) transport_.send(seat.peer, Channel::reliable, encode(Draining{}));
+  }
 }
 
 void Lobby::shut_down() {

@@ -14,7 +14,8 @@
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/stage.hpp"
-#include "tests/support/random_player.hpp"
+#include "tests/support/busy_game.hpp"
+#include "tests/support/meddler.hpp"
 
 namespace foothold::fuzz {
 namespace {
@@ -38,7 +39,9 @@ bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(poi
 
 class Deception {
  public:
-  Deception() : wire_(network_.server()), client_(network_.client(), {.known_world = playground()}) {
+  Deception()
+      : wire_(network_.server()),
+        client_(network_.client(), {.known_world = playground(), .abilities = test::busy_abilities()}) {
     wait(2);
     wire_->send(peer_, Channel::reliable, encode(first_welcome()));
     wait(1);
@@ -107,6 +110,8 @@ class Deception {
     if (self == nullptr) return;
     require(is_finite(self->position), "the own character is somewhere");
     for (const PlayerView& other : client_.others()) require(is_finite(other.position), "so are the others");
+    for (const Prop& prop : client_.props())
+      require(is_finite(prop.position) && prop.angle >= 0 && prop.angle <= 360, "and the props");
     if (self->ground.shape != ShapeId::none)
       require(is_finite(client_.draw_offset(self->ground.shape)), "so is the ground");
   }
@@ -114,7 +119,7 @@ class Deception {
   MemoryNetwork network_;
   std::unique_ptr<Transport> wire_;
   Client client_;
-  test::RandomPlayer player_{1};
+  test::BusyPlayer player_{1};
   PeerId peer_ = PeerId::none;
   InputPacket packet_;
   Time now_{};
@@ -155,9 +160,11 @@ bool run(Bytes input) {
 
 /// What a real server tells its first player, while two others play and one of them leaves. The script
 /// starts after `skipped` ticks, and `acknowledging` off makes every entry a keyframe.
-Buffer recorded_script(int skipped, bool acknowledging) {
+Buffer recorded_script(int skipped, bool acknowledging, bool with_game = false) {
   MemoryNetwork network;
-  Server server(playground(), network.server(), {.first_tick = kFirstTick});
+  ServerOptions options{.first_tick = kFirstTick};
+  if (with_game) options.make_game = test::Meddler::make;
+  Server server(playground(), network.server(), options);
   const auto wire = network.client();
   const PeerId peer = wire->dial({});
   wire->send(peer, Channel::reliable, encode(Hello{}));
@@ -195,6 +202,7 @@ Buffer with_new_world(Buffer script, const Buffer& world) {
   welcome.world_digest = digest_of(world);
   welcome.world_bytes = world.size();
   add_step(script, Action::reliable, {}, encode(Draining{}));
+  add_step(script, Action::reliable, {}, encode_from_game(Buffer{1, 2}));
   add_step(script, Action::hang_up, {static_cast<std::uint8_t>(Reason::timed_out)});
   add_step(script, Action::pause, {30});
   add_step(script, Action::wait, {2});
@@ -226,8 +234,10 @@ std::vector<Buffer> seeds() {
                             single_step(Layer::world, world),
                             single_step(Layer::game, with_new_world(recorded_script(0, true), world))};
   for (const int skipped : {0, 40, 150, 400}) {
-    for (const bool acknowledging : {false, true})
+    for (const bool acknowledging : {false, true}) {
       seeds.push_back(single_step(Layer::game, recorded_script(skipped, acknowledging)));
+      seeds.push_back(single_step(Layer::game, recorded_script(skipped / 10, acknowledging, true)));
+    }
   }
   for (int ticks = 0; ticks < 600; ticks += 37)
     seeds.push_back(single_step(Layer::states, snapshot_after(ticks)));

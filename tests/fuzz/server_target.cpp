@@ -12,6 +12,7 @@
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/stage.hpp"
+#include "tests/support/meddler.hpp"
 #include "tests/support/random_player.hpp"
 
 namespace foothold::fuzz {
@@ -44,6 +45,10 @@ ServerOptions options_from(int choices) {
   if ((choices & 4) != 0) options.grace = {};
   if ((choices & 8) != 0) options.room_size = 2;
   if ((choices & 16) != 0) options.snapshot_rate = 1;
+  if ((choices & 32) != 0) {
+    options.snapshot_bytes = std::max(options.snapshot_bytes, 800);
+    options.make_game = test::Meddler::make;
+  }
   return options;
 }
 
@@ -185,6 +190,8 @@ Buffer playing_script() {
     const Tick tick = kFirstTick + 4 + 3 * round;
     InputPacket packet{round, tick + 3, 0, {}, Acks{tick - 1, 0xFFFF}, {0, 1}};
     for (int i = 0; i < 6; ++i) packet.inputs.push_back(player.next());
+    packet.gaze = Gaze{round, 70};
+    add_step(script, Action::reliable, {0}, encode_to_game(Buffer{1, 2}));
     Buffer message;
     encode(packet, message);
     add_step(script, Action::unreliable, {0}, message);
@@ -224,7 +231,7 @@ std::vector<Buffer> seeds() {
                             single_step(Layer::token_handshake, good_opening(true))};
   for (const Buffer& datagram : good_datagrams()) seeds.push_back(single_step(Layer::datagram, datagram));
   for (const Buffer& script : {playing_script(), crowding_script(), coming_and_going_script()}) {
-    for (const std::uint8_t choices : Buffer{0, 1, 6})
+    for (const std::uint8_t choices : Buffer{0, 1, 6, 32, 35})
       add_step(seeds.emplace_back(), Layer::game, {choices}, script);
   }
   return seeds;

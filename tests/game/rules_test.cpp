@@ -7,6 +7,7 @@
 #include "shared/protocol/control.hpp"
 #include "tests/game/table.hpp"
 #include "tests/support/busy_game.hpp"
+#include "tests/support/meddler.hpp"
 #include "tests/support/seeds.hpp"
 
 namespace foothold::test {
@@ -216,31 +217,6 @@ TEST(Commands, AFreezeHoldsInTheAirAndItsEndIsPredicted) {
   table.run_for(2s);
   EXPECT_GT(actor.self().position.x, 5);
   EXPECT_EQ(actor.client.stats().corrections, corrections);
-}
-
-void meddle(GameRoom& room, Random& random) {
-  const std::vector<PlayerId> all = room.characters();
-  if (all.empty()) return;
-  const PlayerId id = all[random.between(0, static_cast<int>(all.size()) - 1)];
-  const Position near = room.character(id)->state.position + at(random.between(-3, 3), random.between(0, 3));
-  const auto shape =
-      static_cast<ShapeId>(random.between(0, static_cast<int>(room.world().level().shapes.size()) - 1));
-  GameState game;
-  game.bytes.fill(static_cast<unsigned char>(random.between(0, 3)));
-  const std::array<std::function<void()>, 12> deeds{
-      [&] { room.teleport(id, near); },
-      [&] { room.launch(id, speed(5, 15)); },
-      [&] { room.push(id, speed(-8, 0)); },
-      [&] { room.freeze(id, room.tick() + random.between(0, 30)); },
-      [&] { room.respawn(id); },
-      [&] { room.set_spawn(id, near); },
-      [&] { room.set_profile(id, static_cast<ProfileId>(random.between(0, 3))); },
-      [&] { room.set_game_state(id, game); },
-      [&] { room.switch_shape(shape, random.chance(0.8), room.tick() + random.between(0, 40)); },
-      [&] { is_ai(id) ? room.kick(id) : room.add_ai(near).has_value(); },
-      [&] { room.set_input(id, {.x = 100, .jump = random.chance(0.5), .buttons = 1}); },
-      [&] { room.add_prop({.position = to_metres(near)}, PropBody{}); }};
-  deeds[random.between(0, deeds.size() - 1)]();
 }
 
 TEST(Commands, WhateverAGameDoesNobodyDesyncsAndAllComeToAgree) {

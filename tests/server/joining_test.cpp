@@ -3,6 +3,7 @@
 
 #include "foothold/error.hpp"
 #include "shared/protocol/control.hpp"
+#include "tests/support/meddler.hpp"
 #include "tests/support/stage.hpp"
 
 namespace foothold::test {
@@ -116,8 +117,10 @@ TEST(Rooms, TheyAreMadeOnDemandKeptApartAndRemovedWhenEmpty) {
 }
 
 TEST(Rooms, SharingThemAmongThreadsChangesNothing) {
-  const auto play = [](int threads) {
-    Stage stage(playground(), {.room_size = 2, .threads = threads});
+  const auto play = [](int threads, bool with_game) {
+    ServerOptions options{.room_size = 2, .threads = threads};
+    if (with_game) options.make_game = Meddler::make;
+    Stage stage(playground(), options);
     for (std::uint64_t seed = 0; seed < 14; ++seed)
       stage.join(*link_named("mobile")).play_as(Bot(seed, BotProfile::twitchy));
     stage.run_for(3s);
@@ -126,12 +129,12 @@ TEST(Rooms, SharingThemAmongThreadsChangesNothing) {
     stage.run_for(2s);
     std::vector<CharacterState> states;
     for (Actor& actor : stage.actors()) {
-      EXPECT_TRUE(stage.agrees(actor));
+      EXPECT_TRUE(with_game || stage.agrees(actor));
       states.push_back(actor.self().state);
     }
     return states;
   };
-  EXPECT_EQ(play(3), play(1));
+  for (const bool with_game : {false, true}) EXPECT_EQ(play(3, with_game), play(1, with_game));
 }
 
 TEST(Resuming, AChangeOfAddressKeepsTheCharacterEvenOnAFullServer) {

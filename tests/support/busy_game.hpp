@@ -10,7 +10,7 @@ namespace foothold::test {
 
 struct BusyState {
   std::int32_t air_jumps;
-  std::int32_t shots;
+  std::uint32_t shots;
   std::array<std::int32_t, 29> trail;
   std::int32_t last;  // In the last of the 128 bytes.
 };
@@ -36,7 +36,7 @@ inline void act_on_buttons(AbilityTick& tick) {
     const std::optional<RayHit> hit = tick.cast_ray(feet + Position{{}, kMetre / 4}, feet + ahead);
     own.last = hit ? length_of(hit->position - feet).raw + hit->normal.x.raw : -1;
     own.trail[own.shots++ % own.trail.size()] = own.last;
-    tick.emit(1, own.shots);
+    tick.emit(1, static_cast<std::int32_t>(own.shots));
   }
   if (tick.pressed(1) && tick.teleport(feet + ahead) && tick.ground().grounded)
     tick.set_spawn(tick.state().position);

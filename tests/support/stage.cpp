@@ -27,6 +27,7 @@ void Tap::send(PeerId peer, Channel channel, Bytes message) {
 }
 
 void Tap::close(PeerId peer, Reason reason) {
+  if (peer == PeerId::none) throw std::logic_error("a transport was asked to close no connection");
   if (peer != dead_) inner_->close(peer, reason);
 }
 

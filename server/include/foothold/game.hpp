@@ -100,7 +100,7 @@ class GameRoom {
                                                      std::optional<PlayerId> viewer = {}) const;
 
   /// The shape is on or off from the tick `from`, which is at most an hour ahead, or from the next if that
-  /// is later. Half a second's notice lets every client predict it. A character that a solid appears on is
+  /// is later. Half a second's notice lets clients predict it. A character that a solid appears on is
   /// nudged out of it, or else crushed. A room remembers 16,384 switches: each shape's last, and those to
   /// come.
   void switch_shape(ShapeId shape, bool on, Tick from = {});

@@ -22,7 +22,8 @@ struct GameState {
   /// `bytes` as the game's struct. Its default member values do not apply.
   template <class Own>
   [[nodiscard]] Own& as() {
-    static_assert(sizeof(Own) <= kGameStateBytes && alignof(Own) <= 8, "the state is too large");
+    static_assert(sizeof(Own) <= kGameStateBytes, "the state is too large");
+    static_assert(alignof(Own) <= 8, "the state is over-aligned");
     static_assert(std::has_unique_object_representations_v<Own>,
                   "the state must be plain integers, with no padding between them");
     return *std::launder(reinterpret_cast<Own*>(bytes.data()));

@@ -52,7 +52,7 @@ struct Traffic {
 };
 
 /// Connections that carry messages. One thread uses it at a time. Calls about a peer that has gone do
-/// nothing.
+/// nothing. No call is about `PeerId::none`.
 class Transport {
  public:
   virtual ~Transport() = default;
