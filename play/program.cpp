@@ -32,9 +32,10 @@ struct Arguments {
 /// A flag that would be ignored is refused instead.
 void refuse_with(const cli::Command& program, const std::string& mode,
                  std::initializer_list<std::string_view> flags, const std::string& why) {
+  const std::string cause = "it cannot be used with " + mode + why;
   for (const cli::Option& option : program.options) {
     if (option.given() && std::find(flags.begin(), flags.end(), option.name()) != flags.end()) {
-      throw InputError(option.name(), "it cannot be used with " + mode + why);
+      throw InputError(option.name(), cause);
     }
   }
 }

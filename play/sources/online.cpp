@@ -10,6 +10,7 @@ namespace {
 
 /// A server limits how many may be joining at once.
 constexpr int kBotsPerFrame = 8;
+constexpr Time kBotNoticeTime = std::chrono::seconds(8);
 
 bool is_connecting(const BotPlayer& bot) { return bot.client().status() == ClientStatus::connecting; }
 
@@ -134,7 +135,8 @@ void Online::add_bot_notice() {
     ++missing;
     reason = describe(bot.client().reason());
   }
-  if (missing == 0) return;
+  if (std::exchange(missing_bots_, missing) != missing) bot_notice_end_ = now_ + kBotNoticeTime;
+  if (missing == 0 || now_ > bot_notice_end_) return;
   const std::string share = std::to_string(missing) + " of " + std::to_string(plan_.bots);
   scene_.notices.push_back({Notice::Tone::warning, share + " bots cannot play", reason});
 }

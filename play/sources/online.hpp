@@ -49,6 +49,8 @@ class Online final : public Source {
   std::deque<BotPlayer> bots_;
   std::string retry_failure_;
   std::string bot_failure_;
+  std::ptrdiff_t missing_bots_ = 0;
+  Time bot_notice_end_{};
   Time now_{};
   Scene scene_;
 };

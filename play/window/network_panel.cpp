@@ -44,8 +44,11 @@ void edit(NetworkKnobs& knobs) {
 
 void graph(const char* name, const NetworkHistory::Series& series, const std::string& value, float least_top,
            Colour colour) {
-  const float peak = *std::max_element(series.begin(), series.end());
-  const float top = std::max(least_top, peak * 1.6F);
+  NetworkHistory::Series sorted = series;
+  std::sort(sorted.rbegin(), sorted.rend());
+  const float peak = sorted[0];
+  // A brief spike runs off the top, rather than flatten the rest.
+  const float top = std::max(least_top, sorted[2] * 1.6F);
   ImGui::Spacing();
   begin_row(name);
   text(value, colour);
@@ -61,7 +64,7 @@ void graph(const char* name, const NetworkHistory::Series& series, const std::st
   };
   for (std::size_t i = 0; i < series.size(); ++i) {
     if (series[i] <= 0) continue;
-    const float y = bottom - std::ceil(size.y * series[i] / top);
+    const float y = bottom - std::ceil(size.y * std::min(series[i] / top, 1.0F));
     list.AddRectFilled({x_of(i), y}, {x_of(i + 1), bottom}, packed(faded(colour, 0.25)));
     list.AddRectFilled({x_of(i), y}, {x_of(i + 1), std::min(y + 2, bottom)}, packed(colour));
   }

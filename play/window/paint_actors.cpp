@@ -67,7 +67,7 @@ class Figure {
 
   void limb(Point joint, Point end, Colour colour) {
     canvas_.disc(on_torso(joint), unit_ * 0.095, colour);
-canvas_.line(on_torso(joint), end, unit_ * 0.19, colour);
+    canvas_.line(on_torso(joint), end, unit_ * 0.19, colour);
     canvas_.disc(end, unit_ * 0.125, colour);
   }
 

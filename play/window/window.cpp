@@ -74,9 +74,9 @@ Window::Window(int width, int height, bool unattended)
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui_ImplSDL2_InitForSDLRenderer(window_.get());
   // Tab hides the panel, and must not also start typing into a slider.
-io.KeyMap[ImGuiKey_Tab] = -1;
-load_font();
-// SDL's own rasteriser rounds each corner to a pixel, which turns smoothing into noise.
+  io.KeyMap[ImGuiKey_Tab] = -1;
+  load_font();
+  // SDL's own rasteriser rounds each corner to a pixel, which turns smoothing into noise.
   const bool smooth = renderer_name() != "software";
   ImGui::GetStyle().AntiAliasedLines = ImGui::GetStyle().AntiAliasedFill = smooth;
 }
