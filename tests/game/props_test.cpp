@@ -42,7 +42,8 @@ TEST(Props, ArriveQuantisedChangeAndGoOnAnAwfulLink) {
   EXPECT_EQ(actor.client.props()[0].id, heir);
 }
 
-TEST(Props, GlideAtAnyFrameRateAndStartAndStopWhenTheyDid) {
+void expect_glide(int ticks) {
+  const double end = ticks * 0.25;
   Table table(flat_world());
   Actor& actor = table.settle({100ms});
   actor.frames_per_second = 144;
@@ -50,18 +51,25 @@ TEST(Props, GlideAtAnyFrameRateAndStartAndStopWhenTheyDid) {
   shot.id = add(table, shot);
   table.run_for(3s);
   table.each_tick = [&](GameRoom& room) {
-    shot.position.x = std::min(shot.position.x + 0.25, 30.25);
+    shot.position.x = std::min(shot.position.x + 0.25, end);
     room.set_prop(shot);
   };
   std::vector<double> places;
   actor.after_frame = [&] { places.push_back(seen(actor, shot.id)->position.x); };
   table.run_for(3s);
 
+  EXPECT_EQ(places.back(), end);
   std::erase(places, 0.0);
-  std::erase(places, 30.25);
-  EXPECT_NEAR(static_cast<double>(places.size()), 121.0 / 60 * 144, 3);
+  std::erase(places, end);
+  EXPECT_NEAR(static_cast<double>(places.size()), ticks / 60.0 * 144, 3);
   for (std::size_t i = 1; i < places.size(); ++i)
     ASSERT_NEAR(places[i] - places[i - 1], 15.0 / 144, 0.006) << i;
+}
+
+TEST(Props, GlideAtAnyFrameRateAndStartAndStopWhenTheyDid) {
+  // One of these stops on a snapshot's tick, and one between two.
+  expect_glide(120);
+  expect_glide(121);
 }
 
 TEST(Props, AtRestTheyCostNothing) {

@@ -1,9 +1,11 @@
 // Abilities online, hooks, commands, switches, levels and messages.
 #include <map>
 #include <stdexcept>
+#include <thread>
 
 #include "foothold/encryption.hpp"
 #include "foothold/files.hpp"
+#include "foothold/udp.hpp"
 #include "shared/protocol/control.hpp"
 #include "tests/game/table.hpp"
 #include "tests/support/busy_game.hpp"
@@ -368,6 +370,18 @@ TEST(Levels, ChangeUnderThePlayersWhoKeepTheirGameStateAndProfile) {
   EXPECT_EQ(table.settle().client.world()->level().shapes.size(), 1);
 }
 
+TEST(Levels, InputsMeantForTheOldOneMoveNobodyInTheNew) {
+  Table table(flat_world());
+  Actor& actor = table.settle({600ms});
+  actor.client.set_input({.x = 100});
+  table.run_for(1s);
+  table.act([](GameRoom& room) { room.change_level(room.world()); });
+  table.run_for(500ms);
+  EXPECT_EQ(table.room->character(PlayerId{1})->state.position, Position{});
+  table.run_for(2s);
+  EXPECT_GT(actor.self().position.x, 5);
+}
+
 TEST(Levels, OneThatChangesAgainDuringItsDownloadEndsOnTheLast) {
   Level large{{{0, 0}}};
   for (int i = 0; i < 9'000; ++i) large.shapes.push_back(solid(i - 1, -1, i, 0));
@@ -422,19 +436,26 @@ TEST(Messages, AreLimitedInSizeAndRate) {
   EXPECT_EQ(actor.client.reason(), Reason::flooding);
 }
 
+// Over real sockets, since ENet discards what is queued for a peer that it is told to disconnect.
 TEST(Messages, TheLastBeforeAKickStillArrives) {
-  Table table(flat_world());
-  Actor& actor = table.settle(mobile());
+  Script script;
+  script.each_line = [](GameRoom& room, const std::string& line) {
+    if (line == "join 1" && room.send(PlayerId{1}, bytes_of("too slow"))) room.kick(PlayerId{1});
+  };
+  UdpListener listener = listen_udp("127.0.0.1:0");
+  Client client(connect_udp("127.0.0.1:" + std::to_string(listener.port)));
+  Server server(flat_world(), std::move(listener.transport),
+                {.make_game = [&](GameRoom& room) { return std::make_unique<ScriptedGame>(room, script); }});
   std::size_t received = 0;
-  actor.after_frame = [&] { received += actor.client.messages().size(); };
-  table.act([&](GameRoom& room) {
-    room.send(actor.self().id, bytes_of("too slow"));
-    room.kick(actor.self().id);
-  });
-  table.run_for(3s);
+  for (Time now{}; now < 10s && client.status() != ClientStatus::disconnected; now += 5ms) {
+    server.update(now);
+    client.update(now);
+    received += client.messages().size();
+    std::this_thread::sleep_for(1ms);
+  }
   EXPECT_EQ(received, 1);
-  EXPECT_EQ(actor.client.reason(), Reason::kicked);
-  EXPECT_EQ(table.log, "level; join 1; leave 1 kicked; ");
+  EXPECT_EQ(client.reason(), Reason::kicked);
+  EXPECT_EQ(script.log, "level; join 1; leave 1 kicked; ");
 }
 
 TEST(OwnTransport, TakesTokensAndEncryption) {
