@@ -42,10 +42,10 @@ TEST(Props, ArriveQuantisedChangeAndGoOnAnAwfulLink) {
   EXPECT_EQ(actor.client.props()[0].id, heir);
 }
 
-void expect_glide(int ticks) {
+void expect_glide(int ticks, Time round_trip) {
   const double end = ticks * 0.25;
   Table table(flat_world());
-  Actor& actor = table.settle({100ms});
+  Actor& actor = table.settle({round_trip});
   actor.frames_per_second = 144;
   Prop shot;
   shot.id = add(table, shot);
@@ -68,8 +68,10 @@ void expect_glide(int ticks) {
 
 TEST(Props, GlideAtAnyFrameRateAndStartAndStopWhenTheyDid) {
   // One of these stops on a snapshot's tick, and one between two.
-  expect_glide(120);
-  expect_glide(121);
+  for (const Time round_trip : {0ms, 100ms}) {
+    expect_glide(120, round_trip);
+    expect_glide(121, round_trip);
+  }
 }
 
 TEST(Props, AtRestTheyCostNothing) {
