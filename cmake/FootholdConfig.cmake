@@ -28,6 +28,7 @@ if(NOT Foothold_FIND_COMPONENTS STREQUAL "c")
   find_dependency(PkgConfig)
   foothold_find_modules(enet libenet)
   foothold_find_modules(sodium libsodium)
+  foothold_find_modules(zstd libzstd)
   foothold_find_modules(map_libraries pugixml zlib libzstd)
   include(${CMAKE_CURRENT_LIST_DIR}/FootholdTargets.cmake)
 

@@ -2,10 +2,11 @@ foothold_library(server
   crew.cpp server.cpp
   game/game_room.cpp game/hindsight.cpp game/physics.cpp game/referee.cpp game/scenery.cpp
   lobby/downloads.cpp lobby/lobby.cpp lobby/seats.cpp
+  recording/room_recording.cpp
   room/avatar.cpp room/common_entries.cpp room/game_feed.cpp room/input_queue.cpp room/member.cpp room/pilot.cpp
   room/prop_table.cpp room/room.cpp room/switch_log.cpp room/watcher.cpp)
 target_include_directories(foothold_server PUBLIC include)
-target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_security box2d::box2d Threads::Threads)
+target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_recording foothold_security box2d::box2d Threads::Threads)
 
 if(NOT FOOTHOLD_HOST)
   return()

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "foothold/error.hpp"
+#include "foothold/replay.hpp"
 #include "server/game/referee.hpp"
 #include "server/internals.hpp"
 #include "shared/math/decimal.hpp"
@@ -59,7 +60,8 @@ RoomRules make_rules(World world, const ServerOptions& options) {
           half_view,
           has_game,
           abilities,
-          hooks_for(options, tick_rate)};
+          hooks_for(options, tick_rate),
+          options.recorder.get()};
 }
 
 std::unique_ptr<Transport> required(std::unique_ptr<Transport> transport) {
@@ -140,6 +142,10 @@ ServerStats Server::stats() const {
   stats.ticks = static_cast<std::uint64_t>(internals_->next_tick - internals_->options.first_tick);
   stats.skipped_ticks = internals_->skipped_ticks;
   stats.traffic = internals_->transport->traffic();
+  if (const Recorder* recorder = internals_->rules.recorder) {
+    stats.recorded_bytes = recorder->stats().bytes;
+    stats.stopped_recordings = recorder->stats().stopped;
+  }
   return stats;
 }
 

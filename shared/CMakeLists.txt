@@ -12,6 +12,7 @@ if(FOOTHOLD_CORE_ONLY)
 endif()
 
 add_subdirectory(protocol)
+add_subdirectory(replay)
 add_subdirectory(transport)
 add_subdirectory(security)
 add_subdirectory(udp)

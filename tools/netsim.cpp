@@ -9,6 +9,7 @@
 #include <sstream>
 
 #include "cli/program.hpp"
+#include "cli/record_flags.hpp"
 #include "client/bots/flags.hpp"
 #include "foothold/error.hpp"
 #include "server/flags.hpp"
@@ -35,6 +36,7 @@ struct Arguments {
   RoomFlags room;
   LinkFlags link;
   BotFlag bot;
+  cli::RecordFlags record;
   std::array<Threshold, 5> thresholds{{{"--max-corrections", "corrections_per_10000_ticks"},
                                        {"--max-lead", "lead_ms"},
                                        {"--max-remote-delay", "remote_delay_ms"},
@@ -57,6 +59,10 @@ std::vector<std::string> links_named(const std::string& list) {
 Report simulate(const Arguments& arguments, const World& world, const Link& link) {
   ServerOptions options = arguments.room.options();
   options.room_size = arguments.players;
+  const auto warn = [](const std::string& /*room*/, const std::string& cause) {
+    std::cerr << "foothold: a recording stopped: " + cause + '\n';
+  };
+  options.recorder = arguments.record.recorder({.wait_for_disk = true, .on_stop = warn});
   VirtualMatch match(world, options, arguments.seed);
   for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile());
   const auto end = std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments.seconds));
@@ -140,6 +146,7 @@ void add_netsim(cli::Command& program) {
                                     std::string("Fail when ") + threshold.field + " is over this")
                             .range(0, 1e9);
   }
+  arguments->record.add_to(command, "Record the room to a file in this folder");
   command.flag("--json", arguments->json, "Print the report as one JSON object");
   command.action = [arguments] { return run(*arguments); };
 }

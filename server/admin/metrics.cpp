@@ -124,6 +124,9 @@ std::string metrics_page(const Reading& reading, bool draining) {
   add_players(page, reading.stats);
   page.gauge("foothold_draining", draining ? 1 : 0, "1 once the server takes no new players.");
   add_network(page, reading);
+  page.counter("foothold_recorded_bytes_total", reading.stats.recorded_bytes, "Written to recordings.");
+  page.counter("foothold_stopped_recordings_total", reading.stats.stopped_recordings,
+               "Recordings cut short by a full or slow disk, or by the cap.");
   add_process(page);
   return page.text();
 }

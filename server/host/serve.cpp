@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "cli/program.hpp"
+#include "cli/record_flags.hpp"
 #include "foothold/error.hpp"
 #include "foothold/host.hpp"
 #include "foothold/udp.hpp"
@@ -37,6 +38,7 @@ struct Arguments {
   std::string log_format = "text";
   std::string admin;
   bool check_health = false;
+  cli::RecordFlags record;
 };
 
 ListenOptions listen_options(const Arguments& arguments, const Address& address) {
@@ -58,6 +60,10 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   options.threads = arguments.threads;
   options.resume_time = std::chrono::seconds(arguments.resume_seconds);
   options.on_notice = [&log](const ServerNotice& notice) { log_notice(log, notice); };
+  const auto log_stop = [&log](const std::string& room, const std::string& cause) {
+    log.write(Log::Level::error, "recording_stopped", {{"room", room}, {"cause", cause}});
+  };
+  options.recorder = arguments.record.recorder({.on_stop = log_stop});
   return options;
 }
 
@@ -161,6 +167,7 @@ void add_serve(cli::Command& program, const SetUp& set_up) {
       .range(0, 3'600);
   program.option("--drain-seconds", arguments->drain_seconds, "How long players may stay after SIGTERM")
       .range(0, 86'400);
+  arguments->record.add_to(program, "Record each room to a file in this folder");
   program.option("--log-format", arguments->log_format, "How to log")
       .choices({"text", "json"})
       .value_name("FORMAT");

@@ -4,6 +4,7 @@
 #include <exception>
 #include <utility>
 
+#include "server/recording/room_recording.hpp"
 #include "shared/protocol/control.hpp"
 
 namespace foothold {
@@ -38,6 +39,7 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
       world_(rules.world),
       members_(rules.slots),
       newsroom_{.rules = rules, .cast = std::vector<const Avatar*>(rules.slots)} {
+  if (rules.recorder != nullptr) record_from(now_);
   if (!rules.make_hooks) return;
   guarded([&] {
     hooks_ = rules.make_hooks(*this);
@@ -45,6 +47,12 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
     requests_.new_level = false;  // Nobody has been told of the first.
     hooks_->level_began();
   });
+}
+
+Room::~Room() = default;
+
+void Room::record_from(Tick first) {
+  recording_ = std::make_unique<RoomRecording>(*rules_.recorder, *this, newsroom_.switches, first);
 }
 
 Arena Room::arena() const {
@@ -68,6 +76,7 @@ Slot Room::add(PlayerId player) {
 
 void Room::remove(Slot slot, Reason reason) {
   if (hooks_ && members_[slot]->avatar) guarded([&] { hooks_->leaving(slot, reason); });
+  if (recording_ && members_[slot]->avatar) recording_->left(slot, reason);
   members_[slot].reset();
   set_cast(slot, nullptr);
   if (slot < rules_.size) --size_;
@@ -83,6 +92,7 @@ void Room::set_cast(Slot slot, const Avatar* avatar) {
 void Room::make_avatar(Slot slot, const Avatar::Start& start) {
   Member& member = *members_[slot];
   set_cast(slot, &member.avatar.emplace(arena().controller(), member.player, ++avatars_made_, start));
+  if (recording_) recording_->appeared(slot, *member.avatar);
 }
 
 void Room::connect(Slot slot, PeerId peer) {
@@ -129,6 +139,12 @@ void Room::tick() {
       ++counts_.snapshots;
     }
   });
+  if (!recording_) return;
+  if (!recording_->ticked()) {
+    recording_.reset();
+  } else if (recording_->is_long()) {
+    record_from(now_ + 1);
+  }
 }
 
 void Room::step_all() {
@@ -149,6 +165,7 @@ void Room::step_all() {
       } else if (!member->pilot.drive(avatar, now, counts_)) {
         break;
       }
+      if (recording_) recording_->stepped(static_cast<Slot>(slot), avatar);
       if (hooks_) hooks_->stepped(static_cast<Slot>(slot));
     }
     avatar.note_progress(now);
@@ -177,6 +194,7 @@ void Room::enter_next_level(Tick first) {
   newsroom_.props.clear();
   dismissed_ai_.clear();
   requests_.new_level = true;
+  if (recording_) recording_->level_began(first);
 
   Controller controller = arena().controller();
   for (int index = 0; index < rules_.slots; ++index) {
@@ -219,7 +237,10 @@ RoomRequests Room::take_requests() {
 
 bool Room::command(Slot slot, const Command& command) { return members_[slot]->avatar->obey(command); }
 
-void Room::switch_shape(const ShapeSwitch& change) { newsroom_.switches.add(change); }
+void Room::switch_shape(const ShapeSwitch& change) {
+  newsroom_.switches.add(change);
+  if (recording_) recording_->switched(change);
+}
 
 std::optional<Slot> Room::add_ai(const CharacterState& state) {
   const auto free = std::find(members_.begin() + rules_.size, members_.end(), nullptr);

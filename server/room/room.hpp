@@ -10,6 +10,8 @@
 
 namespace foothold {
 
+class RoomRecording;
+
 /// What a room cannot do itself, since it needs the lobby.
 struct RoomRequests {
   struct Dismissal {
@@ -29,6 +31,7 @@ class Room {
   /// `number` staggers its snapshots against those of other rooms. `clock` is always the tick that is
   /// running, or about to.
   Room(const RoomRules& rules, std::string name, std::uint64_t number, const Tick& clock);
+  ~Room();
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
@@ -95,6 +98,7 @@ class Room {
   void step_all();
   void end_game_tick();
   void enter_next_level(Tick first);
+  void record_from(Tick first);
 
   const RoomRules& rules_;
   const Tick& now_;
@@ -106,6 +110,7 @@ class Room {
   std::uint64_t avatars_made_ = 0;
   RoomCounts counts_;
   Newsroom newsroom_;
+  std::unique_ptr<RoomRecording> recording_;
 
   bool failed_ = false;
   std::vector<Letter> letters_;

@@ -13,6 +13,7 @@
 
 namespace foothold {
 
+class Recorder;
 class Room;
 
 /// Throws `InputError`, naming `file`, for a world that nobody could enter.
@@ -34,6 +35,7 @@ struct RoomRules {
   bool has_game;  ///< Abilities, hooks or both.
   Abilities abilities;
   std::function<std::unique_ptr<RoomHooks>(Room&)> make_hooks;
+  Recorder* recorder = nullptr;
 };
 
 /// Counts that a room's thread keeps, and the server adds up.

@@ -15,6 +15,8 @@
 
 namespace foothold {
 
+class Recorder;
+
 /// Something that an operator would want in a log.
 struct ServerNotice {
   enum class Kind : std::uint8_t {
@@ -60,6 +62,8 @@ struct ServerOptions {
   int ai_characters = 32;
   /// 0 to 1 s. How far back a query goes for a player, however great its lag.
   Time max_rewind = std::chrono::milliseconds(500);
+  /// From foothold/replay.hpp. It gets a file for each room.
+  std::shared_ptr<Recorder> recorder{};
 };
 
 struct RoomInfo {
@@ -84,6 +88,8 @@ struct ServerStats {
   std::map<Reason, std::uint64_t> refusals;  ///< Connections that the server turned away or ended.
   std::vector<Time> round_trips;             ///< Each playing client's, now, to within a tick.
   Traffic traffic;
+  std::uint64_t recorded_bytes = 0;
+  std::uint64_t stopped_recordings = 0;  ///< By a disk, or the cap.
 };
 
 struct ServerInternals;

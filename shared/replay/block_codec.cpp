@@ -1,0 +1,301 @@
+#include "shared/replay/block_codec.hpp"
+
+#include <replay_generated.h>
+
+#include <algorithm>
+#include <bit>
+#include <cstdlib>
+
+#include "foothold/error.hpp"
+#include "shared/protocol/flat.hpp"
+#include "shared/protocol/world_codec.hpp"
+
+namespace foothold::replay {
+namespace {
+
+using flatbuffers::FlatBufferBuilder;
+using flatbuffers::Offset;
+
+// Far beyond any server's clock, and far from overflowing.
+constexpr std::int64_t kMaxTick = std::int64_t{1} << 50;
+constexpr std::size_t kMaxCorrectionSteps = 4'096;
+
+template <class T>
+auto add_list(FlatBufferBuilder& builder, const std::vector<T>& list) {
+  if constexpr (std::is_class_v<T> && !requires { list[0].IsNull(); }) {
+    return list.empty() ? 0 : builder.CreateVectorOfStructs(list);
+  } else {
+    return list.empty() ? 0 : builder.CreateVector(list);
+  }
+}
+
+stored::State to_stored(const State& state) {
+  return {std::bit_cast<wire::CharacterState>(state.character), state.game.frozen_until.count,
+          flatbuffers::make_span(state.game.bytes), state.game.held};
+}
+
+void append(std::vector<stored::Command>& list, const std::vector<Command>& commands) {
+  for (const Command& each : commands) {
+    list.emplace_back(each.tick.count, each.until.count, std::bit_cast<wire::Vec2>(each.position),
+                      std::bit_cast<wire::Vec2>(each.velocity), static_cast<std::uint8_t>(each.kind),
+                      static_cast<std::uint8_t>(each.profile), flatbuffers::make_span(each.bytes));
+  }
+}
+
+Offset<stored::Inputs> add_inputs(FlatBufferBuilder& builder, const std::vector<Input>& inputs) {
+  const auto column = [&](auto of) {
+    std::vector<decltype(of(Input{}))> values(inputs.size());
+    std::transform(inputs.begin(), inputs.end(), values.begin(), of);
+    return add_list(builder, values);
+  };
+  const auto x = column([](Input input) { return input.x; });
+  const auto y = column([](Input input) { return input.y; });
+  const auto keys = column([](Input input) {
+    return static_cast<std::uint8_t>((input.jump ? 1 : 0) | (input.dash ? 2 : 0) | (input.grab ? 4 : 0));
+  });
+  const auto buttons = column([](Input input) { return input.buttons; });
+  return stored::CreateInputs(builder, x, y, keys, buttons, column([](Input input) { return input.aim; }));
+}
+
+Offset<stored::Steps> add_steps(FlatBufferBuilder& builder, const std::vector<Step>& steps) {
+  std::vector<Input> inputs;
+  std::vector<stored::State> states;
+  for (const Step& step : steps) {
+    inputs.push_back(step.input);
+    states.push_back(to_stored(step.state));
+  }
+  const auto columns = add_inputs(builder, inputs);
+  return stored::CreateSteps(builder, columns, add_list(builder, states));
+}
+
+Offset<stored::Correction> add_correction(FlatBufferBuilder& builder, const Correction& correction) {
+  std::vector<stored::Command> commands;
+  append(commands, correction.commands);
+  std::vector<stored::State> told;
+  if (correction.told) told.push_back(to_stored(*correction.told));
+  const auto predicted = add_steps(builder, correction.predicted);
+  const auto rerun = add_steps(builder, correction.rerun);
+  return stored::CreateCorrectionDirect(builder, correction.base.count, predicted, rerun, &commands, &told,
+                                        correction.complete, correction.inputs_lost,
+                                        correction.switches_known);
+}
+
+Offset<stored::Header> add_header(FlatBufferBuilder& builder, const Header& header) {
+  const auto room = builder.CreateString(header.room);
+  const auto release = builder.CreateString(header.release);
+  return stored::CreateHeader(builder, room, header.by_client, release, header.has_abilities,
+                              builder.CreateString(header.game_version));
+}
+
+/// The pieces of a block, as the lists that they share.
+struct PieceLists {
+  std::vector<stored::Piece> pieces;
+  std::vector<stored::State> states;
+  std::vector<std::uint8_t> input_ticks;
+  std::vector<Input> inputs;
+  std::vector<stored::Command> commands;
+};
+
+PieceLists lists_of(const Block& block) {
+  PieceLists lists;
+  for (const Piece& piece : block.pieces) {
+    lists.pieces.emplace_back(
+        piece.track, piece.hash, static_cast<std::int32_t>(piece.first - block.origin),
+        static_cast<std::uint32_t>(piece.commands.size()), static_cast<std::uint8_t>(piece.ticks),
+        static_cast<std::uint8_t>(piece.inputs.size()), piece.start != nullptr, piece.corrected);
+    if (piece.start) lists.states.push_back(to_stored(*piece.start));
+    for (const auto& [offset, input] : piece.inputs) {
+      lists.input_ticks.push_back(static_cast<std::uint8_t>(offset));
+      lists.inputs.push_back(input);
+    }
+    append(lists.commands, piece.commands);
+  }
+  return lists;
+}
+
+Tick to_tick(std::int64_t count) {
+  require(count >= -kMaxTick && count <= kMaxTick, "a tick is out of range");
+  return {count};
+}
+
+State from_stored(const stored::State& kept) {
+  const auto raw = std::bit_cast<std::array<std::uint8_t, sizeof(CharacterState)>>(kept.character());
+  require(raw[offsetof(CharacterState, grounded)] <= 1, "a state is out of range");
+  State state{std::bit_cast<CharacterState>(raw), {{}, {kept.frozen_until()}, kept.held()}};
+  std::copy_n(kept.game()->data(), kGameStateBytes, state.game.bytes.begin());
+  return state;
+}
+
+std::vector<Command> from_stored(std::span<const stored::Command> list, Tick first, Tick last) {
+  std::vector<Command> commands;
+  for (const stored::Command& kept : list) {
+    const Tick tick{kept.tick()};
+    require(tick >= first && tick <= last && kept.kind() <= static_cast<int>(Command::Kind::set_game_state),
+            "a command is out of range");
+    commands.push_back({tick, static_cast<Command::Kind>(kept.kind()),
+                        std::bit_cast<Position>(kept.position()), std::bit_cast<Velocity>(kept.velocity()),
+                        Tick{kept.until()}, static_cast<ProfileId>(kept.profile())});
+    std::copy_n(kept.game()->data(), kGameStateBytes, commands.back().bytes.begin());
+    first = tick;
+  }
+  return commands;
+}
+
+template <class T>
+std::span<const T> take(std::span<const T>& rest, std::size_t count) {
+  require(count <= rest.size(), "a list is too short");
+  return std::exchange(rest, rest.subspan(count)).first(count);
+}
+
+/// FlatBuffers lets many offsets share one list, so a small block could unfold into a huge one. This reader
+/// copies out no more than came in.
+class BlockReader {
+ public:
+  explicit BlockReader(std::size_t bytes) : bytes_left_(bytes) {}
+
+  Block block(const stored::Block& kept) {
+    Block block{.origin = to_tick(kept.origin()), .last = kept.last()};
+    if (const stored::Header* header = kept.header()) {
+      block.header = {text(header->room()), header->by_client(), text(header->release()),
+                      header->has_abilities(), text(header->game_version())};
+    }
+    if (kept.world() != nullptr) block.world = decode_world(list(kept.world()));
+    for (const std::uint64_t player : list(kept.joins())) block.joins.push_back(PlayerId{player});
+    add_pieces(kept, block);
+    for (const stored::Switch& each : list(kept.switches())) {
+      block.switches.push_back(
+          {to_tick(each.known()), {ShapeId{each.shape()}, to_tick(each.from()), each.on() != 0}});
+    }
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.leaves()); ++i)
+      block.leaves.push_back({kept.leaves()->Get(i)->track(), text(kept.leaves()->Get(i)->reason())});
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.corrections()); ++i)
+      block.corrections.push_back(correction(*kept.corrections()->Get(i)));
+    return block;
+  }
+
+ private:
+  /// Copied as bytes, since the verifier does not check that a vector's elements are aligned.
+  template <class Element, class T = std::remove_const_t<std::remove_pointer_t<Element>>>
+  std::vector<T> list(const flatbuffers::Vector<Element>* kept) {
+    if (size_of(kept) == 0) return {};
+    const std::size_t bytes = kept->size() * sizeof(T);
+    require(bytes <= bytes_left_, "it holds more than its size allows");
+    bytes_left_ -= bytes;
+    std::vector<T> values(kept->size());
+    std::memcpy(static_cast<void*>(values.data()), kept->Data(), bytes);
+    return values;
+  }
+
+  std::string text(const flatbuffers::String* kept) {
+    const std::vector<char> letters = list<char>(kept);
+    return {letters.begin(), letters.end()};
+  }
+
+  std::vector<Input> inputs(const stored::Inputs* kept) {
+    if (kept == nullptr) return {};
+    const auto x = list(kept->x());
+    const auto y = list(kept->y());
+    const auto keys = list(kept->keys());
+    const auto buttons = list(kept->buttons());
+    const auto aim = list(kept->aim());
+    for (const std::size_t size : {y.size(), keys.size(), buttons.size(), aim.size()})
+      require(size == x.size(), "the inputs' columns differ in length");
+    std::vector<Input> values(x.size());
+    for (std::size_t i = 0; i < x.size(); ++i) {
+      values[i] = {x[i],       y[i],  (keys[i] & 1) != 0, (keys[i] & 2) != 0, (keys[i] & 4) != 0,
+                   buttons[i], aim[i]};
+    }
+    return values;
+  }
+
+  void add_pieces(const stored::Block& kept, Block& block) {
+    const PieceLists lists{list(kept.pieces()), list(kept.states()), list(kept.input_ticks()),
+                           inputs(kept.inputs()), list(kept.commands())};
+    std::span states(lists.states);
+    std::span input_ticks(lists.input_ticks);
+    std::span changes(lists.inputs);
+    std::span commands(lists.commands);
+    for (const stored::Piece& each : lists.pieces) {
+      Piece piece{each.track(), each.hash(), block.origin + each.first(), each.ticks(),
+                  each.corrected() != 0};
+      require(piece.ticks > 0, "a piece has no ticks");
+      if (each.has_state() != 0) piece.start = std::make_unique<State>(from_stored(take(states, 1)[0]));
+      for (const int offset : take(input_ticks, each.inputs())) {
+        require(offset < piece.ticks && (piece.inputs.empty() || offset > piece.inputs.back().offset),
+                "an input is out of order");
+        piece.inputs.push_back({offset, take(changes, 1)[0]});
+      }
+      piece.commands = from_stored(take(commands, each.commands()), piece.first, piece.last());
+      block.pieces.push_back(std::move(piece));
+    }
+  }
+
+  std::vector<Step> steps(const stored::Steps* kept) {
+    require(kept != nullptr, "a correction has no ticks");
+    const std::vector<Input> held = inputs(kept->inputs());
+    const auto states = list(kept->states());
+    require(!held.empty() && held.size() == states.size() && held.size() <= kMaxCorrectionSteps,
+            "a correction has no ticks, or too many");
+    std::vector<Step> values(held.size());
+    for (std::size_t i = 0; i < held.size(); ++i) values[i] = {held[i], from_stored(states[i])};
+    return values;
+  }
+
+  Correction correction(const stored::Correction& kept) {
+    Correction value{to_tick(kept.base()), steps(kept.predicted()), steps(kept.rerun())};
+    require(value.predicted.size() == value.rerun.size(), "a correction's lists differ in length");
+    value.commands = from_stored(list(kept.commands()), value.base + 1, value.last());
+    for (const stored::State& told : list(kept.told())) value.told = from_stored(told);
+    value.complete = kept.complete();
+    value.inputs_lost = kept.inputs_lost();
+    value.switches_known = kept.switches_known();
+    return value;
+  }
+
+  std::size_t bytes_left_;
+};
+
+}  // namespace
+
+void require(bool condition, const char* cause) {
+  if (!condition) throw InputError({}, cause);
+}
+
+Buffer encode(const Block& block) {
+  FlatBufferBuilder builder;
+  const auto header = block.header ? add_header(builder, *block.header) : 0;
+  const auto world = block.world ? add_bytes(builder, encode_world(*block.world)) : 0;
+  std::vector<std::uint64_t> players;
+  for (const PlayerId player : block.joins) players.push_back(static_cast<std::uint64_t>(player));
+  std::vector<stored::Switch> changes;
+  for (const auto& [known, change] : block.switches)
+    changes.emplace_back(known.count, change.from.count, static_cast<std::uint32_t>(change.shape), change.on);
+  std::vector<Offset<stored::Leave>> leavers;
+  for (const Leave& leave : block.leaves)
+    leavers.push_back(stored::CreateLeaveDirect(builder, leave.track, leave.reason.c_str()));
+  std::vector<Offset<stored::Correction>> wrongs;
+  for (const Correction& each : block.corrections) wrongs.push_back(add_correction(builder, each));
+
+  // One by one, since the order of a call's arguments is each compiler's own.
+  const PieceLists lists = lists_of(block);
+  const auto joins = add_list(builder, players);
+  const auto pieces = add_list(builder, lists.pieces);
+  const auto states = add_list(builder, lists.states);
+  const auto input_ticks = add_list(builder, lists.input_ticks);
+  const auto inputs = add_inputs(builder, lists.inputs);
+  const auto commands = add_list(builder, lists.commands);
+  const auto switches = add_list(builder, changes);
+  const auto leaves = add_list(builder, leavers);
+  builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, pieces, states,
+                                     input_ticks, inputs, commands, switches, leaves,
+                                     add_list(builder, wrongs), block.last));
+  return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
+}
+
+Block decode_block(const Buffer& bytes) {
+  flatbuffers::Verifier verifier(bytes.data(), bytes.size());
+  require(!bytes.empty() && stored::VerifyBlockBuffer(verifier), "a block is malformed");
+  return BlockReader(bytes.size()).block(*stored::GetBlock(bytes.data()));
+}
+
+}  // namespace foothold::replay

@@ -1,0 +1,56 @@
+// A whole recording, checked and put in order of time.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "shared/protocol/protocol.hpp"
+#include "shared/replay/block.hpp"
+
+namespace foothold::replay {
+
+/// One character's stay in one level.
+struct Track {
+  PlayerId player;
+  Tick first{};
+  Tick last{};  ///< A client may have predicted further, and then taken that back.
+  std::vector<Piece> pieces{};
+  std::string left{};  ///< Why, if it did.
+};
+
+/// The time that a room spent in one level.
+struct Stage {
+  World world;
+  Tick first;
+  std::vector<Track> tracks{};     ///< By their first ticks.
+  std::vector<Switch> switches{};  ///< In the order that they became known.
+  std::vector<Correction> corrections{};
+};
+
+struct Recording {
+  Header header;
+  std::vector<Stage> stages;  ///< At least one.
+  Tick first;
+  Tick last;
+  bool cut_short = true;
+};
+
+/// Throws `InputError`, naming `name`.
+Recording read_recording(Bytes file, const std::string& name);
+
+/// Follows a stage's switches through time, remembering no more of them than a room would.
+class SwitchReader {
+ public:
+  explicit SwitchReader(ShapeSwitches& switches) : switches_(switches) {}
+
+  void restart(const std::vector<Switch>& list);
+  /// Takes in those that were known when `tick` ran. Throws `InputError` for more than any room has.
+  void advance(Tick tick);
+
+ private:
+  ShapeSwitches& switches_;
+  std::span<const Switch> rest_;
+  std::size_t tidy_at_ = 0;
+};
+
+}  // namespace foothold::replay

@@ -1,0 +1,57 @@
+#include "foothold/replay.hpp"
+
+#include <utility>
+
+#include "shared/documents/text_file.hpp"
+#include "shared/replay/container.hpp"
+#include "shared/replay/playback.hpp"
+
+namespace foothold {
+namespace {
+
+replay::Recording load(const std::string& path) {
+  const std::string bytes = formats::read_file(formats::path_from(path), replay::kMaxRecordingBytes);
+  return replay::read_recording({reinterpret_cast<const std::uint8_t*>(bytes.data()), bytes.size()}, path);
+}
+
+ReplayInfo info_of(const replay::Recording& recording, const Abilities& abilities) {
+  const replay::Header& header = recording.header;
+  const bool given = abilities.before_move || abilities.after_move;
+  const bool same = given == header.has_abilities && (!given || abilities.version == header.game_version);
+  return {header.room,      header.release,      header.game_version, !same,
+          header.by_client, recording.cut_short, recording.first,     recording.last};
+}
+
+}  // namespace
+
+ReplayInternals::ReplayInternals(replay::Recording whole, Abilities abilities)
+    : recording(std::move(whole)),
+      info(info_of(recording, abilities)),
+      playback(recording, std::move(abilities)) {}
+
+Replay::Replay(const std::string& path, Abilities abilities)
+    : internals_(std::make_unique<ReplayInternals>(load(path), std::move(abilities))) {}
+
+Replay::~Replay() = default;
+Replay::Replay(Replay&&) noexcept = default;
+Replay& Replay::operator=(Replay&&) noexcept = default;
+
+const ReplayInfo& Replay::info() const { return internals_->info; }
+
+bool Replay::step() { return internals_->playback.step(); }
+
+void Replay::seek(Tick tick) { internals_->playback.seek(tick); }
+
+std::optional<Divergence> Replay::verify() { return internals_->playback.verify(); }
+
+Tick Replay::tick() const { return internals_->playback.tick(); }
+
+const World& Replay::world() const { return internals_->playback.world(); }
+
+std::shared_ptr<const ShapeSwitches> Replay::switches() const { return internals_->playback.switches(); }
+
+std::span<const ReplayCharacter> Replay::characters() const { return internals_->playback.characters(); }
+
+std::optional<Divergence> Replay::divergence() const { return internals_->playback.divergence(); }
+
+}  // namespace foothold
