@@ -1,12 +1,12 @@
 # What the window shows, without SDL or ImGui, so that the tests need neither.
 foothold_library(play
-  sources/local_match.cpp sources/offline.cpp sources/online.cpp sources/replace_file.cpp
-  sources/sandbox.cpp sources/workshop.cpp
+  sources/local_match.cpp sources/offline.cpp sources/online.cpp sources/playback.cpp
+  sources/replace_file.cpp sources/sandbox.cpp sources/workshop.cpp
   view/camera.cpp view/colour.cpp view/dust.cpp view/geometry.cpp view/journal.cpp view/network_history.cpp
   view/pose.cpp view/scenery.cpp view/trace.cpp view/view.cpp)
 target_link_libraries(foothold_play
   PUBLIC foothold_bot_player foothold_gizmos foothold_world_flags
-  PRIVATE foothold_formats foothold_server box2d::box2d)
+  PRIVATE foothold_formats foothold_replay foothold_server box2d::box2d)
 
 if(NOT FOOTHOLD_PLAY)
   return()

@@ -8,6 +8,7 @@
 #include "foothold/error.hpp"
 #include "foothold/udp.hpp"
 #include "play/sources/offline.hpp"
+#include "play/sources/playback.hpp"
 #include "play/window/frame_loop.hpp"
 
 namespace foothold::play {
@@ -16,6 +17,7 @@ namespace {
 struct Arguments {
   bool offline = false;
   std::string address;
+  std::string replay;
   std::string room;
   std::string token;
   int bots = 0;
@@ -41,6 +43,13 @@ void refuse_with(const cli::Command& program, const std::string& mode,
 }
 
 std::unique_ptr<Source> open_source(const cli::Command& program, const Arguments& arguments) {
+  if (!arguments.replay.empty()) {
+    refuse_with(program, "--replay",
+                {"--offline", "--connect", "--room", "--token", "--bots", "--level", "--rules",
+                 "--level-name", "--config", "--link", "--rtt", "--jitter", "--loss"},
+                "");
+    return std::make_unique<Playback>(arguments.replay);
+  }
   const NetworkKnobs knobs{arguments.link.link().value_or(Link{})};
   if (arguments.address.empty()) {
     refuse_with(program, "an offline game", {"--room", "--token"}, "");
@@ -91,6 +100,7 @@ void add_window(cli::Command& program) {
   const auto arguments = std::make_shared<Arguments>();
   program.flag("--offline", arguments->offline, "Play in this process, with tuning; the default");
   program.option("--connect", arguments->address, "Play on this server").value_name("HOST:PORT");
+  program.option("--replay", arguments->replay, "Watch this recording").value_name("FILE");
   program.option("--room", arguments->room, "The room to ask for").value_name("NAME");
   program.option("--token", arguments->token, "A connect token, for a server with a key").value_name("TOKEN");
   program.option("--bots", arguments->bots, "Bots to play among").range(0, 255);

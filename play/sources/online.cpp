@@ -74,11 +74,8 @@ bool Online::settled() const {
 
 void Online::fill_scene() {
   const Client& client = *client_;
-  const World* const world = client.world();
-  // Copies of a world share its level, and the scene's copy keeps that address from being used again.
-  scene_.new_level = world != nullptr && (!scene_.world || &scene_.world->level() != &world->level());
+  scene_.new_level = client.world() != nullptr && scene_.set_world(*client.world());
   scene_.cut = scene_.new_level;
-  if (scene_.new_level) scene_.world = *world;
   scene_.switches = client.switches();
 
   scene_.players.assign(client.others().begin(), client.others().end());

@@ -1,7 +1,5 @@
 #include "play/sources/sandbox.hpp"
 
-#include <algorithm>
-
 namespace foothold::play {
 namespace {
 
@@ -111,8 +109,7 @@ void Sandbox::step(Input input, std::vector<ClientEvent>& events) {
 }
 
 Point Sandbox::draw_offset(ShapeId shape) const {
-  return between(to_metres(world_.offset(shape, std::max(tick_ - 1, Tick{-1}))),
-                 to_metres(world_.offset(shape, tick_)), shown_share_);
+  return offset_between_ticks(world_, shape, tick_, shown_share_);
 }
 
 }  // namespace foothold::play

@@ -40,6 +40,14 @@ struct Scene {
   std::optional<PlayerId> self;  ///< Whom the input moves.
   std::optional<Point> confirmed_position;
   std::optional<ClientStats> stats;  ///< Empty while no network is involved.
+
+  /// False if it had that world already.
+  bool set_world(const World& next) {
+    // Copies of a world share its level, and the copy here keeps that address from being used again.
+    if (world && &world->level() == &next.level()) return false;
+    world = next;
+    return true;
+  }
 };
 
 struct NetworkKnobs {
@@ -71,6 +79,12 @@ class Source {
 /// The point `share` of the way between two.
 constexpr Point between(Point from, Point to, double share) {
   return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
+/// Where a shape is, `share` of the way through `tick`.
+inline Point offset_between_ticks(const World& world, ShapeId shape, Tick tick, double share) {
+  return between(to_metres(world.offset(shape, std::max(tick - 1, Tick{-1}))),
+                 to_metres(world.offset(shape, tick)), share);
 }
 
 }  // namespace foothold::play

@@ -102,7 +102,7 @@ bool edit_settings(Settings& settings) {
 
 void show_tuning(Workshop* workshop) {
   if (workshop == nullptr) {
-    return wrapped_text("These settings are the server's. To tune them, run foothold-play --offline.");
+    return wrapped_text("Only an offline game can be tuned: run foothold-play --offline.");
   }
   if (ImGui::Button("Save")) workshop->save();
   ImGui::SameLine();

@@ -7,6 +7,7 @@
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
 #include "play/sources/offline.hpp"
+#include "play/sources/playback.hpp"
 #include "play/sources/replace_file.hpp"
 #include "play/view/view.hpp"
 #include "shared/formats/settings_writer.hpp"
@@ -288,6 +289,59 @@ TEST_F(OnlineTest, SaysWhoWasRefusedAndWhy) {
   Online late = join(0);
   play(1s, late);
   EXPECT_NOTICE(late, "Refused: there: the server is full");
+}
+
+/// Five seconds of a player who runs to the right.
+std::string record_a_run(const test::ScratchFolder& folder) {
+  {
+    MemoryNetwork network;
+    ServerOptions options;
+    options.recorder = std::make_shared<Recorder>(folder.path(), RecorderOptions{.wait_for_disk = true});
+    Server server(World(parse_level(level_with_floor_at("0"), "level")), network.server(), options);
+    Client client(network.client());
+    client.set_input(kRight);
+    for (Time now{}; now < 5s; now += kFrame) {
+      server.update(now);
+      client.update(now);
+    }
+  }
+  return fs::directory_iterator(folder.path())->path();
+}
+
+TEST(Playback, PlaysAtAnySpeedStepsBothWaysAndSeeks) {
+  const test::ScratchFolder folder;
+  Playback film(record_a_run(folder));
+  Playhead& playhead = *film.playhead();
+  const auto [first, last] = playhead.range.value_or(Playhead::Range{});
+  const auto play = [&](int frames) {
+    for (int i = 0; i < frames; ++i) film.update(kFrame, {});
+    return film.scene().players.at(0).state;
+  };
+
+  playhead.speed = 2;
+  const CharacterState midway = play(60);
+  EXPECT_EQ(playhead.tick - first, 120);
+  playhead.step();
+  EXPECT_NEAR(to_metres(play(5).position.x - midway.position.x), 7.0 / 60, 1e-3);
+  playhead.step_back();
+  EXPECT_EQ(play(5), midway);
+
+  playhead.toggle();
+  play(200);
+  EXPECT_EQ(playhead.tick, last);
+  EXPECT_TRUE(playhead.paused);
+  playhead.seek = Tick{first + 120};
+  EXPECT_EQ(play(1), midway);
+  EXPECT_EQ(notices_of(film), "");
+}
+
+TEST(Playback, SaysThatAFileWasCutShort) {
+  const test::ScratchFolder folder;
+  const std::string path = record_a_run(folder);
+  fs::resize_file(path, fs::file_size(path) - 5);
+  Playback film(path);
+  film.update(kFrame, {});
+  EXPECT_NOTICE(film, "Cut short");
 }
 
 }  // namespace

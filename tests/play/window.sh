@@ -20,7 +20,7 @@ await "a display" test -s "$work/display"
 export DISPLAY=:$(<"$work/display") SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
 
 build/bin/foothold-server --listen 127.0.0.1:0 --level "$work/level.json" --max-players 1 --log-format json \
-  2>"$work/server.log" &
+  --record "$work/recordings" 2>"$work/server.log" &
 server=$!
 await "the server" grep -qs '"address"' "$work/server.log"
 address=$(json_field address <"$work/server.log")
@@ -29,7 +29,7 @@ address=$(json_field address <"$work/server.log")
 open_window() {
   trace=$work/$1.log
   touch "$trace"
-  build/bin/foothold-play --connect "$address" --width 640 --height 360 --trace "${@:2}" >"$trace" &
+  build/bin/foothold-play --width 640 --height 360 --trace "${@:2}" >"$trace" &
   window=$!
 }
 # The last line may be half written.
@@ -37,7 +37,7 @@ shows() { [[ $(tail -n 2 "$trace") == *$1* ]]; }
 happened() { grep -q "\"events\":\[[^]]*\"$1\"" "$trace"; }
 rests_at() { shows "\"mode\":\"idle\",\"position\":[[]$1],\"confirmed\":[[]$1]"; }
 
-open_window player --rtt 100 --screenshot "$work/last.png"
+open_window player --connect "$address" --rtt 100 --screenshot "$work/last.png"
 await "the character to appear" rests_at 0.000000,0.000000
 xdotool search --sync --name '^Foothold$' windowfocus --sync
 
@@ -61,7 +61,7 @@ xdotool keyup Down
 passed "dropped back through it"
 
 player=$window
-open_window latecomer
+open_window latecomer --connect "$address"
 await "a refusal" shows "Refused: $address: the server is full"
 kill "$window"
 wait "$window" || fail "the refused window did not close cleanly"
@@ -79,3 +79,11 @@ wait "$player" || fail "the window did not close cleanly"
 size=$(od -An -tu4 --endian=big -j16 -N8 "$work/last.png" | xargs)
 [[ $size == "700 500" ]] || fail "the resized window's picture is $size"
 passed "resized, closed, and saved its last frame"
+
+wait "$server"
+open_window replay --replay "$work"/recordings/*
+xdotool search --sync --name '^Foothold$' windowfocus --sync key bracketright bracketright bracketright
+await "the drop in the recording" happened dropped
+xdotool key Escape
+wait "$window" || fail "the recording's window did not close cleanly"
+passed "replayed the server's recording"
