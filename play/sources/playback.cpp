@@ -4,6 +4,7 @@ namespace foothold::play {
 namespace {
 
 constexpr Time kNoticeTime = std::chrono::seconds(10);
+constexpr int kLeadInSeconds = 2;
 
 }  // namespace
 
@@ -16,11 +17,7 @@ void Playback::update(Time elapsed, Input /*input*/) {
   age_ += elapsed;
   scene_.events.clear();
   const std::optional<Tick> seek = std::exchange(playhead_.seek, std::nullopt);
-  if (seek) {
-    replay_.seek(*seek);
-    before_.clear();
-    phase_ = 0;
-  }
+  if (seek) go_to(*seek);
   const int tick_rate = replay_.world().settings().tick_rate;
   const double ticks = playhead_.take_ticks(seek ? Time{} : elapsed, tick_rate);
   for (phase_ += ticks; phase_ >= 1; phase_ -= 1) step();
@@ -31,25 +28,37 @@ void Playback::update(Time elapsed, Input /*input*/) {
   fill_scene();
   scene_.seconds = ticks / tick_rate;
   scene_.cut = seek || scene_.new_level;
-  if (seek) add_events();
+
   add_notices();
 }
 
-void Playback::step() {
+void Playback::go_to(Tick tick) {
+  const Tick goal = std::clamp(tick, replay_.info().first, replay_.info().last);
+  // By way of the seconds before it, so that the inspector has their events.
+  replay_.seek(goal - kLeadInSeconds * replay_.world().settings().tick_rate);
+  while (replay_.tick() < goal && step()) {
+  }
+  // Stepping skips the ticks in which the room was empty.
+  if (replay_.tick() != goal) {
+    replay_.seek(goal);
+    scene_.events.clear();
+  }
+  before_.clear();
+  phase_ = 0;
+}
+
+bool Playback::step() {
   const World world = replay_.world();
   before_.clear();
   for (const ReplayCharacter& character : replay_.characters()) {
     before_[character.id] = to_metres(character.state.position);
   }
-  if (!replay_.step()) return before_.clear();
+  if (!replay_.step()) return false;
   if (&world.level() != &replay_.world().level()) {
     before_.clear();
     scene_.events.clear();
   }
-  add_events();
-}
 
-void Playback::add_events() {
   for (const ReplayCharacter& character : replay_.characters()) {
     for (const Event& event : character.events) {
       scene_.events.push_back({ClientEvent::Kind::happened, character.id, event});
@@ -57,6 +66,7 @@ void Playback::add_events() {
         before_.erase(character.id);
     }
   }
+  return true;
 }
 
 void Playback::fill_scene() {

@@ -20,8 +20,9 @@ class Playback final : public Source {
   Playhead* playhead() override { return &playhead_; }
 
  private:
-  void step();
-  void add_events();
+  void go_to(Tick tick);
+  /// False at the end.
+  bool step();
   void fill_scene();
   void add_notices();
 

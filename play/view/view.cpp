@@ -46,7 +46,7 @@ void View::update(const Scene& scene, Input input, double real_seconds) {
   const World& world = *scene.world;
   Scenery& shapes = scene.new_level || !scenery ? scenery.emplace(world) : *scenery;
   dust.advance(scene.seconds);
-  raise_dust(scene, world);
+  if (!scene.cut) raise_dust(scene, world);
   if (!watched_) return;
   camera.follow(middle_of(*watched_, world), shapes.bounds(), real_seconds);
   if (shows_gizmos && has_profile(world, watched_->state)) update_gizmos(scene, world, *watched_, input);

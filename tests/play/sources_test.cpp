@@ -291,6 +291,42 @@ TEST_F(OnlineTest, SaysWhoWasRefusedAndWhy) {
   EXPECT_NOTICE(late, "Refused: there: the server is full");
 }
 
+TEST(Online, FollowsAGamesPropsSwitchesAndLevels) {
+  MemoryNetwork network;
+  GameRoom* room = nullptr;
+  ServerOptions options;
+  options.make_game = [&](GameRoom& opened) {
+    room = &opened;
+    return std::make_unique<Game>();
+  };
+  Server server(World(builtin_level()), network.server(), options);
+  Online game(
+      {.server_name = "there", .connect_player = [&] { return network.client(); }, .connect_bot = {}});
+  View view;
+  Time now{};
+  const auto play_a_second = [&] {
+    for (const Time end = now + 1s; now < end; now += kFrame) {
+      server.update(now);
+      game.update(kFrame, {});
+      view.update(game.scene(), {}, to_seconds(kFrame));
+    }
+  };
+
+  play_a_second();
+  ASSERT_NE(room, nullptr);
+  room->add_prop({.position = {-27, 1}});
+  room->switch_shape(ShapeId{4}, false);
+  play_a_second();
+  EXPECT_EQ(game.scene().props.size(), 1U);
+  EXPECT_FALSE(game.is_on(ShapeId{4}));
+
+  room->change_level(World(parse_level(level_with_floor_at("0"), "level")));
+  play_a_second();
+  EXPECT_TRUE(game.scene().props.empty());
+  EXPECT_EQ(view.scenery ? view.scenery->bounds().max.x : 0, 99);
+  EXPECT_EQ(view.watched().value_or(PlayerView{}).position, (Point{0, 0}));
+}
+
 /// Five seconds of a player who runs to the right.
 std::string record_a_run(const test::ScratchFolder& folder) {
   {
@@ -333,6 +369,9 @@ TEST(Playback, PlaysAtAnySpeedStepsBothWaysAndSeeks) {
   playhead.seek = Tick{first + 120};
   EXPECT_EQ(play(1), midway);
   EXPECT_EQ(notices_of(film), "");
+  playhead.seek = Tick{first + 121};
+  film.update(kFrame, {});
+  EXPECT_GT(film.scene().events.size(), 5U) << "the footsteps before it";
 }
 
 TEST(Playback, SaysThatAFileWasCutShort) {
