@@ -55,6 +55,25 @@ const Marker& World::marker(MarkerId id) const { return level().markers.at(stati
 
 Area World::area(MarkerId id) const { return area_of(compiled_->markers.at(static_cast<std::size_t>(id))); }
 
+std::vector<MarkerId> World::markers_named(std::string_view name) const {
+  std::vector<MarkerId> found;
+  for (std::uint32_t id = 0; id < level().markers.size(); ++id) {
+    if (level().markers[id].name == name) found.push_back(MarkerId{id});
+  }
+  return found;
+}
+
+std::vector<ShapeId> World::shapes_within(Area area) const {
+  const Box box{inside_the_rim(area.min), inside_the_rim(area.max)};
+  const auto is_inside = [&](Point point) { return box.contains({to_position(point), to_position(point)}); };
+  std::vector<ShapeId> found;
+  for (std::uint32_t id = 0; id < level().shapes.size(); ++id) {
+    const std::vector<Point>& points = level().shapes[id].points;
+    if (std::all_of(points.begin(), points.end(), is_inside)) found.push_back(ShapeId{id});
+  }
+  return found;
+}
+
 MarkerId World::marker_touching(Area area, std::string_view name) const {
   MarkerId first = MarkerId::none;
   compiled_->for_each_marker({inside_the_rim(area.min), inside_the_rim(area.max)}, [&](MarkerId id) {

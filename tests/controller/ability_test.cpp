@@ -112,6 +112,15 @@ TEST(Switches, ADoorNudgesACharacterAsideAndABlockCrushesIt) {
   }
 }
 
+TEST(Switches, AMarkerFindsTheShapesToSwitch) {
+  const Marker gate{"gate", {4, 0}, {6, 3}};
+  const World world({{},
+                     {floor_at(0), block(4, 0, 5, 3), block(5, 0, 6, 3.1), plank({4, 1}, {6, 1})},
+                     {gate, {"other"}, gate}});
+  EXPECT_EQ(world.markers_named("gate"), (std::vector{MarkerId{0}, MarkerId{2}}));
+  EXPECT_EQ(world.shapes_within(world.area(MarkerId{2})), (std::vector{ShapeId{1}, ShapeId{3}}));
+}
+
 TEST(Switches, ForgettingChangesNoLaterAnswer) {
   ShapeSwitches switches;
   for (int tick = 0; tick < 50; tick += 5)

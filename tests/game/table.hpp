@@ -16,9 +16,6 @@ using namespace std::chrono_literals;
 
 inline Position at(double x, double y) { return to_position({x, y}); }
 inline Velocity speed(double x, double y) { return to_velocity({x, y}, 60); }
-inline Bytes bytes_of(std::string_view text) {
-  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
-}
 inline Link mobile() { return *link_named("mobile"); }
 
 struct Script {

@@ -10,10 +10,10 @@ bool meets_a_platform(const Character& character) {
   const Box body = character.body();
   if (!character.around.may_have_movers(body)) return false;
   bool met = false;
-  character.around.for_each_that_passes(kObstacles, body, [&](const Piece& piece) {
+  // Where a piece ends this tick is known already, and rules out most.
+  character.around.for_each(kObstacles, body.grown(world.max_platform_step), [&](const Piece& piece) {
     if (met || !piece.moving) return;
-    const Box before = piece.box.moved(world.offset_before(piece, character.tick));
-    met = before.swept(world.travel(piece, character.tick)).touches(body);
+    met = piece.box.swept(Position{} - world.travel(piece, character.tick)).touches(body);
   });
   return met;
 }

@@ -19,6 +19,11 @@ inline Time steady_now() {
 
 using Bytes = std::span<const std::uint8_t>;
 
+/// A view of the same memory.
+inline Bytes bytes_of(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
 /// From the player's connect token; on an open server, counted up from 1.
 enum class PlayerId : std::uint64_t {};
 

@@ -36,6 +36,11 @@ class World {
   [[nodiscard]] const Marker& marker(MarkerId id) const;
   /// A marker's place in integers, as a tick must use it.
   [[nodiscard]] Area area(MarkerId id) const;
+  /// In the level's order.
+  [[nodiscard]] std::vector<MarkerId> markers_named(std::string_view name) const;
+  /// The shapes that lie wholly in `area` before any path moves them, in order. To find a door, draw a marker
+  /// around it. It looks at every shape, so ask once.
+  [[nodiscard]] std::vector<ShapeId> shapes_within(Area area) const;
   /// The first marker of this name that touches `area`, or `none`. It allocates nothing.
   [[nodiscard]] MarkerId marker_touching(Area area, std::string_view name) const;
   /// Throws `std::out_of_range` for an id that is not this world's, such as `none`.
