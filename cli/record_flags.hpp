@@ -1,5 +1,6 @@
 #pragma once
 
+#include <iostream>
 #include <memory>
 #include <string>
 
@@ -7,6 +8,10 @@
 #include "foothold/replay.hpp"
 
 namespace foothold::cli {
+
+inline void report_stopped_recording(const std::string& /*room*/, const std::string& cause) {
+  std::cerr << "a recording stopped: " + cause + '\n';
+}
 
 /// `--record` and `--record-limit`, which the server, the bots and `foothold netsim` share.
 struct RecordFlags {

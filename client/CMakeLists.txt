@@ -2,9 +2,10 @@ foothold_library(client
   client.cpp connection.cpp match.cpp
   others/crowd.cpp others/prop_tracks.cpp others/remote_player.cpp
   own/event_ledger.cpp own/predictor.cpp
+  recording/client_recording.cpp
   timing/clocks.cpp timing/estimate.cpp)
 target_include_directories(foothold_client PUBLIC include)
-target_link_libraries(foothold_client PUBLIC foothold_transport)
+target_link_libraries(foothold_client PUBLIC foothold_transport PRIVATE foothold_recording)
 
 if(NOT FOOTHOLD_PROGRAMS)
   return()

@@ -28,13 +28,18 @@ void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>
 void ClientInternals::take_seat() {
   if (match) match->abandon();
   std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
+  const Arena arena{*connection.world(), connection.abilities(), switches};
+  if (connection.recorder() != nullptr && !recording) {
+    recording = std::make_unique<ClientRecording>(*connection.recorder(), connection.welcome(),
+                                                  arena.abilities, stats);
+  }
   if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
     forget_old_world(shown, events);
     *switches = {};
+    if (recording) recording->level_began(arena, connection.welcome());
     events.push_back({ClientEvent::Kind::new_level, connection.welcome().player});
   }
-  match.emplace(Arena{*connection.world(), connection.abilities(), switches}, connection.welcome(), shown,
-                events, stats);
+  match.emplace(arena, connection.welcome(), shown, events, stats, recording.get());
 }
 
 Client::Client(std::unique_ptr<Transport> transport, ClientOptions options)
@@ -47,7 +52,8 @@ Client& Client::operator=(Client&&) noexcept = default;
 void Client::set_input(Input input) { internals_->input.set(input); }
 
 void Client::update(Time now) {
-  auto& [stats, events, messages, switches, input, connection, match, draws_ahead, blind] = *internals_;
+  auto& [stats, events, messages, switches, input, connection, recording, match, draws_ahead, blind] =
+      *internals_;
   events.clear();
   messages.clear();
   while (std::optional<Connection::News> news = connection.poll(now)) {

@@ -38,6 +38,7 @@ class Connection {
   /// It has been welcomed again on the same connection.
   [[nodiscard]] bool moved_on() const { return moved_on_; }
   [[nodiscard]] const Abilities& abilities() const { return options_.abilities; }
+  [[nodiscard]] Recorder* recorder() const { return options_.recorder.get(); }
   [[nodiscard]] bool redialling() const { return !attempts_.empty(); }
   [[nodiscard]] Time silence() const { return now_ - heard_; }
   [[nodiscard]] std::optional<Reason> ending() const { return ending_; }

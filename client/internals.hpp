@@ -1,11 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <utility>
 #include <vector>
 
 #include "client/connection.hpp"
 #include "client/match.hpp"
+#include "client/recording/client_recording.hpp"
 
 namespace foothold {
 
@@ -25,6 +27,7 @@ struct ClientInternals {
   std::shared_ptr<ShapeSwitches> switches = std::make_shared<ShapeSwitches>();
   InputLatch input;
   Connection connection;
+  std::unique_ptr<ClientRecording> recording;
   std::optional<Match> match;
   bool draws_ahead = true;
   /// For load tests: it decodes and acknowledges every snapshot, but replays nobody else.

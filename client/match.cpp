@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/recording/client_recording.hpp"
+
 namespace foothold {
 namespace {
 
@@ -17,12 +19,13 @@ Acks with_snapshot(const std::optional<Acks>& acks, Tick tick) {
 }  // namespace
 
 Match::Match(const Arena& arena, const Welcome& welcome, const std::optional<PlayerView>& shown,
-             std::vector<ClientEvent>& events, ClientStats& stats)
+             std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording)
     : arena_(arena),
       welcome_(welcome),
       tick_rate_(arena.tick_rate()),
       events_(events),
       stats_(stats),
+      recording_(recording),
       clocks_(tick_rate_, welcome.snapshot_rate),
       crowd_(arena_, welcome.slot, events, stats),
       props_(tick_rate_),
@@ -64,8 +67,11 @@ bool Match::note_switches() {
   if (is_new_second) switches.forget_before(tick - 2 * history_ticks(tick_rate_));
   for (const auto& [shape, from, on] : snapshot_.news.switches) {
     if (switches.size() > 4 * kMaxSwitches) return false;
-    if (switches.is_on(shape, from) != on) switched_ = std::min(switched_.value_or(from), from);
+    const bool differs = switches.is_on(shape, from) != on;
+    const std::size_t known = switches.size();
+    if (differs) switched_ = std::min(switched_.value_or(from), from);
     switches.set(shape, on, from);
+    if (recording_ != nullptr && (differs || switches.size() > known)) recording_->told({shape, from, on});
   }
   return true;
 }
@@ -112,7 +118,7 @@ Bytes Match::update(Time now, InputLatch& input, bool ahead) {
   }
   if (!predictor_ && verdict_ && clocks_.running() &&
       present - verdict_->tick <= kMaxCatchUpSeconds * tick_rate_) {
-    predictor_.emplace(arena_, welcome_.player, *verdict_, events_, stats_);
+    predictor_.emplace(arena_, welcome_.player, *verdict_, events_, stats_, recording_);
   }
   if (!predictor_) {
     // Empty packets, to learn the server's clock and state from the answers.

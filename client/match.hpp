@@ -17,7 +17,7 @@ class Match {
  public:
   /// `shown` is what to draw until prediction begins: the own character as it was before a resume.
   Match(const Arena& arena, const Welcome& welcome, const std::optional<PlayerView>& shown,
-        std::vector<ClientEvent>& events, ClientStats& stats);
+        std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording);
 
   /// False for a malformed message.
   bool receive(Bytes message, Time now, bool with_others);
@@ -56,6 +56,7 @@ class Match {
   int tick_rate_;
   std::vector<ClientEvent>& events_;
   ClientStats& stats_;
+  ClientRecording* recording_;
 
   Clocks clocks_;
   Crowd crowd_;

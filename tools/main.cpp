@@ -6,6 +6,7 @@ int main(int argc, char** argv) {
   foothold::tools::add_sim(program);
   foothold::tools::add_netsim(program);
   foothold::tools::add_level(program);
+  foothold::tools::add_replay(program);
   foothold::tools::add_token(program);
   return foothold::cli::run_program(program, argc, argv);
 }

@@ -37,6 +37,7 @@ struct Arguments {
   LinkFlags link;
   BotFlag bot;
   cli::RecordFlags record;
+  std::string record_clients;
   std::array<Threshold, 5> thresholds{{{"--max-corrections", "corrections_per_10000_ticks"},
                                        {"--max-lead", "lead_ms"},
                                        {"--max-remote-delay", "remote_delay_ms"},
@@ -59,12 +60,13 @@ std::vector<std::string> links_named(const std::string& list) {
 Report simulate(const Arguments& arguments, const World& world, const Link& link) {
   ServerOptions options = arguments.room.options();
   options.room_size = arguments.players;
-  const auto warn = [](const std::string& /*room*/, const std::string& cause) {
-    std::cerr << "foothold: a recording stopped: " + cause + '\n';
-  };
-  options.recorder = arguments.record.recorder({.wait_for_disk = true, .on_stop = warn});
+  const RecorderOptions patient{.wait_for_disk = true, .on_stop = cli::report_stopped_recording};
+  options.recorder = arguments.record.recorder(patient);
+  // One recorder to a folder, or each would spend the whole cap.
+  const cli::RecordFlags sides{arguments.record_clients, arguments.record.megabytes};
+  const auto recorder = sides.folder == arguments.record.folder ? options.recorder : sides.recorder(patient);
   VirtualMatch match(world, options, arguments.seed);
-  for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile());
+  for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile(), recorder);
   const auto end = std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments.seconds));
   const bool terminal = isatty(STDERR_FILENO) != 0;
   for (int percent = 1; percent <= 100; ++percent) {
@@ -147,6 +149,9 @@ void add_netsim(cli::Command& program) {
                             .range(0, 1e9);
   }
   arguments->record.add_to(command, "Record the room to a file in this folder");
+  command
+      .option("--record-clients", arguments->record_clients, "Record each bot's own side, for replay explain")
+      .value_name("DIR");
   command.flag("--json", arguments->json, "Print the report as one JSON object");
   command.action = [arguments] { return run(*arguments); };
 }

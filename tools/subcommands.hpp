@@ -7,6 +7,7 @@ namespace foothold::tools {
 
 void add_level(cli::Command& program);
 void add_netsim(cli::Command& program);
+void add_replay(cli::Command& program);
 void add_sim(cli::Command& program);
 void add_token(cli::Command& program);
 

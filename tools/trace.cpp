@@ -3,39 +3,17 @@
 #include <array>
 #include <charconv>
 
+#include "tools/json_text.hpp"
+
 namespace foothold::tools {
 namespace {
 
-// Written by hand, since JSON libraries print the shortest digits and rows promise six decimals.
 std::string json_number(double value) {
   std::array<char, 32> digits{};
   return {
       digits.data(),
       std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, 6).ptr};
 }
-
-std::string hex_digits(std::uint64_t value, int count) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text;
-  for (int shift = 4 * (count - 1); shift >= 0; shift -= 4) text += kDigits[(value >> shift) & 0xFU];
-  return text;
-}
-
-std::string json_text(std::string_view text) {
-  std::string json = "\"";
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (letter == '"' || letter == '\\') json += '\\';
-    if (byte < 0x20 || byte == 0x7F) {
-      json += "\\u" + hex_digits(byte, 4);
-    } else {
-      json += letter;
-    }
-  }
-  return json + '"';
-}
-
-const char* json_bool(bool value) { return value ? "true" : "false"; }
 
 const char* json_side(Side side) {
   if (side == Side::none) return "null";
@@ -50,19 +28,8 @@ std::string json_speed(const World& world, Speed speed) {
   return json_number(to_metres_per_second(speed, world.settings().tick_rate));
 }
 
-class JsonObject {
- public:
-  void add(std::string_view key, std::string_view json) {
-    text_.append(text_.empty() ? "{\"" : ",\"").append(key).append("\":").append(json);
-  }
-  [[nodiscard]] std::string finish() const { return text_ + '}'; }
-
- private:
-  std::string text_;
-};
-
 std::string json_events(const World& world, const Events& events) {
-  std::string list = "[";
+  JsonList list;
   for (const Event& event : events) {
     JsonObject object;
     object.add("type", json_text(name_of(event.type)));
@@ -71,9 +38,11 @@ std::string json_events(const World& world, const Events& events) {
     if (event.type == EventType::landed || event.type == EventType::footstep) {
       object.add("surface", json_surface(world, event.surface));
     }
-    list.append(list.size() > 1 ? "," : "").append(object.finish());
+    if (event.type == EventType::game)
+      object.add("code", std::to_string(event.code)).add("value", std::to_string(event.value));
+    list.add(object);
   }
-  return list + ']';
+  return list.finish();
 }
 
 void add_report(JsonObject& row, const World& world, const GroundReport& ground) {
@@ -96,8 +65,8 @@ void add_report(JsonObject& row, const World& world, const GroundReport& ground)
 
 }  // namespace
 
-std::string trace_row(const World& world, Tick tick, std::size_t player, const CharacterState& state,
-                      const StepResult& result) {
+std::string trace_row(const World& world, Tick tick, std::uint64_t player, const CharacterState& state,
+                      const StepResult& result, const GameState& game) {
   JsonObject row;
   row.add("tick", std::to_string(tick.count));
   row.add("player", std::to_string(player));
@@ -109,7 +78,7 @@ std::string trace_row(const World& world, Tick tick, std::size_t player, const C
   row.add("facing", json_side(static_cast<Side>(state.facing)));
   add_report(row, world, result.ground);
   row.add("drop_ticks", std::to_string(state.drop_ticks));
-  row.add("hash", json_text(hex_digits(hash_of(state), 16)));
+  row.add("hash", json_text(hex_digits(hash_of(state, game), 16)));
   row.add("events", json_events(world, result.events));
   return row.finish() + '\n';
 }

@@ -25,7 +25,7 @@ class VirtualMatch {
   VirtualMatch(const World& world, const ServerOptions& options, std::uint64_t seed);
 
   /// It draws a frame a tick, out of step with the server and the others.
-  Player& join(const Link& link, BotProfile profile);
+  Player& join(const Link& link, BotProfile profile, std::shared_ptr<Recorder> recorder = {});
   /// The clock starts at zero.
   void run_until(Time end);
 

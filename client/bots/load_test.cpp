@@ -12,6 +12,7 @@
 #include <memory>
 
 #include "cli/program.hpp"
+#include "cli/record_flags.hpp"
 #include "client/bots/flags.hpp"
 #include "client/bots/swarm.hpp"
 #include "shared/udp/address.hpp"
@@ -31,6 +32,7 @@ struct Arguments {
   bool json = false;
   LinkFlags link;
   BotFlag bot;
+  cli::RecordFlags record;
 };
 
 /// Ends `seconds` after the last bot has started, when all have been disconnected, or on a signal.
@@ -88,6 +90,7 @@ int run(const Arguments& arguments) {
   plan.profile = arguments.bot.profile();
   plan.link = arguments.link.link();
   if (!arguments.key_file.empty()) plan.key = load_keys(arguments.key_file).front();
+  plan.recorder = arguments.record.recorder({.on_stop = cli::report_stopped_recording});
 
   Swarm swarm(plan);
   const Time start = steady_now();
@@ -134,6 +137,7 @@ void add_load_test(cli::Command& program) {
                "Replay no other player: the same load on the server, for less CPU here");
   arguments->bot.add_to(program);
   arguments->link.add_to(program);
+  arguments->record.add_to(program, "Record each bot's own side to a file in this folder");
   program.flag("--json", arguments->json, "Print the report as one JSON object");
   program.action = [arguments] { return run(*arguments); };
 }

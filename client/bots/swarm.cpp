@@ -55,12 +55,14 @@ void Swarm::add_member(Time now) {
   }
   const Time phase = frame() * static_cast<int>(members_.size() % kPhases) / kPhases;
   const Time first_frame = now - (now - *start_) % frame() + frame() + phase;
-  members_.push_back(
-      {link,
-       BotPlayer(std::move(transport),
-                 {.room = plan_.room, .known_world = world_, .abilities = {plan_.game_version}},
-                 Bot(random_.next(), plan_.profile)),
-       first_frame});
+  members_.push_back({link,
+                      BotPlayer(std::move(transport),
+                                {.room = plan_.room,
+                                 .known_world = world_,
+                                 .abilities = {plan_.game_version},
+                                 .recorder = plan_.recorder},
+                                Bot(random_.next(), plan_.profile)),
+                      first_frame});
   members_.back().bot.client().internals().blind = plan_.blind;
 }
 

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "client/recording/client_recording.hpp"
+
 namespace foothold {
 namespace {
 
@@ -11,11 +13,12 @@ constexpr int kLedgerHistories = 8;
 }  // namespace
 
 Predictor::Predictor(const Arena& arena, PlayerId player, const Verdict& start,
-                     std::vector<ClientEvent>& events, ClientStats& stats)
+                     std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording)
     : controller_(arena.controller()),
       frames_(2 * history_ticks(arena.tick_rate())),
       ledger_(player, arena.tick_rate() / 6, events),
-      stats_(stats) {
+      stats_(stats),
+      recording_(recording) {
   restart(start);
 }
 
@@ -29,6 +32,14 @@ std::optional<Pose> Predictor::pose_at(Tick tick) {
   Pose pose = Pose::at(controller_, tick, frames_[tick].state, frames_[tick].game);
   pose.from = frames_[tick - 1].state.position;
   return pose;
+}
+
+std::vector<replay::Step> Predictor::steps(Tick base, Tick last) const {
+  std::vector<replay::Step> steps;
+  for (Tick tick = last; tick >= base && state_at(tick) != nullptr; tick = tick - 1)
+    steps.push_back({frames_[tick].input, {frames_[tick].state, frames_[tick].game}});
+  std::reverse(steps.begin(), steps.end());
+  return steps;
 }
 
 void Predictor::go_back_to(Tick tick) {
@@ -49,7 +60,9 @@ void Predictor::run(Input input, std::span<const Command> commands) {
 }
 
 void Predictor::predict(Input input) {
+  if (recording_ != nullptr) recording_->predicting(pose_);
   run(input);
+  if (recording_ != nullptr) recording_->predicted(input, pose_);
   if (pose_.teleported) fade_.clear();
   ++stats_.ticks;
   // Even a server that never confirms anything cannot make the ledger grow for ever.
@@ -74,8 +87,13 @@ void Predictor::reconcile(const Verdict& verdict) {
   const bool explained = told && confirmed_ >= unsure_through_;
   const bool differs =
       frames_[verdict.tick].state != verdict.state || frames_[verdict.tick].game != verdict.game;
+  ClientRecording::Steps wrong;
+  if (differs && recording_ != nullptr) wrong = steps(confirmed_, verdict.tick);
   const std::optional<Tick> first_guess = told ? adopt_guesses(verdict) : std::nullopt;
   if (differs) ++stats_.corrections;
+  if (!wrong.empty())
+    recording_->corrected(std::move(wrong), steps(confirmed_, verdict.tick), verdict,
+                          explained && state_at(confirmed_) != nullptr);
   if (differs || first_guess) {
     // Guesses that cannot be replayed leave no telling which events happened, so theirs are all taken back.
     const Tick first = first_guess.value_or(verdict.tick + 1);
@@ -95,10 +113,14 @@ void Predictor::rethink(Tick first) {
     return;
   }
   const Pose before = pose_;
+  ClientRecording::Steps wrong;
+  if (recording_ != nullptr) wrong = steps(first - 1, pose_.tick);
   ledger_.begin_replay(first);
   go_back_to(first - 1);
   catch_up_with(before);
-  if (pose_.hash() != before.hash()) ++stats_.corrections;
+  if (pose_.hash() == before.hash()) return;
+  ++stats_.corrections;
+  if (recording_ != nullptr) recording_->rethought(std::move(wrong), pose_.tick);
 }
 
 void Predictor::confirm(Tick tick) {

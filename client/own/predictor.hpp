@@ -8,8 +8,11 @@
 #include "shared/controller/game/arena.hpp"
 #include "shared/protocol/history.hpp"
 #include "shared/protocol/input_packet.hpp"
+#include "shared/replay/block.hpp"
 
 namespace foothold {
+
+class ClientRecording;
 
 /// The server's word on the own character.
 struct Verdict {
@@ -28,7 +31,7 @@ struct Verdict {
 class Predictor {
  public:
   Predictor(const Arena& arena, PlayerId player, const Verdict& start, std::vector<ClientEvent>& events,
-            ClientStats& stats);
+            ClientStats& stats, ClientRecording* recording);
 
   /// The newest prediction.
   [[nodiscard]] const Pose& pose() const { return pose_; }
@@ -58,6 +61,8 @@ class Predictor {
     GameState game;
   };
 
+  /// For a recording: the frames from `base`, or else the oldest that there is, to `last`.
+  [[nodiscard]] std::vector<replay::Step> steps(Tick base, Tick last) const;
   void restart(const Verdict& verdict);
   void confirm(Tick tick);
   void run(Input input, std::span<const Command> commands = {});
@@ -70,6 +75,7 @@ class Predictor {
   History<Frame> frames_;
   EventLedger ledger_;
   ClientStats& stats_;
+  ClientRecording* recording_;  // Mostly null.
   Pose pose_;
   Fade fade_;
   std::optional<Tick> guessed_after_;  // The earliest of the verdicts since the last that could be used.

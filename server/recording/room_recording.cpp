@@ -3,8 +3,6 @@
 namespace foothold {
 namespace {
 
-constexpr std::size_t kLongRecording = std::size_t{256} << 20;
-
 replay::State state_of(const Avatar& avatar) {
   const GameSide* side = avatar.game();
   return {avatar.latest().state, side != nullptr ? side->states[avatar.final_tick()] : GameState{}};
@@ -45,7 +43,5 @@ bool RoomRecording::ticked() {
   const auto phase = static_cast<std::uint64_t>(room_.now().count) + room_.number();
   return phase % room_.world().settings().tick_rate != 0 || journal_.flush();
 }
-
-bool RoomRecording::is_long() const { return journal_.weight() > kLongRecording; }
 
 }  // namespace foothold

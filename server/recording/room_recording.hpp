@@ -21,8 +21,7 @@ class RoomRecording {
 
   /// At the end of each tick. False once the recording has stopped.
   bool ticked();
-  /// A room that lives for days goes on in a new file, so that each one opens quickly.
-  [[nodiscard]] bool is_long() const;
+  [[nodiscard]] std::size_t weight() const { return journal_.weight(); }
 
  private:
   const Room& room_;

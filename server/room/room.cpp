@@ -142,7 +142,7 @@ void Room::tick() {
   if (!recording_) return;
   if (!recording_->ticked()) {
     recording_.reset();
-  } else if (recording_->is_long()) {
+  } else if (recording_->weight() > rules_.long_recording) {
     record_from(now_ + 1);
   }
 }

@@ -36,6 +36,8 @@ struct RoomRules {
   Abilities abilities;
   std::function<std::unique_ptr<RoomHooks>(Room&)> make_hooks;
   Recorder* recorder = nullptr;
+  /// In bytes of memory. A room that lives for days goes on in a new file, so that each one opens quickly.
+  std::size_t long_recording = std::size_t{256} << 20;
 };
 
 /// Counts that a room's thread keeps, and the server adds up.

@@ -5,9 +5,9 @@ add_custom_command(OUTPUT playground.cpp DEPENDS ${playground} ${embed}
   VERBATIM)
 
 foothold_library(formats
-  files.cpp input_script.cpp level_reader.cpp level_source.cpp scenario.cpp
+  files.cpp input_script.cpp level_reader.cpp level_source.cpp scenario.cpp scenario_moment.cpp
   settings_reader.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
-target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_importers foothold_world)
+target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_importers foothold_controller)
 
 if(NOT FOOTHOLD_CORE_ONLY)
   # Not every platform of the core can print a double with std::to_chars.

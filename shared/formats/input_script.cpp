@@ -20,6 +20,8 @@ InputScript::InputScript(const std::vector<InputRange>& ranges) {
   resolve(ranges, by_start, &InputRange::jump, &Input::jump);
   resolve(ranges, by_start, &InputRange::dash, &Input::dash);
   resolve(ranges, by_start, &InputRange::grab, &Input::grab);
+  resolve(ranges, by_start, &InputRange::buttons, &Input::buttons);
+  resolve(ranges, by_start, &InputRange::aim, &Input::aim);
 }
 
 // One sweep through time, with the latest entry that has begun on top of a heap.

@@ -18,6 +18,8 @@ struct InputRange {
   std::optional<bool> jump{};
   std::optional<bool> dash{};
   std::optional<bool> grab{};
+  std::optional<std::uint16_t> buttons{};
+  std::optional<std::uint16_t> aim{};
 };
 
 /// A player's input for every tick. Where ranges overlap, the last one that sets a control decides it.

@@ -61,6 +61,15 @@ std::string line_of(std::string_view key, const std::optional<double>& value) {
   return value ? line_of(key, *value) : "";
 }
 
+template <class Value>
+void add_member(std::string& json, std::string_view key, const Value& value) {
+  json += (json.back() == '{' ? "\"" : ", \"") + std::string(key) + "\": " + text_of(value);
+}
+
+void add_member(std::string& json, std::string_view key, const std::optional<double>& value) {
+  if (value) add_member(json, key, *value);
+}
+
 }  // namespace
 
 std::string settings_text(const Settings& settings) {
@@ -81,6 +90,27 @@ std::string settings_text(const Settings& settings) {
                              [&](SettingKey key, const auto& value) { text += line_of(key.name, value); });
   }
   return text;
+}
+
+std::string settings_json(const Settings& settings) {
+  std::string json = "{";
+  std::string_view section;
+  for_each_setting(settings, [&](SettingKey key, const auto& value) {
+    const std::size_t dot = key.name.find('.');
+    if (dot != std::string_view::npos && key.name.substr(0, dot) != section) {
+      json += (section.empty() ? ", \"" : "}, \"") + std::string(key.name.substr(0, dot)) + "\": {";
+      section = key.name.substr(0, dot);
+    }
+    add_member(json, key.name.substr(dot + 1), value);
+  });
+  json += R"(}, "surfaces": {)";
+  for (const Surface& surface : settings.surfaces) {
+    json += (json.back() == '{' ? "" : ", ") + text_of(surface.name) + ": {";
+    for_each_surface_setting(surface,
+                             [&](SettingKey key, const auto& value) { add_member(json, key.name, value); });
+    json += '}';
+  }
+  return json + "}}";
 }
 
 }  // namespace foothold::formats

@@ -61,4 +61,11 @@ std::string number_text(double value) {
   return digits.data();
 }
 
+std::string hex_digits(std::uint64_t value, int count) {
+  constexpr std::string_view kDigits = "0123456789abcdef";
+  std::string text;
+  for (int shift = 4 * (count - 1); shift >= 0; shift -= 4) text += kDigits[(value >> shift) & 0xFU];
+  return text;
+}
+
 }  // namespace foothold

@@ -1,6 +1,7 @@
 // Other people's text and numbers, made fit for a message.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -14,5 +15,7 @@ std::string in_quotes(std::string_view text);
 std::string lower_case(std::string_view text);
 /// In few digits: 0.3, not 0.300000.
 std::string number_text(double value);
+/// The lowest `count` of them, in lower case.
+std::string hex_digits(std::uint64_t value, int count);
 
 }  // namespace foothold

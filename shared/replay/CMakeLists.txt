@@ -3,5 +3,5 @@ foothold_library(recording block_codec.cpp container.cpp folder.cpp journal.cpp 
 target_link_libraries(foothold_recording
   PUBLIC foothold_protocol PRIVATE foothold_schemas PkgConfig::zstd Threads::Threads)
 
-foothold_library(replay playback.cpp recording.cpp replay.cpp)
+foothold_library(replay explain.cpp playback.cpp recording.cpp replay.cpp scenario_writer.cpp)
 target_link_libraries(foothold_replay PUBLIC foothold_recording PRIVATE foothold_formats)

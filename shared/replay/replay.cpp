@@ -1,9 +1,11 @@
 #include "foothold/replay.hpp"
 
+#include <stdexcept>
 #include <utility>
 
 #include "shared/documents/text_file.hpp"
 #include "shared/replay/container.hpp"
+#include "shared/replay/explain.hpp"
 #include "shared/replay/playback.hpp"
 
 namespace foothold {
@@ -53,5 +55,22 @@ std::shared_ptr<const ShapeSwitches> Replay::switches() const { return internals
 std::span<const ReplayCharacter> Replay::characters() const { return internals_->playback.characters(); }
 
 std::optional<Divergence> Replay::divergence() const { return internals_->playback.divergence(); }
+
+std::vector<Explanation> Replay::explain() const {
+  std::vector<Explanation> explanations;
+  for (const replay::Stage& stage : internals_->recording.stages) {
+    for (const replay::Correction& each : stage.corrections)
+      explanations.push_back(replay::explain(stage, each));
+  }
+  return explanations;
+}
+
+std::string Replay::scenario(std::size_t correction) const {
+  for (const replay::Stage& stage : internals_->recording.stages) {
+    if (correction < stage.corrections.size()) return scenario_of(stage, stage.corrections[correction]);
+    correction -= stage.corrections.size();
+  }
+  throw std::out_of_range("the recording has fewer corrections");
+}
 
 }  // namespace foothold

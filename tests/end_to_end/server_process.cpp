@@ -52,8 +52,15 @@ ServerProcess::ServerProcess(const Words& flags, const Surroundings& surrounding
 }
 
 ServerProcess::~ServerProcess() {
+  if (killed_) return;
   signal(SIGINT);
   EXPECT_EQ(wait(), 0) << errors();
+}
+
+void ServerProcess::kill() {
+  killed_ = true;
+  signal(SIGKILL);
+  EXPECT_EQ(wait(), 128 + SIGKILL);
 }
 
 HttpReply ServerProcess::get(const std::string& path) const {

@@ -28,6 +28,9 @@ class ServerProcess : public Process {
   /// The log's lines about one kind of event, as an array. Throws if any line is not JSON.
   [[nodiscard]] nlohmann::json events(const std::string& kind) const;
 
+  /// It gets no chance to tidy up.
+  void kill();
+
   /// Returns once the player is in, or has been refused.
   Client& join(const std::string& room = {}, const std::string& token = {});
   void leave_all() { players_.clear(); }
@@ -42,6 +45,7 @@ class ServerProcess : public Process {
   std::string address_;
   std::string admin_;
   std::list<Client> players_;
+  bool killed_ = false;
 };
 
 }  // namespace foothold::test

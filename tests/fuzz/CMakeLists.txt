@@ -1,11 +1,12 @@
 # Every build compiles the targets, so that they cannot rot. Only the `fuzz` preset links them.
 add_library(foothold_fuzz_targets OBJECT
   entry.cpp handshakes.cpp target.cpp
-  client_target.cpp level_target.cpp map_targets.cpp server_target.cpp settings_target.cpp token_target.cpp)
+  client_target.cpp level_target.cpp map_targets.cpp replay_target.cpp
+  server_target.cpp settings_target.cpp token_target.cpp)
 foothold_configure(foothold_fuzz_targets)
 target_compile_definitions(foothold_fuzz_targets PRIVATE FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foothold_fuzz_targets PUBLIC
-  foothold_client foothold_formats foothold_schemas foothold_server foothold_udp PkgConfig::enet PkgConfig::sodium)
+  foothold_client foothold_formats foothold_replay foothold_schemas foothold_server foothold_udp PkgConfig::enet PkgConfig::sodium)
 
 if(FOOTHOLD_LIBFUZZER)
   foothold_program(foothold-fuzz)

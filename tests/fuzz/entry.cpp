@@ -32,7 +32,8 @@ void start(std::span<char*> arguments) {
   for (const Target& target : all_targets()) {
     if (target.name == flag_value(arguments, "--target=")) chosen = target;
   }
-  require(chosen.run != nullptr, "--target= names server, client, token, level, settings, tiled or ldtk");
+  require(chosen.run != nullptr,
+          "--target= names server, client, token, level, settings, tiled, ldtk or replay");
   const std::string_view folder = flag_value(arguments, "--seeds=");
   if (!folder.empty()) write_seeds(folder);
 }

@@ -24,10 +24,11 @@ Target level_target();
 Target settings_target();
 Target tiled_target();
 Target ldtk_target();
+Target replay_target();
 
 inline std::vector<Target> all_targets() {
   return {server_target(),   client_target(), token_target(), level_target(),
-          settings_target(), tiled_target(),  ldtk_target()};
+          settings_target(), tiled_target(),  ldtk_target(),  replay_target()};
 }
 
 /// Aborts unless the promise holds, which a fuzzer reports as it does a crash.

@@ -14,6 +14,8 @@
 
 namespace foothold {
 
+class Recorder;
+
 struct ClientOptions {
   std::string room{};    ///< At most 64 bytes. Empty: any with space. A token's room wins.
   std::string ticket{};  ///< An earlier client's `ticket()`, to resume its character.
@@ -22,6 +24,8 @@ struct ClientOptions {
   Time timeout = std::chrono::seconds(15);  ///< This much silence ends the connection.
   /// The same as the server's.
   Abilities abilities{};
+  /// From foothold/replay.hpp. It gets a file of what this client predicted, and what it was told.
+  std::shared_ptr<Recorder> recorder{};
 };
 
 enum class ClientStatus : std::uint8_t {

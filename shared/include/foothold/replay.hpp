@@ -92,7 +92,7 @@ struct Explanation {
   Cause cause = Cause::input_lost;
   std::string detail;  ///< For people.
   Tick tick;           ///< The first that is known to be wrong...
-  Tick right_until;    ///< ...and the last known to be right: mostly the one before.
+  Tick right_until;    ///< ...and the last that nothing speaks against: mostly the one before.
   Tick compared;       ///< The tick of `fields`: the first wrong one whose true state is known.
   std::vector<Field> fields;
 };

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <string>
+
+#include "foothold/replay.hpp"
+#include "shared/replay/recording.hpp"
+
+namespace foothold::replay {
+
+Explanation explain(const Stage& stage, const Correction& correction);
+
+/// The correction's ticks with what the server applied, as the text of a scenario file.
+std::string scenario_of(const Stage& stage, const Correction& correction);
+
+}  // namespace foothold::replay
