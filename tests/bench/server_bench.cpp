@@ -8,11 +8,13 @@
 
 #include "client/bots/swarm.hpp"
 #include "foothold/files.hpp"
+#include "foothold/replay.hpp"
 #include "foothold/server.hpp"
 #include "foothold/udp.hpp"
 #include "shared/transport/overhead.hpp"
 #include "tests/bench/bare_enet.hpp"
 #include "tests/support/heap.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace foothold::bench {
 namespace {
@@ -54,11 +56,11 @@ Sizes sizes_between(const ServerStats& before, const ServerStats& after) {
 }
 
 struct Listening {
-  explicit Listening(int clients, int room_size)
-      : Listening(listen_udp("127.0.0.1:0", {.max_connections = clients}), clients, room_size) {}
-  Listening(UdpListener listener, int clients, int room_size)
+  explicit Listening(int clients, int room_size, std::shared_ptr<Recorder> recorder = {})
+      : Listening(listen_udp("127.0.0.1:0", {.max_connections = clients}), clients, room_size, std::move(recorder)) {}
+  Listening(UdpListener listener, int clients, int room_size, std::shared_ptr<Recorder> recorder)
       : address("127.0.0.1:" + std::to_string(listener.port)),
-        server(world, std::move(listener.transport), {.room_size = room_size, .max_players = clients}) {}
+        server(world, std::move(listener.transport), {.room_size = room_size, .max_players = clients, .recorder = std::move(recorder)}) {}
 
   World world{builtin_level()};
   std::string address;
@@ -152,6 +154,42 @@ BENCHMARK(server_cpu)
     ->Iterations(600)
     ->UseManualTime()
     ->Unit(benchmark::kMillisecond);
+
+/// A server that records and one that does not tick in turn. All other threads' time is the writer's.
+void server_recording(benchmark::State& state) {
+  constexpr int kClients = 512;
+  raise_file_limit(2 * kClients);
+  const test::ScratchFolder folder;
+  Lockstep plain(kClients, 16);
+  Lockstep recording(kClients, 16, std::make_shared<Recorder>(folder.path().string()));
+  const auto tick = [](Lockstep& one) {
+    one.run_bots();
+    return cpu_us_of([&] { one.run_server(); });
+  };
+  for (int i = 0; i < 240; ++i) {
+    for (Lockstep* one : {&plain, &recording}) {
+      for (int joins = 0; joins < 8 && one->bots.size() < kClients; ++joins) one->add_bot();
+      tick(*one);
+    }
+  }
+
+  const auto writer_us = [] { return static_cast<double>(std::clock()) * 1e6 / CLOCKS_PER_SEC - thread_cpu_us(); };
+  const double writer_before = writer_us();
+  std::vector<double> plain_ticks;
+  std::vector<double> recording_ticks;
+  while (state.KeepRunning()) {
+    plain_ticks.push_back(tick(plain));
+    recording_ticks.push_back(tick(recording));
+    state.SetIterationTime(recording_ticks.back() / 1e6);
+  }
+  if (!plain.all_playing() || !recording.all_playing() || recording.server.stats().stopped_recordings > 0)
+    state.SkipWithError("not every client is connected and recorded");
+  state.counters["us_per_client_tick"] = mean(recording_ticks) / kClients;
+  state.counters["plain_us_per_client_tick"] = mean(plain_ticks) / kClients;
+  state.counters["writer_us_per_client_tick"] = (writer_us() - writer_before) / static_cast<double>(state.iterations()) / kClients;
+}
+
+BENCHMARK(server_recording)->Name("server/recording")->Iterations(600)->UseManualTime()->Unit(benchmark::kMillisecond);
 
 /// Ticks at 60 Hz. Returns the wall time of each in microseconds.
 template <class Work>

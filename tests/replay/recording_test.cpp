@@ -201,7 +201,7 @@ std::uint64_t fingerprint(Replay& replay) {
 // line may change.
 TEST(Samples, FormatVersion1StillOpensAndPlays) {
   for (const auto& [name, print, ticks] :
-       {std::tuple{"server_v1.replay", 1U, 1U}, {"client_v1.replay", 2U, 2U}}) {
+       {std::tuple{"server_v1.replay", 3'971'211'827U, 1'227U}, {"client_v1.replay", 14'612'936U, 560U}}) {
     Replay replay(sample(name));
     EXPECT_EQ(replay.info().room, "room-1");
     EXPECT_EQ(replay.world().profiles().size(), 3U);
@@ -211,8 +211,8 @@ TEST(Samples, FormatVersion1StillOpensAndPlays) {
   }
   std::map<Explanation::Cause, int> causes;
   for (const Explanation& each : Replay(sample("client_v1.replay")).explain()) ++causes[each.cause];
-  EXPECT_THAT(causes, testing::ElementsAre(testing::Pair(Explanation::Cause::input_lost, 1),
-                                           testing::Pair(Explanation::Cause::server_push, 1),
+  EXPECT_THAT(causes, testing::ElementsAre(testing::Pair(Explanation::Cause::input_lost, 5),
+                                           testing::Pair(Explanation::Cause::server_push, 37),
                                            testing::Pair(Explanation::Cause::shape_changed, 1)));
 }
 
