@@ -1,6 +1,6 @@
 find_package(CLI11 CONFIG REQUIRED)
 
-foothold_library(cli command.cpp program.cpp)
+foothold_library(cli command.cpp program.cpp replace_file.cpp)
 target_link_libraries(foothold_cli PUBLIC foothold_math PRIVATE CLI11::CLI11)
 
 foothold_library(world_flags world_flags.cpp)

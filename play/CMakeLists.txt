@@ -1,7 +1,7 @@
 # What the window shows, without SDL or ImGui, so that the tests need neither.
 foothold_library(play
   sources/local_match.cpp sources/offline.cpp sources/online.cpp sources/playback.cpp
-  sources/replace_file.cpp sources/sandbox.cpp sources/workshop.cpp
+  sources/sandbox.cpp sources/workshop.cpp
   view/camera.cpp view/colour.cpp view/dust.cpp view/geometry.cpp view/journal.cpp view/network_history.cpp
   view/pose.cpp view/scenery.cpp view/trace.cpp view/view.cpp)
 target_link_libraries(foothold_play

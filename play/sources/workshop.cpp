@@ -2,9 +2,9 @@
 
 #include <filesystem>
 
+#include "cli/replace_file.hpp"
 #include "foothold/error.hpp"
 #include "foothold/files.hpp"
-#include "play/sources/replace_file.hpp"
 #include "shared/formats/settings_writer.hpp"
 
 namespace foothold::play {
@@ -48,8 +48,8 @@ void Workshop::tune(const Settings& settings) {
 void Workshop::save() {
   const std::string path = save_path();
   try {
-    replace_file(path, formats::settings_text(world_.settings()));
-  } catch (const InputError& error) {
+    cli::replace_file(path, formats::settings_text(world_.settings()));
+  } catch (const std::runtime_error& error) {
     announce(Notice::Tone::failure, "Not saved", error.what());
     return;
   }

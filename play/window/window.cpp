@@ -9,7 +9,7 @@
 #include <stdexcept>
 #include <vector>
 
-#include "play/sources/replace_file.hpp"
+#include "cli/replace_file.hpp"
 
 namespace foothold::play {
 namespace {
@@ -147,7 +147,7 @@ void Window::save_picture(const std::string& path) const {
   if (stbi_write_png_to_func(append, &png, width, height, 3, pixels.data(), width * 3) == 0) {
     throw std::runtime_error("cannot compress the picture");
   }
-  replace_file(path, png);
+  cli::replace_file(path, png);
 }
 
 void Window::present() { SDL_RenderPresent(renderer_.get()); }

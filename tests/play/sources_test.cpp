@@ -3,12 +3,12 @@
 
 #include <csignal>
 
+#include "cli/replace_file.hpp"
 #include "foothold/error.hpp"
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
 #include "play/sources/offline.hpp"
 #include "play/sources/playback.hpp"
-#include "play/sources/replace_file.hpp"
 #include "play/view/view.hpp"
 #include "shared/formats/settings_writer.hpp"
 #include "shared/world/setting_table.hpp"
@@ -68,7 +68,7 @@ TEST(ReplaceFile, AWriteThatFailsHalfWayLeavesTheOldFile) {
   const rlimit tight{100, limit.rlim_max};
   const auto handler = std::signal(SIGXFSZ, SIG_IGN);
   setrlimit(RLIMIT_FSIZE, &tight);
-  EXPECT_THROW(replace_file(path, std::string(200, 'x')), InputError);
+  EXPECT_THROW(cli::replace_file(path, std::string(200, 'x')), std::system_error);
   setrlimit(RLIMIT_FSIZE, &limit);
   std::signal(SIGXFSZ, handler);
   EXPECT_EQ(test::file_contents(path), "old");
@@ -81,7 +81,7 @@ TEST(ReplaceFile, KeepsALinkAndThePermissions) {
   const fs::perms mine = fs::perms::owner_read | fs::perms::owner_write;
   fs::permissions(path, mine);
   fs::create_symlink(path, folder.path() / "link");
-  replace_file(folder.path() / "link", "new");
+  cli::replace_file(folder.path() / "link", "new");
   EXPECT_EQ(test::file_contents(path), "new");
   EXPECT_EQ(fs::status(path).permissions(), mine);
 }

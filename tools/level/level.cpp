@@ -26,7 +26,7 @@ int check(const Arguments& arguments) {
 template <class Write>
 int save(const Arguments& arguments, Write write) {
   const Inspection inspection = inspect(arguments.files);
-  replace_file(arguments.output, inspection.file, [&](std::ostream& out) { write(out, inspection.level); });
+  write_output(arguments.output, inspection.file, [&](std::ostream& out) { write(out, inspection.level); });
   arguments.files.print_warnings(inspection.report.warnings);
   return cli::kExitDone;
 }

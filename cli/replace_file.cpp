@@ -1,4 +1,4 @@
-#include "play/sources/replace_file.hpp"
+#include "cli/replace_file.hpp"
 
 #include <fcntl.h>
 #include <sys/stat.h>
@@ -11,8 +11,9 @@
 #include <system_error>
 
 #include "foothold/error.hpp"
+#include "shared/math/text.hpp"
 
-namespace foothold::play {
+namespace foothold::cli {
 namespace {
 
 std::string without_links(const std::string& path) {
@@ -52,7 +53,7 @@ void replace_file(const std::string& path, std::string_view bytes) {
   if (error == 0 && std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
   if (error == 0) return;
   unlink(draft.c_str());
-  throw failure(error);
+  throw std::system_error(error, std::generic_category(), printable(path) + ": writing failed");
 }
 
-}  // namespace foothold::play
+}  // namespace foothold::cli
