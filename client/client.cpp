@@ -11,10 +11,12 @@ using namespace std::chrono_literals;
 
 // A round trip of one second measures a little more, with the waits at each end.
 constexpr Time kDegradedAfter = 1'100ms;
+// More than a server sends in a minute's download. Any more are handed over rather than kept.
+constexpr std::size_t kMaxEarlyMessages = 16'384;
 
 /// Its shapes and surfaces are not those of `world()` any more, so a game could not look them up.
 void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>& events) {
-  std::erase_if(events, [](const ClientEvent& event) { return event.kind == ClientEvent::Kind::happened; });
+  std::erase_if(events, [](const ClientEvent& event) { return event.kind <= ClientEvent::Kind::cancelled; });
   if (!shown) return;
   shown->ground = {};
   shown->state.grounded = false;
@@ -25,12 +27,22 @@ void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>
 
 }  // namespace
 
+void ClientInternals::take_message(Buffer message) {
+  early_messages.push_back(std::move(message));
+  if (connection.seated() || early_messages.size() >= kMaxEarlyMessages) release_messages();
+}
+
+void ClientInternals::release_messages() {
+  for (Buffer& message : std::exchange(early_messages, {})) messages.push_back(std::move(message));
+}
+
 void ClientInternals::take_seat() {
+  release_messages();
   if (match) match->abandon();
   std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
-  const Arena arena{*connection.world(), connection.abilities(), switches};
-  if (connection.recorder() != nullptr && !recording) {
-    recording = std::make_unique<ClientRecording>(*connection.recorder(), connection.welcome(),
+  const Arena arena{*connection.world(), connection.options().abilities, switches};
+  if (connection.options().recorder && !recording) {
+    recording = std::make_unique<ClientRecording>(*connection.options().recorder, connection.welcome(),
                                                   arena.abilities, stats);
   }
   if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
@@ -42,6 +54,29 @@ void ClientInternals::take_seat() {
   match.emplace(arena, connection.welcome(), shown, events, stats, recording.get());
 }
 
+void ClientInternals::update(Time now) {
+  events.clear();
+  messages.clear();
+  while (std::optional<Connection::News> news = connection.poll(now)) {
+    if (news->seated) {
+      take_seat();
+    } else if (!news->message.empty()) {
+      take_message(std::move(news->message));
+    } else if (match->receive(news->snapshot, now, !connection.options().blind)) {
+      connection.note_life();
+    } else {
+      ++stats.malformed_messages;
+    }
+  }
+  if (connection.ending()) release_messages();
+  if (match && !connection.ending()) {
+    const Bytes packet = match->update(now, input, draws_ahead);
+    if (!packet.empty()) connection.send_input(packet);
+  }
+  if (!predicting()) input.forget_presses();
+  connection.flush();
+}
+
 Client::Client(std::unique_ptr<Transport> transport, ClientOptions options)
     : internals_(std::make_unique<ClientInternals>(std::move(transport), std::move(options))) {}
 
@@ -51,29 +86,7 @@ Client& Client::operator=(Client&&) noexcept = default;
 
 void Client::set_input(Input input) { internals_->input.set(input); }
 
-void Client::update(Time now) {
-  auto& [stats, events, messages, switches, input, connection, recording, match, draws_ahead, blind] =
-      *internals_;
-  events.clear();
-  messages.clear();
-  while (std::optional<Connection::News> news = connection.poll(now)) {
-    if (news->seated) {
-      internals_->take_seat();
-    } else if (!news->message.empty()) {
-      messages.push_back(std::move(news->message));
-    } else if (match->receive(news->snapshot, now, !blind)) {
-      connection.note_life();
-    } else {
-      ++stats.malformed_messages;
-    }
-  }
-  if (match && !connection.ending()) {
-    const Bytes packet = match->update(now, input, draws_ahead);
-    if (!packet.empty()) connection.send_input(packet);
-  }
-  if (!internals_->predicting()) input.forget_presses();
-  connection.flush();
-}
+void Client::update(Time now) { internals_->update(now); }
 
 bool Client::send(Bytes message) { return internals_->connection.send_to_game(message); }
 

@@ -37,8 +37,7 @@ class Connection {
   [[nodiscard]] bool seated() const { return seated_; }
   /// It has been welcomed again on the same connection.
   [[nodiscard]] bool moved_on() const { return moved_on_; }
-  [[nodiscard]] const Abilities& abilities() const { return options_.abilities; }
-  [[nodiscard]] Recorder* recorder() const { return options_.recorder.get(); }
+  [[nodiscard]] const ClientOptions& options() const { return options_; }
   [[nodiscard]] bool redialling() const { return !attempts_.empty(); }
   [[nodiscard]] Time silence() const { return now_ - heard_; }
   [[nodiscard]] std::optional<Reason> ending() const { return ending_; }

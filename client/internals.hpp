@@ -18,20 +18,22 @@ struct ClientInternals {
 
   [[nodiscard]] bool predicting() const { return match && match->predicting(); }
 
+  void update(Time now);
   /// Begins a new match, in the seat that the connection has just got.
   void take_seat();
+  void take_message(Buffer message);
+  void release_messages();
 
   ClientStats stats;
   std::vector<ClientEvent> events;
   std::vector<Buffer> messages;
+  std::vector<Buffer> early_messages;  ///< They are about a level that is still on its way.
   std::shared_ptr<ShapeSwitches> switches = std::make_shared<ShapeSwitches>();
   InputLatch input;
   Connection connection;
   std::unique_ptr<ClientRecording> recording;
   std::optional<Match> match;
   bool draws_ahead = true;
-  /// For load tests: it decodes and acknowledges every snapshot, but replays nobody else.
-  bool blind = false;
 };
 
 }  // namespace foothold

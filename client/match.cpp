@@ -82,7 +82,11 @@ void Match::note_own_state() {
   stats_.late_inputs += static_cast<std::uint16_t>(header.own->late_inputs - before.late_inputs);
   stats_.lost_inputs += static_cast<std::uint16_t>(header.own->lost_inputs - before.lost_inputs);
 
+  const bool lost_inputs =
+      header.own->lost_inputs != before.lost_inputs || (verdict_ && verdict_->lost_inputs);
   verdict_ = Verdict{header.own_final, header.own->state, snapshot_.news.own, header.guessed_after};
+  verdict_->base_input = header.guessed_from;
+  verdict_->lost_inputs = lost_inputs;
   for (const Entry& entry : snapshot_.entries) {
     if (entry.slot != welcome_.slot || entry.kind != EntryKind::inputs || entry.base != header.guessed_after)
       continue;
@@ -131,7 +135,8 @@ Bytes Match::update(Time now, InputLatch& input, bool ahead) {
   draw(elapsed, input.aim());
   if (first > present) return {};
   if (welcome_.has_game) {
-    const double lag = (static_cast<double>(present.count) - last_shown) * kViewLagSteps;
+    // A press goes to the first tick of its frame.
+    const double lag = (static_cast<double>(first.count) - last_shown) * kViewLagSteps;
     packet_.gaze = {input.aim(), static_cast<std::uint16_t>(std::lround(std::clamp(lag, 0.0, 65'535.0)))};
   }
   return write_packet(now, jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count));

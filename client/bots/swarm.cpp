@@ -6,7 +6,6 @@
 #include <bit>
 #include <stdexcept>
 
-#include "client/internals.hpp"
 #include "foothold/udp.hpp"
 #include "shared/security/secrets.hpp"
 
@@ -60,10 +59,10 @@ void Swarm::add_member(Time now) {
                                 {.room = plan_.room,
                                  .known_world = world_,
                                  .abilities = {plan_.game_version},
-                                 .recorder = plan_.recorder},
+                                 .recorder = plan_.recorder,
+                                 .blind = plan_.blind},
                                 Bot(random_.next(), plan_.profile)),
                       first_frame});
-  members_.back().bot.client().internals().blind = plan_.blind;
 }
 
 Time Swarm::update() {

@@ -24,7 +24,8 @@ void PropTracks::receive(Tick tick, std::span<const PropEntry> entries) {
     if (!track) {
       // One that is back in view before its going was shown must not be drawn twice.
       std::erase_if(leaving_, [&](const Track& old) { return old.id == entry.id; });
-      track = Track{entry.id, {{tick - entry.age, entry.pose, entry.data.value_or(PropData{})}}};
+      track =
+          Track{entry.id, {{tick - entry.age, entry.pose, entry.data.value_or(PropData{}), entry.age == 0}}};
     }
     const Point before = at(*track, shown_).position;
     add_samples(*track, tick, entry);
@@ -41,7 +42,7 @@ void PropTracks::add_samples(Track& track, Tick tick, const PropEntry& entry) co
   const Tick arrived = tick - entry.age;
   if (entry.moving_for) add({arrived - *entry.moving_for, last.pose, last.data});
   if (entry.age > 0) add({arrived, entry.pose, last.data});
-  add({tick, entry.pose, entry.data.value_or(last.data)});
+  add({tick, entry.pose, entry.data.value_or(last.data), entry.age == 0});
   if (samples.size() > kMaxSamples) samples.erase(samples.begin(), samples.end() - kMaxSamples);
 }
 
@@ -58,8 +59,9 @@ Prop PropTracks::at(const Track& track, double clock) const {
   const Sample& to = samples[next];
 
   const double span = std::max(1.0, count_of(to.tick) - count_of(from.tick));
-  const double share =
-      std::clamp(clock - count_of(from.tick), 0.0, span + kMaxCoastSeconds * tick_rate_) / span;
+  // One that has only just moved may have hopped, and stopped.
+  const double coast = from.moving && to.moving ? kMaxCoastSeconds * tick_rate_ : 0;
+  const double share = std::clamp(clock - count_of(from.tick), 0.0, span + coast) / span;
   const auto metres = [&](std::int32_t start, std::int32_t end) {
     return (start + (end - start) * share) / kPropStepsPerMetre;
   };

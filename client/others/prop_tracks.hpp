@@ -23,6 +23,7 @@ class PropTracks {
     Tick tick;
     PropPose pose;
     PropData data;
+    bool moving = false;
   };
 
   struct Track {

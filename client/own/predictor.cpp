@@ -71,7 +71,7 @@ void Predictor::predict(Input input) {
 
 void Predictor::reconcile(const Verdict& verdict) {
   if (verdict.tick <= confirmed_) return;
-  if (!guessed_after_) guessed_after_ = verdict.guessed_after;
+  if (!guessed_after_ && verdict.lost_inputs) guessed_after_ = verdict.guessed_after;
   if (verdict.tick > pose_.tick) {
     restart(verdict);
     return;
@@ -82,8 +82,7 @@ void Predictor::reconcile(const Verdict& verdict) {
   }
 
   const std::optional<Tick> base = verdict.guessed_after;
-  const bool told =
-      !base || (verdict.guesses_listed && *base > unsure_through_ && state_at(*base) != nullptr);
+  const bool told = !base || (verdict.guesses_listed && state_at(std::max(*base, confirmed_)) != nullptr);
   const bool explained = told && confirmed_ >= unsure_through_;
   const bool differs =
       frames_[verdict.tick].state != verdict.state || frames_[verdict.tick].game != verdict.game;
@@ -134,7 +133,7 @@ void Predictor::confirm(Tick tick) {
 std::optional<Tick> Predictor::adopt_guesses(const Verdict& verdict) {
   std::optional<Tick> first;
   if (!verdict.guessed_after) return first;
-  for_each_input(verdict.changes, *verdict.guessed_after, verdict.tick, frames_[*verdict.guessed_after].input,
+  for_each_input(verdict.changes, *verdict.guessed_after, verdict.tick, verdict.base_input,
                  [&](Tick tick, Input input) {
                    if (tick <= confirmed_ || frames_[tick].input == input) return;
                    frames_[tick].input = input;

@@ -25,6 +25,8 @@ struct Verdict {
   bool guesses_listed = false;
   std::vector<InputChange> changes{};
   std::vector<Command> commands{};
+  Input base_input{};        ///< What `changes` start from.
+  bool lost_inputs = false;  ///< Since the verdict before.
 };
 
 /// Runs the own character ahead of the server. When the server disagrees, it rewinds and replays.
@@ -78,8 +80,9 @@ class Predictor {
   ClientRecording* recording_;  // Mostly null.
   Pose pose_;
   Fade fade_;
-  std::optional<Tick> guessed_after_;  // The earliest of the verdicts since the last that could be used.
-  Tick confirmed_;                     // Its frame is the server's.
+  std::optional<Tick>
+      guessed_after_;    // Where inputs began to be lost, since the last verdict that could be used.
+  Tick confirmed_;       // Its frame is the server's.
   Tick unsure_through_;  // Up to here the server may have applied inputs that the frames do not show.
 };
 

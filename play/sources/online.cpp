@@ -3,8 +3,6 @@
 #include <algorithm>
 #include <exception>
 
-#include "client/internals.hpp"
-
 namespace foothold::play {
 namespace {
 
@@ -53,15 +51,15 @@ void Online::update_bots() {
   const bool welcome = client_->status() == ClientStatus::playing && bot_failure_.empty();
   for (int added = 0; welcome && added < kBotsPerFrame && std::ssize(bots_) < plan_.bots; ++added) {
     try {
-      bots_.emplace_back(plan_.connect_bot(),
-                         ClientOptions{.room = client_->room(), .known_world = *client_->world()},
-                         Bot(bots_.size() + 1, BotProfile::standard));
+      // A bot never looks at the others, and replaying them all would cost more than the whole frame.
+      bots_.emplace_back(
+          plan_.connect_bot(),
+          ClientOptions{.room = client_->room(), .known_world = *client_->world(), .blind = true},
+          Bot(bots_.size() + 1, BotProfile::standard));
     } catch (const std::exception& error) {
       bot_failure_ = error.what();
       break;
     }
-    // A bot never looks at the others, and replaying them all would cost more than the whole frame.
-    bots_.back().client().internals().blind = true;
   }
   for (BotPlayer& bot : bots_) bot.update(now_);
 }

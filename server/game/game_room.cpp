@@ -81,7 +81,7 @@ bool GameRoom::launch(PlayerId id, Velocity velocity) {
 bool GameRoom::push(PlayerId id, Velocity change) { return give(referee_, id, {{}, Kind::push, {}, change}); }
 
 bool GameRoom::freeze(PlayerId id, Tick until) {
-  return give(referee_, id, {.tick = {}, .kind = Kind::freeze, .until = until});
+  return give(referee_, id, {.tick = {}, .kind = Kind::freeze, .until = until > tick() ? until : Tick{}});
 }
 
 bool GameRoom::respawn(PlayerId id) { return give(referee_, id, {{}, Kind::respawn}); }

@@ -37,16 +37,15 @@ std::optional<Slot> Referee::slot_of(PlayerId id) const {
 CharacterView Referee::view_of(Slot slot) const {
   const Avatar& avatar = *room_.cast()[slot];
   const GameSide& side = *avatar.game();
-  const Input input = avatar.latest().input;
-  const Avatar::Moment* before = avatar.at(avatar.final_tick() - 1);
+  const GameState* before = side.states.find(avatar.final_tick() - 1);
   return {avatar.player(),
           avatar.final_tick(),
           side.state,
           side.game,
           side.ground,
           room_.world().body(side.state.position, side.state.profile),
-          input,
-          static_cast<std::uint16_t>(input.buttons & ~(before == nullptr ? 0 : before->input.buttons))};
+          avatar.latest().input,
+          static_cast<std::uint16_t>(before == nullptr ? 0 : side.game.held & ~before->held)};
 }
 
 void Referee::level_began() {

@@ -183,6 +183,7 @@ void Lobby::serve_rooms() {
     for (const PlayerId player : room.players()) {
       if (const Seat& seat = *seats_.find(player); seat.peer != PeerId::none) welcome(seat);
     }
+    room.send(transport_);
   }
   for (const auto& [player, reason] : dismissals) {
     if (Seat* seat = seats_.find(player)) dismiss(*seat, reason);
@@ -257,6 +258,10 @@ void Lobby::drain() {
 }
 
 void Lobby::shut_down() {
+  // A game may have something to save.
+  for (const auto& [player, seat] : seats_.all()) {
+    if (rules_.has_game) seat.room.remove(seat.slot, Reason::shut_down);
+  }
   sessions_.for_each([&](PeerId peer, const Session&) { transport_.close(peer, Reason::shut_down); });
   for (const Parting& parting : partings_) transport_.close(parting.peer, parting.reason);
   transport_.flush(now_);

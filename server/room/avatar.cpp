@@ -1,8 +1,23 @@
 #include "server/room/avatar.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace foothold {
+
+namespace {
+
+/// Narrows a `set_game_state` to the stretch of bytes that it changes.
+void narrow(Command& command, const GameState& before) {
+  const auto& bytes = command.bytes;
+  const auto first = std::mismatch(bytes.begin(), bytes.end(), before.bytes.begin()).first;
+  const auto end =
+      std::mismatch(bytes.rbegin(), std::make_reverse_iterator(first), before.bytes.rbegin()).first.base();
+  command.first_byte = first - bytes.begin();
+  command.byte_count = end - first;
+}
+
+}  // namespace
 
 Avatar::Avatar(Controller controller, PlayerId player, std::uint64_t serial, const Start& start)
     : serial_(serial),
@@ -55,8 +70,12 @@ void Avatar::step_with_game() {
 
 bool Avatar::obey(Command command) {
   command.tick = final_ + 1;
-  Events ignored;
-  if (!foothold::obey(controller_, game_->state, game_->game, command, ignored)) return false;
+  if (command.kind == Command::Kind::set_game_state) narrow(command, game_->game);
+  const std::pair before(game_->state, game_->game);
+  Events events;
+  if (!foothold::obey(controller_, game_->state, game_->game, command, events)) return false;
+  // So a game may say the same on every tick, for nothing.
+  if (events.empty() && before == std::pair(game_->state, game_->game)) return true;
   game_->ground = controller_.report(game_->state, command.tick);
   game_->commands.push_back(command);
   return true;

@@ -70,6 +70,8 @@ SnapshotHeader Pilot::report(const Avatar& avatar, Tick now) {
     state_sent_ = now;
   }
   header.guessed_after = untold_after_;
+  if (const Avatar::Moment* from = untold_after_ ? avatar.at(*untold_after_) : nullptr)
+    header.guessed_from = from->input;
   news_ = false;
   return header;
 }

@@ -44,7 +44,7 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
   guarded([&] {
     hooks_ = rules.make_hooks(*this);
     if (next_world_) enter_next_level(now_);
-    requests_.new_level = false;  // Nobody has been told of the first.
+    announced_ = epoch();  // Nobody has been told of the one before.
     hooks_->level_began();
   });
 }
@@ -193,7 +193,7 @@ void Room::enter_next_level(Tick first) {
   newsroom_.switches = {};
   newsroom_.props.clear();
   dismissed_ai_.clear();
-  requests_.new_level = true;
+
   if (recording_) recording_->level_began(first);
 
   Controller controller = arena().controller();
@@ -218,20 +218,23 @@ void Room::send(Transport& transport) {
     transport.send(member->peer, Channel::unreliable, member->snapshot);
     member->snapshot.clear();
   }
-  for (const Letter& letter : letters_) {
+  const auto held = std::find_if(letters_.begin(), letters_.end(),
+                                 [&](const Letter& letter) { return letter.epoch != announced_; });
+  for (const Letter& letter : std::span(letters_.begin(), held)) {
     if (transport.backlog(letter.peer) < kMaxBacklog) {
       transport.send(letter.peer, Channel::reliable, letter.bytes);
     } else {
       requests_.dismissals.push_back({letter.player, Reason::stalled});
     }
   }
-  letters_.clear();
+  letters_.erase(letters_.begin(), held);
 }
 
 RoomRequests Room::take_requests() {
   if (failed_) {
     for (const PlayerId player : players()) requests_.dismissals.push_back({player, Reason::room_failed});
   }
+  requests_.new_level = std::exchange(announced_, epoch()) != epoch();
   return std::exchange(requests_, {});
 }
 
@@ -261,13 +264,13 @@ bool Room::send_message(Slot slot, Bytes message) {
   Member& member = *members_[slot];
   if (member.peer == PeerId::none || !member.messages.spend(duration_of(now_.count, rules_.tick_rate)))
     return false;
-  letters_.push_back({member.player, member.peer, encode_from_game(message)});
+  letters_.push_back({member.player, member.peer, epoch(), encode_from_game(message)});
   return true;
 }
 
 void Room::dismiss(Slot slot) {
   if (slot >= rules_.size) {
-    dismissed_ai_.push_back(slot);
+    if (std::count(dismissed_ai_.begin(), dismissed_ai_.end(), slot) == 0) dismissed_ai_.push_back(slot);
   } else {
     requests_.dismissals.push_back({members_[slot]->player, Reason::kicked});
   }

@@ -63,7 +63,7 @@ class Room {
   void receive(Slot slot, const InputPacket& packet);
   void receive_message(Slot slot, Bytes message);
   void tick();
-  /// Hands over the snapshots and messages of the last tick.
+  /// Hands over the snapshots and messages of the last tick. Those of a new level wait until it is announced.
   void send(Transport& transport);
   RoomRequests take_requests();
 
@@ -86,6 +86,7 @@ class Room {
   struct Letter {
     PlayerId player;
     PeerId peer;
+    Epoch epoch;
     Buffer bytes;
   };
 
@@ -113,6 +114,7 @@ class Room {
   std::unique_ptr<RoomRecording> recording_;
 
   bool failed_ = false;
+  Epoch announced_ = 0;
   std::vector<Letter> letters_;
   std::vector<Slot> dismissed_ai_;
   std::optional<World> next_world_;

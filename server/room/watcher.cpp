@@ -149,6 +149,13 @@ void Watcher::trim_to_budget(const SnapshotHeader& header, Cast cast, SnapshotWr
         static_cast<double>(bits + kSlotBits);
     claims[i] = {slot == own_ ? std::numeric_limits<double>::max() : urgency, bits, slot};
   }
+  // A game's commands can make the own entry large in every snapshot, so now and then it gives way.
+  const auto starves = [&](const Claim& claim) {
+    return header.tick - watches_[claim.slot].last_sent > rules_.tick_rate / 4;
+  };
+  if (rules_.has_game && snapshots_ % 4 == 0 && std::any_of(claims.begin(), claims.end(), starves)) {
+    for (Claim& claim : claims) claim.urgency = claim.slot == own_ ? 0 : claim.urgency;
+  }
   std::sort(claims.begin(), claims.end(), [](const Claim& a, const Claim& b) {
     return a.urgency != b.urgency ? a.urgency > b.urgency : a.slot < b.slot;
   });

@@ -42,7 +42,9 @@ void write_argument(BitWriter& writer, const Command& command) {
     case Command::Kind::set_profile:
       return writer.put({static_cast<std::uint64_t>(command.profile), 8});
     case Command::Kind::set_game_state:
-      return write_sparse(writer, command.bytes);
+      writer.put(number_code(static_cast<std::int64_t>(command.first_byte)) +
+                 number_code(static_cast<std::int64_t>(command.byte_count)));
+      return write_sparse(writer, std::span(command.bytes).subspan(command.first_byte, command.byte_count));
     case Command::Kind::respawn:
       return;
   }
@@ -63,7 +65,10 @@ void read_argument(BitReader& reader, Command& command) {
       command.profile = static_cast<ProfileId>(reader.bits(8));
       return;
     case Command::Kind::set_game_state:
-      return read_sparse(reader, command.bytes);
+      command.first_byte = reader.number();
+      command.byte_count = reader.number();
+      if (command.first_byte + command.byte_count > kGameStateBytes) return static_cast<void>(reader.fail());
+      return read_sparse(reader, std::span(command.bytes).subspan(command.first_byte, command.byte_count));
     case Command::Kind::respawn:
       return;
   }

@@ -131,7 +131,10 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
 
   BitReader reader(bytes_of(received->entries()));
   header.guessed_after.reset();
-  if (reader.flag()) header.guessed_after = header.tick - reader.number(SnapshotWriter::kSpanOrder);
+  if (reader.flag()) {
+    header.guessed_after = header.tick - reader.number(SnapshotWriter::kSpanOrder);
+    header.guessed_from = read_edit(reader).applied_to({});
+  }
   header.usual_span = reader.number(SnapshotWriter::kSpanOrder);
   header.has_game = reader.flag();
   return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot) &&
@@ -169,8 +172,10 @@ void SnapshotWriter::start(const SnapshotHeader& header) {
   next_slot_ = 0;
   bits_.clear();
   bits_.put(flag_code(header.guessed_after.has_value()));
-  if (header.guessed_after)
+  if (header.guessed_after) {
     bits_.put(number_code(std::min(header.tick - *header.guessed_after, kMaxGuessAge), kSpanOrder));
+    bits_.put_long(edit_code({}, header.guessed_from));
+  }
   bits_.put(number_code(header.usual_span, kSpanOrder) + flag_code(header.has_game));
 }
 

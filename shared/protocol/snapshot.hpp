@@ -36,6 +36,7 @@ struct SnapshotHeader {
   /// After this tick the server has guessed inputs or given commands, and the receiver has not acknowledged
   /// hearing so. An entry in the receiver's own slot, if there is one, then holds them all.
   std::optional<Tick> guessed_after{};
+  Input guessed_from{};   ///< The input that it applied at that tick.
   bool has_game = false;  ///< Each entry with inputs has a game part.
   Epoch epoch = 0;
   Bytes game_news{};  ///< From a `GameNewsWriter`, for encoding.

@@ -80,6 +80,13 @@ TEST(Profiles, AWiderBodyStaysOnItsSlope) {
   EXPECT_EQ(scene.count(EventType::left_ground), 0);
 }
 
+TEST(Profiles, AnOpenDoorOnTheSpawnPointIsNoObstacle) {
+  GameScene scene({floor_at(0), block(4, 0, 8, 3)}, {0, 0}, {{.body = {.height = 2}}});
+  scene.switches->set(ShapeId{1}, false, Tick{-1});
+  EXPECT_TRUE(scene.controller.set_spawn(scene.state, at(6, 0), scene.tick));
+  EXPECT_TRUE(scene.controller.set_profile(scene.state, ProfileId{1}, scene.tick));
+}
+
 TEST(Profiles, ABadOneIsNamed) {
   const auto place_of = [](const Settings& profile) -> std::string {
     try {

@@ -7,10 +7,12 @@ namespace {
 const Area kEverywhere{at(-999, -99), at(999, 99)};
 
 /// The furthest that the server's idea of what a player saw is from what it drew, over many clicks.
-double worst_error(const World& world, const Link& link, const ServerOptions& options, std::int8_t run) {
+double worst_error(const World& world, const Link& link, const ServerOptions& options, std::int8_t run,
+                   double frame_rate = 61) {
   Table table(world, options);
   Actor& shooter = table.settle(link);
   Actor& target = table.settle({30ms});
+  shooter.frames_per_second = frame_rate;
   target.client.set_input({.x = run});
   table.run_for(1s);
   double drawn = 0;
@@ -37,6 +39,7 @@ TEST(Hindsight, ARunnerIsWhereThePlayerDrewIt) {
   // A tick's run is 0.117 m, and the runner is really about 2 m further on.
   EXPECT_LT(worst_error(flat_world(), {150ms}, {}, 100), 0.13);
   EXPECT_LT(worst_error(flat_world(), mobile(), {}, 100), 0.25);
+  EXPECT_LT(worst_error(flat_world(), {150ms}, {}, 100, 21), 0.13);
 }
 
 TEST(Hindsight, SoIsOneOnAMovingPlatform) {

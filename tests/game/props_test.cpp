@@ -74,6 +74,20 @@ TEST(Props, GlideAtAnyFrameRateAndStartAndStopWhenTheyDid) {
   }
 }
 
+TEST(Props, OneThatHopsIsNeverDrawnPastItsPlace) {
+  Table table(flat_world());
+  Actor& actor = table.settle(*link_named("awful"));
+  const PropId id = add(table, {});
+  table.each_tick = [&](GameRoom& room) {
+    room.set_prop({id, {room.tick().count / 61 % 2 == 0 ? 0.0 : 2.0, 0}});
+  };
+  table.run_for(2s);
+  double furthest = 0;
+  actor.after_frame = [&] { furthest = std::max(furthest, std::abs(seen(actor, id)->position.x - 1)); };
+  table.run_for(60s);
+  EXPECT_NEAR(furthest, 1, 0.01);
+}
+
 TEST(Props, AtRestTheyCostNothing) {
   const auto bytes_in_a_second = [](int props) {
     Table table(flat_world());

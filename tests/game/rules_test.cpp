@@ -136,6 +136,13 @@ TEST(Hooks, FollowAPlayerFromJoiningToLeaving) {
             "leave 1");
 }
 
+TEST(Hooks, EveryoneLeavesWhenTheServerShutsDown) {
+  Table table(flat_world());
+  table.settle();
+  table.stop_server();
+  EXPECT_EQ(table.log, "level; join 1; leave 1 shut_down; ");
+}
+
 TEST(Hooks, AThinMarkerIsNotMissedAtSpeedNorTouchedByATeleport) {
   Table table(World({{{0, 0}}, {solid(-99, -1, 99, 0)}, {{"line", {7, 0}, {7, 50}}}}));
   const PlayerId id = table.settle().self().id;
@@ -219,6 +226,87 @@ TEST(Commands, AFreezeHoldsInTheAirAndItsEndIsPredicted) {
   table.run_for(2s);
   EXPECT_GT(actor.self().position.x, 5);
   EXPECT_EQ(actor.client.stats().corrections, corrections);
+}
+
+/// Jumps once a second.
+void hop(Actor& actor) {
+  actor.script = [](const PlayerView& self) { return Input{.jump = self.tick.count % 60 < 5}; };
+}
+
+int count_true(const Table& table, PlayerId id, EventType type) {
+  return static_cast<int>(std::count_if(table.events.begin(), table.events.end(), [&](const auto& each) {
+    return each.first == id && each.second.type == type;
+  }));
+}
+
+TEST(Commands, OnEveryTickFromTheFirstTheyLoseNoEvent) {
+  for (const int bytes_changed : {0, 4, 128}) {
+    SCOPED_TRACE(bytes_changed);
+    Table table(flat_world());
+    table.each_tick = [&](GameRoom& room) {
+      GameState game;
+      game.bytes.fill(1);
+      std::fill_n(game.bytes.rbegin(), bytes_changed, room.tick().count % 250);
+      room.set_game_state(PlayerId{1}, game);
+    };
+    Actor& actor = table.settle(mobile());
+    Actor& watcher = table.settle(mobile());
+    hop(actor);
+    table.run_for(10s);
+    actor.script = {};
+    if (bytes_changed < 128) table.act([](GameRoom& room) { room.respawn(PlayerId{1}); });
+    table.run_for(1s);
+
+    const int jumps = count_true(table, PlayerId{1}, EventType::jumped);
+    EXPECT_GE(jumps, 10);
+    EXPECT_EQ(actor.count(Kind::happened, PlayerId{1}, EventType::jumped), jumps);
+    EXPECT_EQ(actor.count(Kind::cancelled, PlayerId{1}, EventType::jumped), 0);
+    EXPECT_EQ(actor.client.stats().desyncs, 0);
+    if (bytes_changed == 128) continue;  // That is too much to list, so states are sent instead.
+    EXPECT_EQ(actor.count(Kind::happened, PlayerId{1}, EventType::respawned), 1);
+    EXPECT_EQ(watcher.count(Kind::happened, PlayerId{1}, EventType::jumped), jumps);
+  }
+}
+
+TEST(Commands, TheOwnersDoNotKeepANewcomerOutOfAFullSnapshot) {
+  Table table(flat_world(), {.snapshot_bytes = 800});
+  Actor& actor = table.settle(mobile());
+  GameState game;
+  table.each_tick = [&](GameRoom& room) {
+    std::fill_n(game.bytes.begin(), 96, 1 + room.tick().count / 10 % 250);
+    room.set_game_state(PlayerId{1}, game);
+    room.add_prop({});
+    for (std::uint32_t id = 1; id < 200; ++id)
+      room.set_prop({PropId{id}, {static_cast<double>(room.tick().count % 9), 3}});
+  };
+  table.run_for(3s);
+  table.act([&](GameRoom& room) { room.set_game_state(room.add_ai(at(1, 0)).value(), game); });
+  EXPECT_TRUE(table.run_until([&] { return !actor.client.others().empty(); }, 1'500ms));
+}
+
+TEST(Commands, LettingGoDoesNotStopAPlayerWhoseInputIsLate) {
+  Table table(flat_world());
+  Actor& actor = table.settle();
+  actor.client.set_input({.x = 100});
+  table.run_for(1s);
+  actor.link.stall_until(table.now() + 130ms);
+  table.run_for(110ms);
+  table.act([](GameRoom& room) {
+    ASSERT_LT(room.character(PlayerId{1})->tick, room.tick() - 2);
+    room.freeze(PlayerId{1}, room.tick());
+  });
+  table.run_for(1s);
+  EXPECT_EQ(actor.client.stats().corrections, 0);
+}
+
+TEST(Commands, AFrozenPlayerPressesNothing) {
+  Table table(flat_world());
+  Actor& actor = table.settle();
+  table.act([](GameRoom& room) { room.freeze(PlayerId{1}, room.tick() + 999); });
+  table.each_step = [](GameRoom&, const CharacterView& view) { EXPECT_EQ(view.pressed, 0); };
+  actor.client.set_input({.buttons = 1});
+  table.run_for(1s);
+  EXPECT_EQ(table.room->character(PlayerId{1})->input.buttons, 1);
 }
 
 TEST(Commands, WhateverAGameDoesNobodyDesyncsAndAllComeToAgree) {
@@ -338,6 +426,36 @@ TEST(Ai, PatrolsByItsEdgeProbesAndIsSeenLikeAnyone) {
   table.act([&](GameRoom& room) { room.kick(guard); });
   table.run_for(1s);
   EXPECT_EQ(actor.count(Kind::left_room, guard), 1);
+}
+
+TEST(Ai, KickingOneTwiceRemovesNoOther) {
+  Table table(World({{{0, 0}}, {solid(-9, -1, 9, 0)}, {{"pen", {4, 0}, {5, 1}}}}));
+  table.settle();
+  std::vector<PlayerId> pair;
+  table.act([&](GameRoom& room) { pair = {*room.add_ai(at(2, 0)), *room.add_ai(at(4, 0))}; });
+  table.run_for(100ms);
+  table.each_line = [](GameRoom& room, const std::string& line) {
+    if (line == "ai exits pen") room.add_ai(at(-3, 0));
+  };
+  table.act([&](GameRoom& room) {
+    for (const int index : {0, 1, 0}) room.kick(pair[index]);
+  });
+  EXPECT_EQ(table.room->characters().size(), 2);
+}
+
+TEST(Levels, AMessageAboutTheNewOneComesWithIt) {
+  Table table(flat_world());
+  Actor& actor = table.settle(mobile());
+  table.each_line = [](GameRoom& room, const std::string& line) { room.broadcast(bytes_of(line)); };
+  std::vector<std::size_t> shapes_then;
+  actor.after_frame = [&] {
+    if (!actor.client.messages().empty()) shapes_then.push_back(actor.client.world()->level().shapes.size());
+  };
+  table.act([](GameRoom& room) {
+    room.change_level(World({{{0, 0}}, std::vector(3'000, solid(1, 1, 2, 2))}));
+  });
+  table.run_for(3s);
+  EXPECT_EQ(shapes_then, std::vector<std::size_t>{3'000});
 }
 
 TEST(Levels, ChangeUnderThePlayersWhoKeepTheirGameStateAndProfile) {

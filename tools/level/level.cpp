@@ -5,7 +5,7 @@
 #include "shared/formats/level_writer.hpp"
 #include "tools/level/drawing.hpp"
 #include "tools/level/inspection.hpp"
-#include "tools/level/output_file.hpp"
+#include "tools/output_file.hpp"
 #include "tools/subcommands.hpp"
 
 namespace foothold::tools {

@@ -8,7 +8,7 @@
 #include "cli/program.hpp"
 #include "foothold/error.hpp"
 #include "tools/json_text.hpp"
-#include "tools/level/output_file.hpp"
+#include "tools/output_file.hpp"
 #include "tools/replay/reports.hpp"
 #include "tools/subcommands.hpp"
 #include "tools/trace.hpp"
@@ -125,7 +125,7 @@ int explain(const Arguments& arguments) {
       throw InputError("--correction",
                        "the recording has " + std::to_string(explanations.size()) + " corrections");
     note_abilities(arguments, replay, "the scenario runs without them");
-    replace_file(arguments.scenario, arguments.file,
+    write_output(arguments.scenario, arguments.file,
                  [&](std::ostream& out) { out << replay.scenario(arguments.correction - 1); });
     if (arguments.scenario == "-") return cli::kExitDone;
   }

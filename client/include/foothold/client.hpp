@@ -26,6 +26,8 @@ struct ClientOptions {
   Abilities abilities{};
   /// From foothold/replay.hpp. It gets a file of what this client predicted, and what it was told.
   std::shared_ptr<Recorder> recorder{};
+  /// For bots: it takes in every snapshot, but has no `others()` or `props()`, which saves most of its work.
+  bool blind = false;
 };
 
 enum class ClientStatus : std::uint8_t {

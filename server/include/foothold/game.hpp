@@ -22,8 +22,9 @@ struct CharacterView {
   GameState game;
   GroundReport ground;
   Area body;
-  Input input;                ///< Of that tick.
-  std::uint16_t pressed = 0;  ///< The `input.buttons` that the tick before did not have.
+  Input input;  ///< Of that tick.
+  std::uint16_t pressed =
+      0;  ///< The `input.buttons` that the tick before did not have. None while it is frozen.
 };
 
 struct CharacterHit {
@@ -144,7 +145,8 @@ class Game {
   virtual void on_join(PlayerId /*player*/) {}
   /// The player is back on a new connection, and may have missed messages.
   virtual void on_resume(PlayerId /*player*/) {}
-  /// The character is about to go, and can still be looked at.
+  /// The character is about to go, and can still be looked at; its player gets no more messages. This is
+  /// called when the server shuts down too.
   virtual void on_leave(PlayerId /*player*/, Reason /*reason*/) {}
   /// Anyone can send anything: check it.
   virtual void on_message(PlayerId /*player*/, Bytes /*message*/) {}

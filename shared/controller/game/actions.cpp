@@ -112,7 +112,9 @@ bool Actions::set_profile(ProfileId profile) {
     const Length growth = std::max(Length{}, after.half_width - before.half_width);
     const Position reach{growth,
                          std::min(growth * after.max_gradient + kRoundingSlack, before.height - kUnit)};
-    const std::optional<Position> spawn = nudged_free({world, after}, state_.spawn, reach);
+    // A platform that is only passing over the spawn point is no reason to refuse, nor is an open door.
+    std::optional<Position> spawn = nudged_free({world, after}, state_.spawn, reach);
+    if (!spawn) spawn = nudged_free(controller_.fitting(profile, moment_), state_.spawn, reach);
     const std::optional<Position> place =
         state_.mode == Mode::dead
             ? spawn

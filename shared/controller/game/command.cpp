@@ -1,5 +1,7 @@
 #include "shared/controller/game/command.hpp"
 
+#include <algorithm>
+
 #include "shared/controller/game/ability.hpp"
 #include "shared/controller/game/actions.hpp"
 
@@ -41,7 +43,8 @@ bool obey(Controller& controller, CharacterState& state, GameState& game, const 
       actions.respawn();
       break;
     case Command::Kind::set_game_state:
-      game.bytes = command.bytes;
+      std::copy_n(command.bytes.begin() + command.first_byte, command.byte_count,
+                  game.bytes.begin() + command.first_byte);
       break;
   }
   return true;
@@ -51,7 +54,11 @@ StepResult step_with(Controller& controller, CharacterState& state, GameState& g
                      std::span<const Command> commands) {
   StepResult result;
   for (const Command& command : commands) {
-    if (command.tick == tick) obey(controller, state, game, command, result.events);
+    // However many there are, they leave room for the tick's own events.
+    Events surplus;
+    if (command.tick == tick)
+      obey(controller, state, game, command,
+           result.events.size() < Events::kCapacity / 4 ? result.events : surplus);
   }
   run_game_tick(controller, state, game, input, tick, result);
   return result;

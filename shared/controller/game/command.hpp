@@ -28,11 +28,14 @@ struct Command {
   Tick until{};         ///< Of `freeze`.
   ProfileId profile = ProfileId::standard;
   decltype(GameState::bytes) bytes{};
+  /// The part of `bytes` that is set, within it. The rest is known to be as it was, so it need not travel.
+  std::size_t first_byte = 0;
+  std::size_t byte_count = kGameStateBytes;
 
   friend bool operator==(const Command&, const Command&) = default;
 };
 
-/// Takes any values at all. False, with nothing changed, when it cannot be done.
+/// Takes any position, velocity, tick or profile at all. False, with nothing changed, when it cannot be done.
 bool obey(Controller& controller, CharacterState& state, GameState& game, const Command& command,
           Events& events);
 

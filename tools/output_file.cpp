@@ -1,4 +1,4 @@
-#include "tools/level/output_file.hpp"
+#include "tools/output_file.hpp"
 
 #include <cerrno>
 #include <filesystem>
@@ -18,7 +18,7 @@ void write_output(const std::string& name, const std::string& source,
   if (name == "-") return write(std::cout);
   std::error_code error;
   if (fs::equivalent(name, source, error))
-    throw InputError("", "the output would replace the level itself", name);
+    throw InputError("", "the output would replace the input itself", name);
 
   // A device or a pipe has nothing to keep, and must not be renamed over.
   if (name.empty() || fs::is_other(name, error)) {
