@@ -77,14 +77,18 @@ TEST(Props, GlideAtAnyFrameRateAndStartAndStopWhenTheyDid) {
 TEST(Props, OneThatHopsIsNeverDrawnPastItsPlace) {
   Table table(flat_world());
   Actor& actor = table.settle(*link_named("awful"));
-  const PropId id = add(table, {});
+  // So many that each waits its turn for a snapshot.
+  for (int i = 0; i < 300; ++i) add(table, {});
   table.each_tick = [&](GameRoom& room) {
-    room.set_prop({id, {room.tick().count / 61 % 2 == 0 ? 0.0 : 2.0, 0}});
+    for (std::uint32_t id = 1; id <= 300; ++id)
+      room.set_prop({PropId{id}, {room.tick().count / 61 % 2 == 0 ? 0.0 : 2.0, 0}});
   };
-  table.run_for(2s);
   double furthest = 0;
-  actor.after_frame = [&] { furthest = std::max(furthest, std::abs(seen(actor, id)->position.x - 1)); };
-  table.run_for(60s);
+  actor.after_frame = [&] {
+    for (const Prop& prop : actor.client.props())
+      furthest = std::max(furthest, std::abs(prop.position.x - 1));
+  };
+  table.run_for(10s);
   EXPECT_NEAR(furthest, 1, 0.01);
 }
 
