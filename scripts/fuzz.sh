@@ -22,15 +22,26 @@ fuzz() {
     -print_funcs=0 -artifact_prefix="$folder/"; } >"$folder/log" 2>&1
 }
 
-status=0
-for target in "${targets[@]}"; do
-  log=build-fuzz/runs/$target/log
-  if fuzz "$target"; then
-    echo "$target: $(awk '$2 == "DONE" {print substr($1, 2) " runs, " $4 " edges"}' "$log"), $(tail -n 1 "$log")"
-  else
-    grep -v '^#[0-9]' "$log" | tail -n 80 >&2
-    echo "$target FAILED. To repeat: build-fuzz/bin/foothold-fuzz --target=$target FILE" >&2
-    status=1
+report() {
+  local log=build-fuzz/runs/$1/log
+  if fuzz "$1"; then
+    echo "$1: $(awk '$2 == "DONE" {print substr($1, 2) " runs, " $4 " edges"}' "$log"), $(tail -n 1 "$log")"
+    return
   fi
+  grep -v '^#[0-9]' "$log" | tail -n 80 >&2
+  echo "$1 FAILED. To repeat: build-fuzz/bin/foothold-fuzz --target=$1 FILE" >&2
+  return 1
+}
+
+# One for each core at a time.
+jobs=${CMAKE_BUILD_PARALLEL_LEVEL:-1}
+status=0
+for ((first = 0; first < ${#targets[@]}; first += jobs)); do
+  running=()
+  for target in "${targets[@]:first:jobs}"; do
+    report "$target" &
+    running+=($!)
+  done
+  for job in "${running[@]}"; do wait "$job" || status=1; done
 done
 exit "$status"
