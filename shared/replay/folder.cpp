@@ -1,5 +1,9 @@
 #include "shared/replay/folder.hpp"
 
+#ifndef _WIN32
+#include <unistd.h>
+#endif
+
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -58,7 +62,10 @@ Folder::Folder(const std::string& path, std::uint64_t max_bytes)
     : path_(std::u8string(path.begin(), path.end())), max_bytes_(max_bytes) {
   std::error_code error;
   fs::create_directories(path_, error);
-  if (error) throw InputError({}, "cannot make a folder for recordings: " + error.message(), path);
+#ifndef _WIN32
+  if (!error && access(path_.c_str(), W_OK | X_OK) != 0) error.assign(errno, std::generic_category());
+#endif
+  if (error) throw InputError({}, "cannot record to this folder: " + error.message(), path);
   measure();
 }
 

@@ -1,6 +1,8 @@
 #include "shared/replay/recording.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <queue>
 #include <utility>
 
 #include "foothold/error.hpp"
@@ -61,6 +63,15 @@ void add_block(Recording& recording, Block block) {
   }
 }
 
+void check_crowding(const std::vector<Track>& tracks) {
+  std::priority_queue<Tick, std::vector<Tick>, std::greater<>> ends;
+  for (const Track& track : tracks) {
+    while (!ends.empty() && ends.top() < track.first) ends.pop();
+    ends.push(track.last);
+    require(ends.size() <= kMaxRoomSize, "it has more characters at once than any room");
+  }
+}
+
 /// A client runs ahead, and may go back: into the next level, or with its clock. What it did later counts.
 /// Nothing lasts until `end`, which moves to the stage's start.
 void settle(Stage& stage, bool by_client, std::optional<Tick>& end) {
@@ -74,6 +85,7 @@ void settle(Stage& stage, bool by_client, std::optional<Tick>& end) {
   std::erase_if(stage.tracks, [](const Track& track) { return track.last < track.first; });
   std::stable_sort(stage.tracks.begin(), stage.tracks.end(),
                    [](const Track& a, const Track& b) { return a.first < b.first; });
+  check_crowding(stage.tracks);
 
   for (std::size_t i = stage.switches.size(); i > 1; --i)
     stage.switches[i - 2].known = std::min(stage.switches[i - 2].known, stage.switches[i - 1].known);

@@ -130,8 +130,12 @@ std::string scenario_of(const Stage& stage, const Correction& correction) {
   write_state(out, correction.rerun.front().state);
   write_inputs(out, correction);
   write_commands(out, correction.commands);
-  out << ",\n  \"expect\": \""
-      << hex_digits(correction.told.value_or(correction.rerun.back().state).hash(), 16) << "\"}]";
+  const State& rerun = correction.rerun.back().state;
+  const State truth = correction.told.value_or(rerun);
+  // Without all that the server applied, no simulation could be expected to match it.
+  if (correction.complete || truth == rerun)
+    out << ",\n  \"expect\": \"" << hex_digits(truth.hash(), 16) << '"';
+  out << "}]";
   write_switches(out, stage, correction);
   out << ",\n \"config\": " << formats::settings_json(stage.world.settings()) << ",\n \"profiles\": [";
   Commas comma("\n  ");

@@ -3,6 +3,7 @@
 #include <cstring>
 
 #include "foothold/error.hpp"
+#include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
 #include "shared/replay/explain.hpp"
 #include "shared/replay/playback.hpp"
@@ -56,15 +57,20 @@ bool run(Bytes input) {
   return true;
 }
 
-/// As many of its first blocks as a fuzzer's input holds.
+/// As many of its first blocks as a fuzzer's input holds, each with one short correction at most.
 Buffer unpacked(const Buffer& file) {
   Buffer seed;
   replay::Unpacker blocks(file);
-  while (const std::optional<Buffer> block = blocks.next()) {
-    if (!seed.empty() && seed.size() + block->size() > kSeedBytes) break;
+  while (const std::optional<Buffer> stored = blocks.next()) {
+    replay::Block block = replay::decode_block(*stored);
+    std::erase_if(block.corrections,
+                  [](const replay::Correction& each) { return each.predicted.size() > 3; });
+    block.corrections.resize(std::min<std::size_t>(block.corrections.size(), 1));
+    const Buffer bytes = encode(block);
+    if (seed.size() + bytes.size() > kSeedBytes) break;
     seed.insert(seed.end(),
-                {static_cast<std::uint8_t>(block->size()), static_cast<std::uint8_t>(block->size() >> 8)});
-    seed.insert(seed.end(), block->begin(), block->end());
+                {static_cast<std::uint8_t>(bytes.size()), static_cast<std::uint8_t>(bytes.size() >> 8)});
+    seed.insert(seed.end(), bytes.begin(), bytes.end());
   }
   return seed;
 }

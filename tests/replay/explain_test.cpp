@@ -92,6 +92,21 @@ TEST_F(Planted, AnInputThatComesTooLate) {
   EXPECT_EQ(found.tick, kPlanted);
 }
 
+TEST_F(Planted, AnOutageTooLongToBeListed) {
+  start();
+  hold_from_the_planted_tick({.x = 100});
+  const auto passes = [&](Channel, Bytes) {
+    return actor_->self().tick < kPlanted || actor_->self().tick > kPlanted + 160;
+  };
+  actor_->tap.on_send = actor_->tap.on_receive = passes;
+  const Explanation found = finish();
+  EXPECT_EQ(found.cause, Cause::input_lost);
+  EXPECT_LT(found.right_until, kPlanted);
+  EXPECT_GT(found.tick, kPlanted);
+  EXPECT_THAT(found.detail, HasSubstr("not told of every tick"));
+  EXPECT_EQ(simulate(1).status, 0);
+}
+
 TEST_F(Planted, APushByTheServer) {
   start();
   just_before_the_planted_tick([](GameRoom& room) { room.teleport(room.characters()[0], at(7, 0)); });

@@ -88,13 +88,25 @@ TEST(File, NonsenseWithGoodChecksumsIsRefused) {
   const std::initializer_list<std::pair<const char*, void (*)(Blocks&)>> cases{
       {"out of place", [](Blocks& all) { all.erase(all.begin()); }},
       {"a gap", [](Blocks& all) { all[2].pieces.push_back({.first = all[2].origin + 999, .ticks = 1}); }},
-{"never joined", [](Blocks& all) { all[2].pieces[0].track = 999; }},
-      {"state is missing", [](Blocks& all) { all[0].joins.resize(1), all[0].pieces.clear(), all[0].pieces.push_back({.first = all[0].origin, .ticks = 1}); }},
-{"state is out of range",
+      {"never joined", [](Blocks& all) { all[2].pieces[0].track = 999; }},
+      {"state is missing",
+       [](Blocks& all) {
+         all[0].joins.resize(1), all[0].pieces.clear(),
+             all[0].pieces.push_back({.first = all[0].origin, .ticks = 1});
+       }},
+      {"state is out of range",
        [](Blocks& all) {
          auto state = std::make_unique<replay::State>();
          state->character.facing = 0;
          all[2].pieces[0].start = std::move(state);
+       }},
+      {"more characters at once",
+       [](Blocks& all) {
+         all.resize(1);
+         all[0] = {replay::Header{}, flat_world(), {}, std::vector<PlayerId>(257)};
+         const replay::State start{Controller(flat_world()).spawn(0), {}};
+         for (std::uint32_t i = 0; i < 257; ++i)
+           all[0].pieces.push_back({.track = i, .ticks = 1, .start = std::make_unique<replay::State>(start)});
        }},
       {"the level lacks",
        [](Blocks& all) {

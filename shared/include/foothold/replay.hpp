@@ -36,7 +36,7 @@ struct RecorderInternals;
 /// in their options. Any thread may use it.
 class Recorder {
  public:
-  /// Makes the folder, whose path is UTF-8. Throws `InputError` when it cannot.
+  /// Makes the folder, whose path is UTF-8. Throws `InputError` when it cannot, or may not write there.
   explicit Recorder(const std::string& folder, RecorderOptions options = {});
   /// Waits until all is written.
   ~Recorder();
