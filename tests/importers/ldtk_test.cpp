@@ -95,6 +95,16 @@ TEST(Ldtk, AnOldIntGridListsItsCellsAndCountsFromZero) {
               HasSubstr("cell 2 is outside the layer"));
 }
 
+TEST(Ldtk, AnOldEntityHasTheSizeAndPivotOfItsDefinition) {
+  const std::string old =
+      R"({"defaultGridSize": 8, "defs": {"layers": [{"uid": 1}],
+    "entities": [{"uid": 2, "width": 8, "height": 16, "pivotX": 0.5, "pivotY": 1}]}, "levels": [)" +
+      level("A", grid("g", "1,1") + R"(, {"__type": "Entities", "__identifier": "e", "__gridSize": 8,
+        "entityInstances": [{"__identifier": "Player", "defUid": 2, "px": [4, 0]}]})") +
+      "]}";
+  EXPECT_TRUE(ldtk(old).level.spawns == (std::vector<Point>{{0.5, 0}}));
+}
+
 TEST(Ldtk, UnnamedValuesAreSolidUnlessSomethingElseSaysWhatIs) {
   const std::string tagged = R"(, "__tilesetDefUid": 9, "autoLayerTiles": [{"px": [8, 0], "t": 1}])";
   EXPECT_EQ(ldtk(one_level(grid("g", "1,9"))).report.findings.at(0).reason, "any other IntGrid value");

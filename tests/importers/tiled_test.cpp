@@ -81,6 +81,36 @@ TEST(Tiled, OldJsonKeepsTilesAndPropertiesInTables) {
   EXPECT_EQ(first_row(tiled(map), 4), ".SOL");
 }
 
+TEST(Tiled, WhatAFileLeavesOutIsTakenFromItsMap) {
+  EXPECT_EQ(shapes_of(tiled("<map width='2' height='1' tilewidth='8' tileheight='8'><tileset firstgid='1'/>"
+                            "<layer><data encoding='csv'>0,1</data></layer></map>")),
+            Lines{"solid box 1,-1 2,0"});
+}
+
+TEST(Tiled, AnEmptyTilesetAndTiledsOwnDoNoHarm) {
+  const auto after = [](const std::string& tileset) {
+    return replaced(tmx(tile_layer("Ground", "1"), tile(0, "oneway=true")), "<tileset", tileset + "<tileset");
+  };
+  EXPECT_EQ(first_row(tiled(after("<tileset firstgid='1' tilecount='0'/>")), 1), "O");
+  EXPECT_EQ(first_row(tiled(after("<tileset firstgid='200' source=':/automap-tiles.tsx'/>")), 1), "O");
+  EXPECT_THAT(refusal_of(after("<tileset firstgid='1' tilecount='4'/>")), HasSubstr("two tilesets begin"));
+}
+
+TEST(Tiled, PropertiesOfATilesCollisionLayerAreTheTiles) {
+  const std::string shapes = "<properties><property name='oneway' value='true'/></properties>" + square(0);
+  EXPECT_EQ(first_row(tiled(tmx(tile_layer("Ground", "1,2"), tile(0, "", shapes))), 2), "OS");
+}
+
+TEST(Tiled, APolygonThatTracesABoxMergesAsOne) {
+  const auto shapes = [](const std::string& points) {
+    return shapes_of(tiled(tmx(tile_layer("Ground", "1,1"),
+                               tile(0, "", "<object><polygon points='" + points + "'/></object>"))));
+  };
+  EXPECT_EQ(shapes("0,0 7,0 16,0 16,16 0,16 0.2,0.1"), Lines{"solid box 0,-1 2,0"});
+  EXPECT_EQ(shapes("0,0 8,0 8,8 16,8 16,16 0,16").size(), 2U);
+  EXPECT_EQ(shapes("0,0 16,0 16,16 16,0").size(), 2U);
+}
+
 TEST(Tiled, TheDiagonalFlipComesFirst) {
   // A tile with a block in its top right corner, half as high as it is wide.
   const std::string block = tile(0, "", "<object x='8' y='0' width='8' height='4'/>");

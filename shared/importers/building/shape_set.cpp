@@ -26,12 +26,21 @@ Box bounds_of(const std::vector<Position>& corners) {
   return bounds;
 }
 
-bool is_upright_box(const std::vector<Position>& corners) {
-  if (corners.size() != 4) return false;
-  const Position a = corners[0];
-  const Position c = corners[2];
-  return (corners[1] == Position{a.x, c.y} && corners[3] == Position{c.x, a.y}) ||
-         (corners[1] == Position{c.x, a.y} && corners[3] == Position{a.x, c.y});
+// Whether it goes once around its bounds, with however many points on the way.
+bool is_upright_box(const std::vector<Position>& corners, const Box& box) {
+  std::int64_t length = 0;
+  unsigned sides = 0;
+  Position from = corners.back();
+  for (const Position to : corners) {
+    if (to == from) continue;
+    const bool upright = to.x == from.x && (to.x == box.min.x || to.x == box.max.x);
+    const bool level = to.y == from.y && (to.y == box.min.y || to.y == box.max.y);
+    if (!upright && !level) return false;
+    sides |= upright ? (to.x == box.min.x ? 1U : 2U) : (to.y == box.min.y ? 4U : 8U);
+    length += std::abs(upright ? (to.y - from.y).raw : (to.x - from.x).raw);
+    from = to;
+  }
+  return sides == 15 && length == 2 * (std::int64_t{box.width().raw} + box.height().raw);
 }
 
 bool has_area(const std::vector<Position>& corners) {
@@ -82,8 +91,8 @@ ShapeSet::Outcome ShapeSet::add(std::uint32_t style, const Figure& figure, const
   // bounds.
   const ShapeKind kind = styles_[style].kind;
   const bool is_ladder = kind == ShapeKind::ladder;
-  if (!is_upright_box(corners_) && !(is_ladder && is_tile)) return add_polygon(style);
   const Box box = bounds_of(corners_);
+  if (!is_upright_box(corners_, box) && !(is_ladder && is_tile)) return add_polygon(style);
   if (is_tile || is_ladder) {
     add_block({box, style, kind});
   } else {

@@ -25,6 +25,12 @@ double number_in(Value table, std::string_view key, double otherwise) {
   return value ? integer(*value) : otherwise;
 }
 
+double share_in(Value table, std::string_view key) {
+  const std::optional<Value> value = table.find(key);
+  if (value && std::abs(value->number()) > kMaxMapNumber) value->fail("too far from zero");
+  return value ? value->number() : 0;
+}
+
 std::string name_of(Value definition) {
   const std::optional<Value> name = definition.find("identifier");
   return name ? name->text() : "";
@@ -106,8 +112,9 @@ LayerReader::LayerReader(Value definitions, Budget& budget, std::vector<Tile>& t
   for (const Value tileset : list_in(definitions, "tilesets")) add_tileset(tileset);
   for (const Value layer : list_in(definitions, "layers")) add_values(layer);
   for (const Value entity : list_in(definitions, "entities")) {
-    entity_sizes_[integer(entity.require("uid"))] = {number_in(entity, "width", 0),
-                                                     number_in(entity, "height", 0)};
+    entities_[integer(entity.require("uid"))] = {
+        {number_in(entity, "width", 0), number_in(entity, "height", 0)},
+        {share_in(entity, "pivotX"), share_in(entity, "pivotY")}};
   }
 }
 
@@ -230,11 +237,11 @@ Object LayerReader::entity(Value table, const Layer& layer) {
   object.traits.class_name = table.require("__identifier").text();
   for (const Value tag : list_in(table, "__tags")) object.traits.tags.push_back(tag.text());
 
-  const Point usual = entity_sizes_[static_cast<int>(number_in(table, "defUid", -1))];
-  const Point size{number_in(table, "width", usual.x), number_in(table, "height", usual.y)};
+  const EntityForm usual = entities_[static_cast<int>(number_in(table, "defUid", -1))];
+  const Point size{number_in(table, "width", usual.size.x), number_in(table, "height", usual.size.y)};
   const Point at = pair_of(table.require("px"));
   const std::optional<Value> given_pivot = table.find("__pivot");
-  const Point pivot = given_pivot ? pair_of(*given_pivot) : Point{};
+  const Point pivot = given_pivot ? pair_of(*given_pivot) : usual.pivot;
   object.figure = Frame{layer.origin + at - Point{pivot.x * size.x, pivot.y * size.y}}(rectangle(size));
   const std::optional<Value> own_cell = table.find("__grid");
   object.anchor = own_cell ? centre_of(pair_of(*own_cell), layer) : layer.origin + at;

@@ -29,6 +29,12 @@ class LayerReader {
   Layer read(Value instance, Point level_origin);
 
  private:
+  /// Of an entity's definition, which early versions do not repeat in each instance.
+  struct EntityForm {
+    Point size;
+    Point pivot;
+  };
+
   /// A tileset, or an IntGrid layer's values.
   struct Palette {
     Tile plain;
@@ -49,7 +55,7 @@ class LayerReader {
   // Each by its definition's uid.
   std::map<int, Palette> tilesets_;
   std::map<int, Palette> values_;
-  std::map<int, Point> entity_sizes_;
+  std::map<int, EntityForm> entities_;
 };
 
 }  // namespace foothold::importers::ldtk

@@ -66,7 +66,8 @@ Place Layer::place(const Object* object) const {
   if (object != nullptr) {
     const Traits& own = object->traits;
     const std::string& name = own.name.empty() ? own.class_name : own.name;
-    within += ", object " + (name.empty() ? printable(object->id.substr(0, 40)) : in_quotes(name));
+    const std::string label = name.empty() ? printable(object->id.substr(0, 40)) : in_quotes(name);
+    within += label.empty() ? ", an object" : ", object " + label;
   }
   return {file, within};
 }

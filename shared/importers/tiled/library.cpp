@@ -33,11 +33,11 @@ void read_size(Value table, std::string_view width, std::string_view height, Poi
   size = {given.x >= 1 ? given.x : size.x, given.y >= 1 ? given.y : size.y};
 }
 
-Tile plain_tile(Value tileset) {
+Tile plain_tile(Value tileset, Point grid) {
   Tile tile;
   tile.tileset = text_in(tileset, "name");
-  tile.size = {std::max(1.0, number(tileset.require("tilewidth"))),
-               std::max(1.0, number(tileset.require("tileheight")))};
+  tile.size = grid;
+  read_size(tileset, "tilewidth", "tileheight", tile.size);
   if (const auto offset = tileset.find("tileoffset"))
     tile.offset = {number_in(*offset, "x", 0), number_in(*offset, "y", 0)};
   tile.alignment = alignment_of(tileset);
@@ -68,14 +68,18 @@ Numbering Library::numbering_of(Value file) {
   Numbering numbering;
   for (const Value entry : entries(file, "tilesets", "tileset")) {
     const Value first = entry.require("firstgid");
-    if (!numbering.emplace(whole_number(first, 1, kLastTile), tileset(entry)).second)
+    Tileset*& owner = numbering[whole_number(first, 1, kLastTile)];
+    // One without tiles takes up no numbers, so the next begins where it does.
+    if (owner != nullptr && (owner->count.value_or(0) > 0 || !owner->described.empty()))
       first.fail("two tilesets begin at this number");
+    owner = tileset(entry);
   }
   return numbering;
 }
 
 Tileset* Library::tileset(Value table) {
-  if (const auto source = table.find("source")) {
+  // Tiled's own tileset for automapping is in no file, and says nothing of its tiles.
+  if (const auto source = table.find("source"); source && source->text() != ":/automap-tiles.tsx") {
     const std::string path = Sources::resolve(*source);
     if (!tileset_files_.contains(path)) {
       sources_.follow(*source, [&](const std::string& bytes, const std::string& name) {
@@ -85,7 +89,7 @@ Tileset* Library::tileset(Value table) {
     return tileset_files_.at(path);
   }
   Tileset& set = tilesets_.emplace_back();
-  set.plain = plain_tile(table);
+  set.plain = plain_tile(table, grid_);
   if (const auto count = table.find("tilecount")) {
     // Tiled writes 0 when it could not find the image.
     if (const int given = whole_number(*count, 0, kLastTile); given > 0) set.count = given;
@@ -118,6 +122,7 @@ Tile Library::described_tile(Value table, const Tile& plain) {
 
   const std::optional<Value> group = table.find("objectgroup");
   if (!group) return tile;
+  tile.traits.inherit({.properties = traits_of(*group, budget_).properties});
   const Point offset{number_in(*group, "offsetx", 0), number_in(*group, "offsety", 0)};
   for (const Value entry : entries(*group, "objects", "object")) {
     Object shape = object(entry, {}, offset);

@@ -25,9 +25,9 @@ using Numbering = std::map<std::uint32_t, Tileset*>;
 /// The tilesets and templates of one map, each read once, and the objects that are made from them.
 class Library {
  public:
-  /// Each tile is added to `tiles` when it is first used.
-  Library(Sources& sources, Budget& budget, std::vector<Tile>& tiles)
-      : sources_(sources), budget_(budget), tiles_(tiles) {}
+  /// Each tile is added to `tiles` when it is first used. `grid` is the size of tiles that state none.
+  Library(Sources& sources, Budget& budget, std::vector<Tile>& tiles, Point grid)
+      : sources_(sources), budget_(budget), tiles_(tiles), grid_(grid) {}
 
   Numbering numbering_of(Value file);
   /// `at` is for errors.
@@ -56,6 +56,7 @@ class Library {
   Sources& sources_;
   Budget& budget_;
   std::vector<Tile>& tiles_;
+  Point grid_;
   std::deque<Tileset> tilesets_;
   std::map<std::string, Tileset*> tileset_files_;
   std::map<std::string, Draft> template_files_;

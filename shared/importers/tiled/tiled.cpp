@@ -14,10 +14,17 @@ namespace {
 using namespace tiled;
 using formats::same_word;
 
+Point grid_of(Value map) {
+  const auto side = [&](const char* key) -> double {
+    return whole_number(map.require(key), 1, kMaxMapNumber);
+  };
+  return {side("tilewidth"), side("tileheight")};
+}
+
 class MapReader {
  public:
   MapReader(Value root, Sources& sources, Budget& budget)
-      : root_(root), budget_(budget), library_(sources, budget, map_.tiles) {}
+      : root_(root), budget_(budget), library_(sources, budget, map_.tiles, grid_of(root)) {}
 
   Map read() {
     if (const auto orientation = root_.find("orientation");
@@ -25,8 +32,7 @@ class MapReader {
       orientation->fail("the map is " + in_quotes(orientation->text()) +
                         "; only an orthogonal map can be played");
     Layer top{root_.file()};
-    top.cell_size.x = whole_number(root_.require("tilewidth"), 1, kMaxMapNumber);
-    top.cell_size.y = whole_number(root_.require("tileheight"), 1, kMaxMapNumber);
+    top.cell_size = grid_of(root_);
     map_.file = root_.file();
     map_.source = "Tiled map";
     map_.tile_width = top.cell_size.x;
@@ -90,7 +96,9 @@ class MapReader {
     }
     const bool has_cells = data && (!is_xml || data->find(kXmlText) || !data->packed().empty());
     if (!has_cells && (!chunks.empty() || infinite_)) return;
-    add_chunk(table, table.require("data"), storage, layer);
+    // The earliest versions let a layer have its map's size without saying so.
+    const bool takes_maps_size = !table.find("width") && root_.find("width");
+    add_chunk(takes_maps_size ? root_ : table, table.require("data"), storage, layer);
   }
 
   Chunk& add_chunk(Value sized, Value data, const Storage& storage, Layer& layer) {
