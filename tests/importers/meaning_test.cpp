@@ -25,7 +25,9 @@ TEST(Conventions, ALayersNameIsReadAsWords) {
       {"Walls and floors", "S"}, {"One-way platforms", "O"},  {"oneWay", "O"},       {"unisolid", "O"},
       {"Ladders", "L"},          {"Player Death Zones", "H"}, {"killzone", "H"},     {"Background", "."},
       {"Back ground", "."},      {"Playground", "."},         {"Wall shadows", "."}, {"Skills", "."},
-      {"no collision", "."},     {"Enemy walls", "."},        {"Wände", "."}};
+      {"no collision", "."},     {"Enemy walls", "."},        {"Wände", "."},        {"CollisionBlocks", "S"},
+      {"Collision mask", "S"},   {"Obstacles", "S"},          {"Blocks", "S"},       {"killing_floor", "H"},
+      {"Exit ladder", "L"},      {"Floor exit", "."}};
   for (const auto& [name, kind] : cases) EXPECT_EQ(row_of(tile_layer(name, "1"), 1), kind) << name;
   EXPECT_EQ(
       row_of("<group name='Collision'>" + tile_layer("a", "1,0") + tile_layer("Decor", "0,1") + "</group>",
@@ -45,6 +47,8 @@ TEST(Conventions, PropertiesMarkAThingOnAnyLayer) {
                     {"climbable=true", "L"},
                     {"solid=true,spike=true", "H"},
                     {"type=lava", "H"},
+                    {"class=one_way,collidable=true", "O"},
+                    {"blocked=true", "S"},
                     {"bodyType=dynamic", "."},
                     {"solid=", "."},
                     {"ignoresWalls=true", "."},
@@ -68,8 +72,9 @@ TEST(Conventions, AThingsOwnMarkComesBeforeItsLayers) {
 TEST(Conventions, ASolidLayerSparesObjectsOfAnUnknownClass) {
   const std::string objects = square(0) + square(1, "type='Coin'") + square(2, "type='floor'") +
                               square(3, "type='platform'") + square(4, "type='WallTorch'") +
-                              square(5, "name='platform'") + square(6, "name='Player'");
-  EXPECT_EQ(row_of(object_layer("Collision", objects), 7), "S.SO.S.");
+                              square(5, "name='platform'") + square(6, "name='Player'") +
+                              square(7, "type='static'");
+  EXPECT_EQ(row_of(object_layer("Collision", objects), 8), "S.SO.S.S");
 }
 
 TEST(Conventions, ATilesShapeCanHaveAMarkOfItsOwn) {
@@ -108,10 +113,13 @@ TEST(Conventions, OnlyTheSurestClaimsAreSpawnPoints) {
   EXPECT_EQ(spawn_columns(object_layer("a", vague + square(3, "type='SpawnPoint'"))), Columns{3});
   EXPECT_EQ(spawn_columns(object_layer("a", square(3, "name='spawn'") + square(4, "name='hero_knight'"))),
             Columns{4});
-  EXPECT_EQ(spawn_columns(object_layer("a", square(4, "name='player_goal'") + square(5, "name='Player 1'") +
+  EXPECT_EQ(spawn_columns(object_layer("a", square(4, "name='player_pet'") + square(5, "name='Player 1'") +
                                                 square(6, "", "is_player=true"))),
             (Columns{5, 6}));
   EXPECT_EQ(spawn_columns(object_layer("a", square(0, "type='floor' name='start'"))), Columns{});
+  EXPECT_EQ(spawn_columns(object_layer("a", square(0, "name='PlayerGoal'") + square(1, "", "kind=spawn")) +
+                          object_layer("Enemies", square(2, "name='spawn'"))),
+            Columns{1});
   EXPECT_TRUE(tiled(tmx(tile_layer("Ground", "1,2"), tile(1, "player=true"))).level.spawns ==
               (std::vector<Point>{{1.5, -1}}));
 }

@@ -36,6 +36,10 @@ void offer_name(Mark& mark, const char* what, std::string_view name, Role platfo
 
 std::string assignment(const std::string& key, const std::string& value) { return key + "=" + value; }
 
+bool stands_for_class(const std::string& plain_key) {
+  return plain_key == "type" || plain_key == "kind" || plain_key == "class";
+}
+
 Mark mark_by_properties(const Traits& traits, const char* what) {
   Mark mark;
   for (const auto& [key, value] : traits.properties) {
@@ -49,7 +53,7 @@ Mark mark_by_properties(const Traits& traits, const char* what) {
       offer(mark, role, what, key, true);
     } else if (plain == "bodytype" && plain_name(value) == "static") {
       offer(mark, Role::solid, what, assignment(key, value), true);
-    } else if (role == Role::solid || plain == "type" || plain == "kind") {
+    } else if (role == Role::solid || stands_for_class(plain)) {
       const NameReading said(value);
       if (!said.has(Sense::unknown))
         offer(mark, role_of(said, Role::one_way), what, assignment(key, value), true);
@@ -69,7 +73,8 @@ std::optional<std::string> surface_named(std::string_view name) {
 }
 
 SpawnClaim claim_of(const NameReading& name) {
-  if (name.has(Sense::foreign) || name.has(Sense::scenery) || role_of(name, Role::one_way))
+  if (name.has(Sense::foreign) || name.has(Sense::scenery) || name.has(Sense::goal) ||
+      role_of(name, Role::one_way))
     return SpawnClaim::none;
   const bool only = !name.has(Sense::unknown);
   if (name.has(Sense::player)) return only ? SpawnClaim::is_player : SpawnClaim::mentions_player;
@@ -99,6 +104,10 @@ Mark mark_of(const Layer& layer) {
   Mark mark = mark_by_properties(layer.traits, "the layer's property ");
   if (!mark.role) offer_name(mark, "the layer's class ", layer.traits.class_name, Role::solid);
   if (!mark.role) offer_name(mark, "the layer's name ", layer.traits.name, Role::solid);
+  // A layer of blocks is the level, though one block may be a crate to push.
+  if (const std::string name = plain_name(layer.traits.name);
+      !mark.role && (name == "block" || name == "blocks"))
+    offer(mark, Role::solid, "the layer's name ", layer.traits.name, false);
   for (auto group = layer.groups.rbegin(); group != layer.groups.rend() && !mark.is_explicit; ++group) {
     if (NameReading(*group).has(Sense::scenery))
       return {Role::marker, "the group " + in_quotes(*group), false, mark.denied};
@@ -153,7 +162,7 @@ SpawnClaim spawn_claim_of(const Traits& traits) {
   for (const std::string& tag : traits.tags) add_if_sure(NameReading(tag));
   for (const auto& [key, value] : traits.properties) {
     if (is_true(value)) add_if_sure(key_reading(key));
-    if (plain_name(key) == "type") add_if_sure(NameReading(value));
+    if (stands_for_class(plain_name(key))) add_if_sure(NameReading(value));
   }
   return claim;
 }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/importers/meaning/names.hpp"
+
 namespace foothold::importers {
 namespace {
 
@@ -14,6 +16,12 @@ bool can_be(Thing& thing, Role role) {
   const bool can = !is_shape(role) || thing.object == nullptr || thing.object->figure.can_be_shape();
   thing.lacks_size |= !can;
   return can;
+}
+
+bool has_unknown_class(const Thing& thing) {
+  if (thing.object == nullptr) return false;
+  const std::string& name = thing.object->traits.class_name;
+  return !name.empty() && !NameReading(name).is_only_filler();
 }
 
 }  // namespace
@@ -128,18 +136,19 @@ void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) 
   const bool is_solid_by_name = mark.role == Role::solid && !mark.is_explicit;
   const bool rest_is_decoration = is_solid_by_name && !layer.is_int_grid && has_explicit_solids(things);
   const bool holds_spawns = is_sure(spawn_claim_of({layer.traits.name}));
+  const bool is_for_others = NameReading(layer.traits.name).has(Sense::foreign);
   for (Thing& thing : things) {
     budget_.copies.spend(details.bytes(), layer);
     thing.meaning.complete_with(details);
     thing.mark.denied |= mark.denied;
+    if (is_for_others && thing.claim <= SpawnClaim::is_start) thing.claim = SpawnClaim::none;
     if (holds_spawns && thing.object != nullptr && thing.part == nullptr)
       thing.claim = std::max(thing.claim, SpawnClaim::by_layer);
 
     const bool is_automatic =
         layer.stamps_are_automatic && thing.object == nullptr && !map_.tiles[thing.tile].is_value;
-    const bool has_unknown_class = thing.object != nullptr && !thing.object->traits.class_name.empty();
     if (!mark.role || !is_shape(*mark.role) || is_automatic || is_sure(thing.claim)) continue;
-    if (rest_is_decoration || (is_solid_by_name && has_unknown_class)) continue;
+    if (rest_is_decoration || (is_solid_by_name && has_unknown_class(thing))) continue;
     thing.takes_after_layer = assign(thing, *mark.role, mark.reason);
   }
 }

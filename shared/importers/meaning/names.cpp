@@ -17,22 +17,23 @@ struct WordList {
   std::string_view words;  ///< Each is followed by a space, and may take an "s".
 };
 
-constexpr std::array<WordList, 12> kVocabulary{{
+constexpr std::array<WordList, 13> kVocabulary{{
     {Sense::filler,
-     "layer tile object entity entities grid map zone area region box boxes shape rect polygon trap is has "
-     "can "
-     "and main static point position pos left right top bottom up down mid middle center centre "
+     "layer tile object entity entities grid map zone area region box boxes shape rect rectangle polygon "
+     "mask block trap is has can and main static point position pos left right top bottom up down mid middle "
+     "center centre "
      "ice wood metal grass stone "},
-    {Sense::solid, "solid collision collide collider collidable ground terrain wall floor "},
+    {Sense::solid, "solid collision collide collider collidable ground terrain wall floor blocked obstacle "},
     {Sense::platform, "platform "},
     {Sense::slope, "slope ramp "},
     {Sense::one_way, "oneway unisolid semisolid floating jumpthrough jumpthru dropthrough "},
     {Sense::ladder, "ladder climbable "},
-    {Sense::hazard, "spike hazard lava kill death deadly lethal "},
+    {Sense::hazard, "spike hazard lava kill killing death deadly lethal "},
     {Sense::moving, "moving "},
     {Sense::scenery,
      "background bg back backdrop deco decor decoration parallax shadow no non not empty air "},
     {Sense::foreign, "enemy enemies monster mob npc boss item coin camera "},
+    {Sense::goal, "goal exit finish end "},
     {Sense::player, "player hero "},
     {Sense::start, "spawn start "},
 }};
@@ -150,6 +151,7 @@ bool NameReading::add_if_known(std::string_view letters) {
 
 void NameReading::add(Sense sense) {
   senses_ |= 1U << static_cast<int>(sense);
+  if (sense == Sense::goal) add(Sense::unknown);
   if (sense != Sense::filler && sense != Sense::moving) head_ = sense;
 }
 

@@ -31,6 +31,7 @@ enum class Sense : std::uint8_t {
   moving,
   scenery,  ///< What it names does not collide.
   foreign,  ///< It is for something else than the player.
+  goal,     ///< Where a level ends, and so no start. Otherwise it counts as unknown.
   player,
   start,
 };
@@ -41,6 +42,8 @@ class NameReading {
   explicit NameReading(std::string_view name);
 
   [[nodiscard]] bool has(Sense sense) const { return (senses_ >> static_cast<int>(sense) & 1) != 0; }
+  /// Such as `rect` or `static`.
+  [[nodiscard]] bool is_only_filler() const { return senses_ == 1U << static_cast<int>(Sense::filler); }
   /// The last word that says anything, which in English is the thing itself: a `WallTorch` is no wall.
   [[nodiscard]] Sense head() const { return head_; }
 
