@@ -139,7 +139,9 @@ TEST(Command, InfoAndTraceShowAFile) {
                                                  "\n]*\n"
                                                  R"(\{"tick":4294967296,"player":2,"x":[^)"
                                                  "\n]*\n"));
+  EXPECT_THAT(run_foothold({"replay", "trace", file, "--player", "99"}).errors, HasSubstr("no such rows"));
   EXPECT_EQ(run_foothold({"replay", "explain", file}).status, 2);
+  EXPECT_EQ(run_foothold({"replay", "explain", sample("client_v1.replay"), "--correction", "1"}).status, 2);
 }
 
 TEST(Folder, NoRoomNameSteersThePath) {

@@ -26,6 +26,7 @@ struct Arguments {
   const cli::Option* player_option = nullptr;
   std::string scenario;
   int correction = 1;
+  const cli::Option* correction_option = nullptr;
 };
 
 void note(const Arguments& arguments, const std::string& text) {
@@ -95,6 +96,7 @@ int trace(const Arguments& arguments) {
   Replay replay = open(arguments);
   note_abilities(arguments, replay, "the rows leave them out, and snap to the true state each second");
   replay.seek({arguments.from});
+  bool any_row = false;
   // `run_program` reports an output that has failed.
   do {
     if (replay.tick().count < arguments.from) break;
@@ -102,16 +104,20 @@ int trace(const Arguments& arguments) {
     for (const ReplayCharacter& each : replay.characters()) {
       const auto id = static_cast<std::uint64_t>(each.id);
       if (arguments.player_option->given() && id != arguments.player) continue;
+      any_row = true;
       std::cout << trace_row(replay.world(), replay.tick(), id, each.state, {each.ground, each.events},
                              each.game);
     }
   } while (std::cout && replay.step());
+  if (!any_row) note(arguments, "it has no such rows; `foothold replay info` lists its ticks and players");
   if (const std::optional<Divergence> divergence = replay.divergence())
     note(arguments, describe(*divergence) + "; the rows snap back at each stored state");
   return cli::kExitDone;
 }
 
 int explain(const Arguments& arguments) {
+  if (arguments.correction_option->given() && arguments.scenario.empty())
+    throw InputError("--correction", "it chooses what --scenario writes, so give that too");
   const Replay replay = open(arguments);
   if (!replay.info().by_client) {
     throw InputError({},
@@ -158,7 +164,8 @@ void add_replay(cli::Command& program) {
       add("explain", "Give the cause of each correction in a client's recording.", explain);
   causes.option("--scenario", arguments->scenario, "Write one correction as a scenario for sim")
       .value_name("FILE");
-  causes.option("--correction", arguments->correction, "Which one").range(1, std::numeric_limits<int>::max());
+  arguments->correction_option = &causes.option("--correction", arguments->correction, "Which one")
+                                      .range(1, std::numeric_limits<int>::max());
 }
 
 }  // namespace foothold::tools
