@@ -58,7 +58,9 @@ void add_block(Recording& recording, Block block) {
   }
   for (Correction& correction : block.corrections) {
     require(correction.switches_known <= stage.switches.size(), "a correction is out of place");
-    check(correction.rerun.front().state, stage.world);
+    for (const Step& step : correction.predicted) check(step.state, stage.world);
+    for (const Step& step : correction.rerun) check(step.state, stage.world);
+    if (correction.told) check(*correction.told, stage.world);
     stage.corrections.push_back(std::move(correction));
   }
 }

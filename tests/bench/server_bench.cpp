@@ -57,10 +57,12 @@ Sizes sizes_between(const ServerStats& before, const ServerStats& after) {
 
 struct Listening {
   explicit Listening(int clients, int room_size, std::shared_ptr<Recorder> recorder = {})
-      : Listening(listen_udp("127.0.0.1:0", {.max_connections = clients}), clients, room_size, std::move(recorder)) {}
+      : Listening(listen_udp("127.0.0.1:0", {.max_connections = clients}), clients, room_size,
+                  std::move(recorder)) {}
   Listening(UdpListener listener, int clients, int room_size, std::shared_ptr<Recorder> recorder)
       : address("127.0.0.1:" + std::to_string(listener.port)),
-        server(world, std::move(listener.transport), {.room_size = room_size, .max_players = clients, .recorder = std::move(recorder)}) {}
+        server(world, std::move(listener.transport),
+               {.room_size = room_size, .max_players = clients, .recorder = std::move(recorder)}) {}
 
   World world{builtin_level()};
   std::string address;
@@ -173,7 +175,9 @@ void server_recording(benchmark::State& state) {
     }
   }
 
-  const auto writer_us = [] { return static_cast<double>(std::clock()) * 1e6 / CLOCKS_PER_SEC - thread_cpu_us(); };
+  const auto writer_us = [] {
+    return static_cast<double>(std::clock()) * 1e6 / CLOCKS_PER_SEC - thread_cpu_us();
+  };
   const double writer_before = writer_us();
   std::vector<double> plain_ticks;
   std::vector<double> recording_ticks;
@@ -186,10 +190,15 @@ void server_recording(benchmark::State& state) {
     state.SkipWithError("not every client is connected and recorded");
   state.counters["us_per_client_tick"] = mean(recording_ticks) / kClients;
   state.counters["plain_us_per_client_tick"] = mean(plain_ticks) / kClients;
-  state.counters["writer_us_per_client_tick"] = (writer_us() - writer_before) / static_cast<double>(state.iterations()) / kClients;
+  state.counters["writer_us_per_client_tick"] =
+      (writer_us() - writer_before) / static_cast<double>(state.iterations()) / kClients;
 }
 
-BENCHMARK(server_recording)->Name("server/recording")->Iterations(600)->UseManualTime()->Unit(benchmark::kMillisecond);
+BENCHMARK(server_recording)
+    ->Name("server/recording")
+    ->Iterations(600)
+    ->UseManualTime()
+    ->Unit(benchmark::kMillisecond);
 
 /// Ticks at 60 Hz. Returns the wall time of each in microseconds.
 template <class Work>

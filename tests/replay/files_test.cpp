@@ -108,6 +108,11 @@ TEST(File, NonsenseWithGoodChecksumsIsRefused) {
          for (std::uint32_t i = 0; i < 257; ++i)
            all[0].pieces.push_back({.track = i, .ticks = 1, .start = std::make_unique<replay::State>(start)});
        }},
+      {"state is out of range",
+       [](Blocks& all) {
+         all[2].corrections.push_back({{}, {replay::Step{}}, {replay::Step{}}, {}, replay::State{}});
+         all[2].corrections[0].told->character.mode = static_cast<Mode>(120);
+       }},
       {"the level lacks",
        [](Blocks& all) {
          all[2].switches.push_back({{}, {ShapeId{3}}});
