@@ -53,6 +53,15 @@ decltype(GameState::bytes) read_bytes(Value value) {
   return bytes;
 }
 
+void read_part_of_state(Value table, Command& command) {
+  table.allow_keys({"tick", "type", "offset", "bytes"});
+  command.bytes = read_bytes(table.require("bytes"));
+  command.byte_count = table.require("bytes").text().size() / 2;
+  if (const auto offset = table.find("offset"))
+    command.first_byte = offset->whole_number(0, static_cast<int>(kGameStateBytes - command.byte_count));
+  std::rotate(command.bytes.begin(), command.bytes.end() - command.first_byte, command.bytes.end());
+}
+
 Command read_command(Value table) {
   Command command{{read_whole(table.require("tick"), 0, kLastTick)},
                   static_cast<Command::Kind>(table.require("type").choice(kCommandNames))};
@@ -76,7 +85,7 @@ Command read_command(Value table) {
       command.profile = read_raw<ProfileId>(argument("profile"));
       break;
     case Command::Kind::set_game_state:
-      command.bytes = read_bytes(argument("bytes"));
+      read_part_of_state(table, command);
       break;
     case Command::Kind::respawn:
       table.allow_keys({"tick", "type"});

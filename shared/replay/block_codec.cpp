@@ -35,10 +35,13 @@ stored::State to_stored(const State& state) {
 }
 
 void append(std::vector<stored::Command>& list, const std::vector<Command>& commands) {
-  for (const Command& each : commands) {
-    list.emplace_back(each.tick.count, each.until.count, std::bit_cast<wire::Vec2>(each.position),
-                      std::bit_cast<wire::Vec2>(each.velocity), static_cast<std::uint8_t>(each.kind),
-                      static_cast<std::uint8_t>(each.profile), flatbuffers::make_span(each.bytes));
+  // Naming every member stops the build when a command gains one that is not stored.
+  for (const auto& [tick, kind, position, velocity, until, profile, bytes, first_byte, byte_count] :
+       commands) {
+    list.emplace_back(tick.count, until.count, std::bit_cast<wire::Vec2>(position),
+                      std::bit_cast<wire::Vec2>(velocity), static_cast<std::uint8_t>(kind),
+                      static_cast<std::uint8_t>(profile), static_cast<std::uint8_t>(first_byte),
+                      static_cast<std::uint8_t>(byte_count), flatbuffers::make_span(bytes));
   }
 }
 
@@ -130,11 +133,18 @@ std::vector<Command> from_stored(std::span<const stored::Command> list, Tick fir
   std::vector<Command> commands;
   for (const stored::Command& kept : list) {
     const Tick tick{kept.tick()};
-    require(tick >= first && tick <= last && kept.kind() <= static_cast<int>(Command::Kind::set_game_state),
+    require(tick >= first && tick <= last && kept.kind() <= static_cast<int>(Command::Kind::set_game_state) &&
+                std::size_t{kept.first_byte()} + kept.byte_count() <= kGameStateBytes,
             "a command is out of range");
-    commands.push_back({tick, static_cast<Command::Kind>(kept.kind()),
-                        std::bit_cast<Position>(kept.position()), std::bit_cast<Velocity>(kept.velocity()),
-                        Tick{kept.until()}, static_cast<ProfileId>(kept.profile())});
+    commands.push_back({tick,
+                        static_cast<Command::Kind>(kept.kind()),
+                        std::bit_cast<Position>(kept.position()),
+                        std::bit_cast<Velocity>(kept.velocity()),
+                        Tick{kept.until()},
+                        static_cast<ProfileId>(kept.profile()),
+                        {},
+                        kept.first_byte(),
+                        kept.byte_count()});
     std::copy_n(kept.game()->data(), kGameStateBytes, commands.back().bytes.begin());
     first = tick;
   }

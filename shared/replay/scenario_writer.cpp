@@ -14,12 +14,15 @@ namespace {
 
 const char* json_of(bool value) { return value ? "true" : "false"; }
 
-std::string json_of(const decltype(GameState::bytes)& bytes) {
-  std::size_t used = bytes.size();
-  while (used > 0 && bytes[used - 1] == 0) --used;
+std::string json_of(Bytes bytes) {
   std::string text = "\"";
-  for (const unsigned char byte : std::span(bytes).first(used)) text += hex_digits(byte, 2);
+  for (const std::uint8_t byte : bytes) text += hex_digits(byte, 2);
   return text + '"';
+}
+
+Bytes without_final_zeros(Bytes bytes) {
+  while (!bytes.empty() && bytes.back() == 0) bytes = bytes.first(bytes.size() - 1);
+  return bytes;
 }
 
 /// Writes the separators of a JSON list or object.
@@ -65,8 +68,9 @@ void write_state(std::ostream& out, const State& state) {
         out << comma() << '"' << name << "\": " << static_cast<std::int64_t>(value);
       },
       state.character);
-  out << "},\n  \"game\": {\"bytes\": " << json_of(state.game.bytes) << R"(, "frozen_until": )"
-      << state.game.frozen_until.count << R"(, "held": )" << state.game.held << '}';
+  out << "},\n  \"game\": {\"bytes\": " << json_of(without_final_zeros(state.game.bytes))
+      << R"(, "frozen_until": )" << state.game.frozen_until.count << R"(, "held": )" << state.game.held
+      << '}';
 }
 
 void write_inputs(std::ostream& out, const Correction& correction) {
@@ -101,7 +105,8 @@ void write_argument(std::ostream& out, const Command& command) {
       out << R"(, "profile": )" << static_cast<int>(command.profile);
       return;
     case Command::Kind::set_game_state:
-      out << R"(, "bytes": )" << json_of(command.bytes);
+      out << R"(, "offset": )" << command.first_byte << R"(, "bytes": )"
+          << json_of(Bytes(command.bytes).subspan(command.first_byte, command.byte_count));
       return;
     case Command::Kind::respawn:
       return;

@@ -113,6 +113,11 @@ TEST(File, NonsenseWithGoodChecksumsIsRefused) {
          all[2].corrections.push_back({{}, {replay::Step{}}, {replay::Step{}}, {}, replay::State{}});
          all[2].corrections[0].told->character.mode = static_cast<Mode>(120);
        }},
+      {"command is out of range",
+       [](Blocks& all) {
+         replay::Piece& piece = all[2].pieces[0];
+         piece.commands = {{.tick = piece.first, .first_byte = 1}};
+       }},
       {"the level lacks",
        [](Blocks& all) {
          all[2].switches.push_back({{}, {ShapeId{3}}});

@@ -33,6 +33,7 @@ Hashes play_a_wild_game(const Shelf& server, const Shelf& client, const World& f
   Table table(first, {.first_tick = {0xFFFF'FF00}, .abilities = abilities, .recorder = server.recorder()});
   table.each_tick = [&](GameRoom& room) {
     while (random.chance(meddling)) meddle(room, random);
+    if (random.chance(meddling / 10)) poke_game_state(room, random);
   };
   table.each_step = [&](GameRoom&, const CharacterView& view) {
     hashes[{view.tick, view.id}] = hash_of(view.state, view.game);
@@ -189,7 +190,8 @@ std::uint64_t fingerprint(Replay& replay) {
           add(offset, in.x, in.y, in.jump, in.dash, in.grab, in.buttons, in.aim);
         for (const Command& each : piece.commands) {
           add(each.tick.count, each.kind, each.position.x.raw, each.position.y.raw, each.velocity.x.raw,
-              each.velocity.y.raw, each.until.count, each.profile, each.bytes.back());
+              each.velocity.y.raw, each.until.count, each.profile, each.bytes.back(), each.first_byte,
+              each.byte_count);
         }
       }
     }
@@ -201,7 +203,7 @@ std::uint64_t fingerprint(Replay& replay) {
 // line may change.
 TEST(Samples, FormatVersion1StillOpensAndPlays) {
   for (const auto& [name, print, ticks] :
-       {std::tuple{"server_v1.replay", 3'971'211'827U, 1'227U}, {"client_v1.replay", 14'612'936U, 560U}}) {
+       {std::tuple{"server_v1.replay", 315'230'335U, 1'576U}, {"client_v1.replay", 1'493'789'752U, 560U}}) {
     Replay replay(sample(name));
     EXPECT_EQ(replay.info().room, "room-1");
     EXPECT_EQ(replay.world().profiles().size(), 3U);

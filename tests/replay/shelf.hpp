@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "foothold/replay.hpp"
+#include "shared/math/random.hpp"
 #include "tests/end_to_end/process.hpp"
 #include "tests/game/table.hpp"
 
@@ -44,6 +45,15 @@ inline Outcome run_foothold(Words arguments) {
   Process program("foothold", std::move(arguments));
   const int status = program.wait();
   return {status, program.output(), program.errors()};
+}
+
+/// Changes one byte, so that its command carries only a part of the state.
+inline void poke_game_state(GameRoom& room, Random& random) {
+  for (const PlayerId id : room.characters()) {
+    GameState game = room.character(id)->game;
+    game.bytes[random.between(8, 127)] = static_cast<unsigned char>(random.between(1, 255));
+    room.set_game_state(id, game);
+  }
 }
 
 inline std::string sample(const std::string& name) {
