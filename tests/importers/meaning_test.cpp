@@ -117,6 +117,7 @@ TEST(Conventions, OnlyTheSurestClaimsAreSpawnPoints) {
                                                 square(6, "", "is_player=true"))),
             (Columns{5, 6}));
   EXPECT_EQ(spawn_columns(object_layer("a", square(0, "type='floor' name='start'"))), Columns{});
+  EXPECT_EQ(spawn_columns(object_layer("Items", square(0) + square(2, "name='start'"))), Columns{2});
   EXPECT_EQ(spawn_columns(object_layer("a", square(0, "name='PlayerGoal'") + square(1, "", "kind=spawn")) +
                           object_layer("Enemies", square(2, "name='spawn'"))),
             Columns{1});

@@ -35,7 +35,15 @@ Meaning details_of(const Traits& traits, bool is_value);
 std::string path_property_of(const Object& object);
 
 /// How surely a thing is where players start. Only those with the surest claim in a map are.
-enum class SpawnClaim : std::uint8_t { none, by_layer, mentions_start, is_start, mentions_player, is_player };
+enum class SpawnClaim : std::uint8_t {
+  none,
+  among_others,  ///< A `spawn` on a layer of enemies or items.
+  by_layer,
+  mentions_start,
+  is_start,
+  mentions_player,
+  is_player
+};
 
 constexpr bool is_sure(SpawnClaim claim) {
   return claim == SpawnClaim::is_start || claim == SpawnClaim::is_player;

@@ -141,7 +141,8 @@ void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) 
     budget_.copies.spend(details.bytes(), layer);
     thing.meaning.complete_with(details);
     thing.mark.denied |= mark.denied;
-    if (is_for_others && thing.claim <= SpawnClaim::is_start) thing.claim = SpawnClaim::none;
+    if (is_for_others && thing.claim <= SpawnClaim::is_start)
+      thing.claim = std::min(thing.claim, SpawnClaim::among_others);
     if (holds_spawns && thing.object != nullptr && thing.part == nullptr)
       thing.claim = std::max(thing.claim, SpawnClaim::by_layer);
 

@@ -58,7 +58,7 @@ class MapSurveyor {
 
   void choose_spawns() {
     if (any_is(Role::spawn)) return;
-    SpawnClaim surest = SpawnClaim::by_layer;
+    SpawnClaim surest = SpawnClaim::among_others;
     for_each([&](const Layer& /*layer*/, const Thing& thing) {
       if (can_spawn(thing)) surest = std::max(surest, thing.claim);
     });
