@@ -17,7 +17,7 @@ constexpr Tick kPlanted{400};
 class Planted : public testing::Test {
  protected:
   void start(const Abilities& server = {}, const Abilities& client = {}) {
-    const World world({.spawns = {{0, 0}}, .shapes = {solid(-90, -9, 90, -8), solid(-90, -8, 90, 0)}}, {},
+    const World world({.spawns = {{0, 0}}, .shapes = {solid(-90, -9, 90, -8), solid(-90, -1, 90, 0)}}, {},
                       busy_profiles());
     table_ = std::make_unique<Table>(world, ServerOptions{.abilities = server});
     actor_ = &table_->settle({.rtt = 100ms}, {.abilities = client, .recorder = shelf_.recorder()});
@@ -141,12 +141,14 @@ TEST_F(Planted, AShapeThatChanged) {
 TEST_F(Planted, AShapeThatChangedAsTheClockWentBack) {
   start();
   table_->pause_server(1s);
-  table_->chores.emplace_back([](GameRoom& room) { room.switch_shape(ShapeId{1}, false); });
+  table_->chores.emplace_back([](GameRoom& room) {
+    for (const ShapeId floor : {ShapeId{0}, ShapeId{1}}) room.switch_shape(floor, false);
+  });
   table_->run_for(5s);
   table_.reset();
   Replay replay(shelf_.file());
   EXPECT_FALSE(replay.verify());
-  EXPECT_EQ(replay.characters()[0].ground.shape, ShapeId{0});
+  EXPECT_FALSE(replay.characters()[0].ground.grounded);
 }
 
 TEST_F(Planted, AnAbilityThatReadsARandomNumber) {
