@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "shared/controller/state.hpp"
+
 namespace foothold {
 namespace {
 
@@ -55,10 +57,11 @@ void add_probes(std::vector<Gizmo>& gizmos, const GizmoSubject& subject, const S
                     feet + Point{half, probes.probe_offset}});
 }
 
+/// It keeps up the speed, and holds on to a jump that is still held. It presses nothing.
 Input steady_input(const CharacterState& state, const Settings& settings) {
   const double speed = to_metres_per_second(state.velocity.x, settings.tick_rate);
   return {.x = to_axis(settings.run.speed > 0 ? speed / settings.run.speed : 0),
-          .jump = state.mode == Mode::jump};
+          .jump = has(state, kJumpHeld)};
 }
 
 void add_fall(std::vector<Gizmo>& gizmos, Controller& controller, const GizmoSubject& subject,

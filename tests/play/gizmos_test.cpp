@@ -101,6 +101,17 @@ TEST_F(GizmosTest, TheFallEndsWhereTheCharacterThenLands) {
   expect_near(foreseen.from, subject.position - Point{0.25, 0});
 }
 
+TEST_F(GizmosTest, WithoutAnInputTheFallInventsNoWallJump) {
+  start({5.25, -3});
+  run(1);
+  run(17, {.jump = true});
+  run(1);
+  ASSERT_EQ(subject.state.mode, Mode::jump);
+  subject.input.reset();
+  shown = gizmos.update(controller, subject);
+  expect_near(all(GizmoKind::fall).back().from, {5, -3});
+}
+
 TEST_F(GizmosTest, TheTrailIsShortAndSkipsATeleport) {
   start({6, -3});
   run(150, {.x = kFullAxis});
