@@ -13,6 +13,8 @@ namespace foothold {
 
 /// What is behind a `Client`.
 struct ClientInternals {
+  static ClientInternals& of(Client& client) { return *client.internals_; }
+
   ClientInternals(std::unique_ptr<Transport> transport, ClientOptions options)
       : connection(std::move(transport), std::move(options), stats) {}
 

@@ -9,6 +9,7 @@
 #include "client/own/predictor.hpp"
 #include "client/timing/clocks.hpp"
 #include "shared/protocol/control.hpp"
+#include "shared/world/compiled_world.hpp"
 
 namespace foothold {
 
@@ -31,7 +32,7 @@ class Match {
   [[nodiscard]] const std::optional<PlayerView>& self() const { return self_; }
   [[nodiscard]] bool predicting() const { return predictor_.has_value(); }
   [[nodiscard]] bool is_in(const World& world, Epoch epoch) const {
-    return &world.compiled() == &arena_.world.compiled() && epoch == welcome_.epoch;
+    return &CompiledWorld::of(world) == &CompiledWorld::of(arena_.world) && epoch == welcome_.epoch;
   }
   [[nodiscard]] std::optional<Point> confirmed_position() const;
   [[nodiscard]] const PropTracks& props() const { return props_; }

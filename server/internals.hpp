@@ -11,6 +11,8 @@ namespace foothold {
 
 /// What is behind a `Server`.
 struct ServerInternals {
+  static ServerInternals& of(Server& server) { return *server.internals_; }
+
   ServerInternals(World world, std::unique_ptr<Transport> network, ServerOptions chosen);
   ServerInternals(const ServerInternals&) = delete;
   ServerInternals& operator=(const ServerInternals&) = delete;

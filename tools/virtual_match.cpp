@@ -31,7 +31,7 @@ void VirtualMatch::run_until(Time end) {
     // Clients meet only through the server, so each may run up to the next tick by itself.
     for (Player& player : players_) {
       for (; player.next_frame < next_tick_; player.next_frame += frame) {
-        player.bot.update(player.next_frame, server_.internals().clock(player.next_frame));
+        player.bot.update(player.next_frame, ServerInternals::of(server_).clock(player.next_frame));
       }
       player.link.pump(next_tick_);
     }

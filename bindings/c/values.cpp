@@ -41,7 +41,7 @@ Position position_of(foothold_vector position, std::string_view name) {
 }
 
 Velocity velocity_of(foothold_vector velocity, const World& world, std::string_view name) {
-  return vector_within(velocity, world.compiled().tuning.max_speed, name);
+  return vector_within(velocity, CompiledWorld::of(world).tuning.max_speed, name);
 }
 
 Point point_of(foothold_point point, std::string_view name) {
@@ -102,7 +102,8 @@ WholeState state_of(const foothold_state* given) {
 
 WholeState state_of(const foothold_state* given, const World& world) {
   const WholeState whole = state_of(given);
-  if (!is_valid(whole.character, world.compiled())) refuse("state", "no character of this world can have it");
+  if (!is_valid(whole.character, CompiledWorld::of(world)))
+    refuse("state", "no character of this world can have it");
   return whole;
 }
 

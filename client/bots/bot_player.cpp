@@ -11,9 +11,9 @@ constexpr Time kWarmUp = std::chrono::seconds(2);
 
 void BotPlayer::update(Time now, std::optional<double> server_clock) {
   // The bot keeps time in ticks, whatever the frame rate.
-  for (; bot_ticks_ <= client_.internals().stats.ticks; ++bot_ticks_) client_.set_input(bot_.next());
+  for (; bot_ticks_ <= ClientInternals::of(client_).stats.ticks; ++bot_ticks_) client_.set_input(bot_.next());
   client_.update(now);
-  if (client_.internals().predicting() && client_.status() != ClientStatus::disconnected)
+  if (ClientInternals::of(client_).predicting() && client_.status() != ClientStatus::disconnected)
     measure(now, server_clock);
 }
 
@@ -27,7 +27,7 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
     warm_at_ = now;
   }
   if (server_clock) {
-    const double error = client_.internals().match->clocks().server() - *server_clock;
+    const double error = ClientInternals::of(client_).match->clocks().server() - *server_clock;
     const Time offset = time_of(error, client_.world()->settings().tick_rate);
     stats.lead += offset;
     stats.remote_delay -= offset;

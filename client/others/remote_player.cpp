@@ -145,7 +145,7 @@ Point RemotePlayer::ride_offset(const FrameTime& time) {
   };
   const Pose& pose = guess_ ? *guess_ : exact_;
   const Piece* support =
-      pose.state.support == PieceId::none ? nullptr : &world.compiled().piece(pose.state.support);
+      pose.state.support == PieceId::none ? nullptr : &CompiledWorld::of(world).piece(pose.state.support);
   const ShapeId ridden = support != nullptr && support->moving ? support->shape : ShapeId::none;
   if (ridden != ridden_ && entered_ && !pose.teleported) fade_.absorb(offset_on(ridden_), offset_on(ridden));
   ridden_ = ridden;

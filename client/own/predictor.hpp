@@ -80,8 +80,8 @@ class Predictor {
   ClientRecording* recording_;  // Mostly null.
   Pose pose_;
   Fade fade_;
-  std::optional<Tick>
-      guessed_after_;    // Where inputs began to be lost, since the last verdict that could be used.
+  // Where inputs began to be lost, since the last verdict that could be used.
+  std::optional<Tick> guessed_after_;
   Tick confirmed_;       // Its frame is the server's.
   Tick unsure_through_;  // Up to here the server may have applied inputs that the frames do not show.
 };

@@ -39,7 +39,7 @@ std::optional<CharacterState> as_drawn(const World& world, const Avatar& avatar,
 
   // A rider is drawn on its platform, and the platform in step with the viewer's own character.
   if (state.support == PieceId::none) return state;
-  const ShapeId shape = world.compiled().piece(state.support).shape;
+  const ShapeId shape = CompiledWorld::of(world).piece(state.support).shape;
   const Position then =
       instant.between(world.offset(shape, instant.tick), world.offset(shape, instant.tick + 1));
   state.position = state.position + (world.offset(shape, viewer_tick - 1) - then);

@@ -224,7 +224,7 @@ Physics::Outcome Physics::step(Tick tick, std::span<const Pusher> pushers) {
   all.box2d.Step(1.F / static_cast<float>(all.world.settings().tick_rate), 8, 3);
 
   Outcome outcome{.moved = {}, .lost = {}, .bumps = std::exchange(all.bumps, {})};
-  const Box& bounds = all.world.compiled().bounds;
+  const Box& bounds = CompiledWorld::of(all.world).bounds;
   for (const auto& [id, crate] : all.crates) {
     const Point place{crate.body->GetPosition().x, crate.body->GetPosition().y};
     if (in_range(place.x, to_metres(bounds.min.x), to_metres(bounds.max.x)) &&

@@ -78,7 +78,7 @@ void Referee::stepped(Slot slot) {
 
 /// One that it passes right through in a single tick is entered on that tick, and left on the next.
 void Referee::cross_markers(Slot slot) {
-  const CompiledWorld& world = room_.world().compiled();
+  const CompiledWorld& world = CompiledWorld::of(room_.world());
   if (world.markers.empty()) return;
   const Avatar& avatar = *room_.cast()[slot];
   const CharacterState& state = avatar.latest().state;

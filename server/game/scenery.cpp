@@ -18,10 +18,10 @@ constexpr Length kSmallest = kMetre / 50;
 void Scenery::cover(const Box& box) {
   // The tree's order varies, and Box2D's results depend on the order of its fixtures.
   std::set<PieceId> fresh;
-  world_.compiled().for_each_piece(box, [&](const Piece& piece) {
+  CompiledWorld::of(world_).for_each_piece(box, [&](const Piece& piece) {
     if (is_any(piece.role, kObstacles) && !built_.contains(piece.id)) fresh.insert(piece.id);
   });
-  for (const PieceId id : fresh) add(world_.compiled().piece(id));
+  for (const PieceId id : fresh) add(CompiledWorld::of(world_).piece(id));
   built_.merge(fresh);
 }
 

@@ -4,6 +4,7 @@
 
 #include "shared/protocol/control.hpp"
 #include "shared/protocol/world_codec.hpp"
+#include "shared/world/compiled_world.hpp"
 
 namespace foothold {
 namespace {
@@ -16,12 +17,12 @@ constexpr int kMaxChunksPerTick = 256;
 }  // namespace
 
 std::shared_ptr<const EncodedWorld> Downloads::encoded(const World& world) {
-  if (std::shared_ptr<const EncodedWorld> known = shelf_[&world.compiled()].lock()) return known;
+  if (std::shared_ptr<const EncodedWorld> known = shelf_[&CompiledWorld::of(world)].lock()) return known;
   std::erase_if(shelf_, [](const auto& entry) { return entry.second.expired(); });
   Buffer bytes = encode_world(world);
   const std::uint64_t digest = digest_of(bytes);
   auto made = std::make_shared<const EncodedWorld>(EncodedWorld{world, std::move(bytes), digest});
-  shelf_[&world.compiled()] = made;
+  shelf_[&CompiledWorld::of(world)] = made;
   return made;
 }
 

@@ -48,7 +48,8 @@ void ControllerInternals::move(CharacterState& state, Input input, Tick tick, bo
 
 Controller::Controller(World world, Abilities abilities, std::shared_ptr<const ShapeSwitches> switches)
     : world_(std::move(world)),
-      internals_(new ControllerInternals{world_.compiled(), std::move(switches), {}, std::move(abilities)}) {}
+      internals_(new ControllerInternals{
+          CompiledWorld::of(world_), std::move(switches), {}, std::move(abilities)}) {}
 Controller::Controller(Controller&&) noexcept = default;
 Controller& Controller::operator=(Controller&&) noexcept = default;
 Controller::~Controller() = default;
@@ -61,7 +62,7 @@ std::optional<CharacterState> Controller::start(Position position, Velocity velo
 }
 
 CharacterState Controller::spawn(std::size_t index, Tick tick) {
-  const std::vector<Position>& spawns = world_.compiled().spawns;
+  const std::vector<Position>& spawns = CompiledWorld::of(world_).spawns;
   if (spawns.empty()) throw InputError("spawns", "the level has no spawn point");
   return made(*internals_, spawns[index % spawns.size()], tick, try_respawn);
 }
@@ -119,7 +120,7 @@ GroundReport Controller::probe(Position position, Tick tick) {
 }
 
 std::optional<RayHit> Controller::cast_ray(Position from, Position to, Tick tick) const {
-  return first_solid(world_.compiled(), internals_->switched(), from, to, tick);
+  return first_solid(CompiledWorld::of(world_), internals_->switched(), from, to, tick);
 }
 
 std::optional<Landing> Controller::predict_fall(CharacterState state, Input input, Tick tick, int max_ticks) {

@@ -10,6 +10,8 @@ namespace foothold {
 
 /// What is behind a `Controller`.
 struct ControllerInternals {
+  static ControllerInternals& of(Controller& controller) { return *controller.internals_; }
+
   [[nodiscard]] const ShapeSwitches* switched() const {
     return switches && switches->size() > 0 ? switches.get() : nullptr;
   }

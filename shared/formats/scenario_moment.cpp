@@ -117,7 +117,7 @@ CharacterState read_state(Value table, const World& world) {
     if (std::none_of(names.begin(), names.end(), is_it))
       member.fail("unknown key; " + advice_for(member.key(), names));
   }
-  if (!is_valid(state, world.compiled()))
+  if (!is_valid(state, CompiledWorld::of(world)))
     table.fail("this state is out of range for the level and its settings");
   return state;
 }

@@ -38,8 +38,8 @@ struct PropEntry {
   int age = 0;        ///< How many ticks before the snapshot it came to this pose, or went.
   PropPose pose{};
   PropId id = PropId::none;  ///< Until the client is known to have it.
-  std::optional<int>
-      moving_for{};  ///< It rested until this many ticks before that, as the client last knew it.
+  /// It rested until this many ticks before that, as the client last knew it.
+  std::optional<int> moving_for{};
   std::optional<PropData> data{};
 };
 

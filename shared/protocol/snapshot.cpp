@@ -31,7 +31,7 @@ bool from_wire(const wire::CharacterState& received, const World& world, Charact
   const auto bytes = std::bit_cast<std::array<std::uint8_t, sizeof state>>(received);
   if (bytes[offsetof(CharacterState, grounded)] > 1) return false;
   state = std::bit_cast<CharacterState>(bytes);
-  return is_valid(state, world.compiled());
+  return is_valid(state, CompiledWorld::of(world));
 }
 
 void write_player(BitWriter& writer, PlayerId player) {

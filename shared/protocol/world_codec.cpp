@@ -269,7 +269,7 @@ Buffer encode_world(const World& world) {
   for (const Shape& shape : level.shapes) {
     if (shape.path) paths.push_back(add_path(builder, shapes.size(), *shape.path));
     for (const Point point : shape.points) points.push_back(to_wire(point));
-    const SurfaceId surface = world.compiled().shape(static_cast<ShapeId>(shapes.size())).surface;
+    const SurfaceId surface = CompiledWorld::of(world).shape(static_cast<ShapeId>(shapes.size())).surface;
     shapes.emplace_back(static_cast<std::uint32_t>(shape.points.size()), static_cast<std::uint16_t>(surface),
                         static_cast<wire::ShapeKind>(shape.kind), static_cast<wire::Geometry>(shape.geometry),
                         static_cast<std::uint8_t>(shape.layer), shape.droppable);

@@ -18,7 +18,7 @@ constexpr std::size_t kMaxSwitchesKept = 5 * kMaxSwitches;
 constexpr std::size_t kSwitchesBetweenTidying = 64;
 
 void check(const State& state, const World& world) {
-  require(is_valid(state.character, world.compiled()), "a state is out of range");
+  require(is_valid(state.character, CompiledWorld::of(world)), "a state is out of range");
 }
 
 Track& track_of(Stage& stage, std::uint32_t number) {

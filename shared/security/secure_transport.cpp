@@ -3,7 +3,7 @@
 namespace foothold {
 
 std::optional<TransportEvent> SecureTransport::poll(Time now) {
-  while (std::optional<TransportEvent> event = inner_->poll(now)) {
+  while (std::optional<TransportEvent> event = inner().poll(now)) {
     Cipher* cipher = ciphers_.find(event->peer);
     if (cipher == nullptr) {
       if ((event = shake_hands(*event, now))) return event;
@@ -25,13 +25,13 @@ void SecureTransport::send(PeerId peer, Channel channel, Bytes message) {
   Cipher* cipher = ciphers_.find(peer);
   if (cipher == nullptr) return;
   cipher->seal(channel, message, sealed_);
-  inner_->send(peer, channel, sealed_);
+  inner().send(peer, channel, sealed_);
 }
 
 void SecureTransport::close(PeerId peer, Reason reason) {
   abandon_handshake(peer);
   ciphers_.erase(peer);
-  inner_->close(peer, reason);
+  inner().close(peer, reason);
 }
 
 TransportEvent SecureTransport::establish(PeerId peer, const SessionKeys& keys) {

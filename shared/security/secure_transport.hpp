@@ -1,25 +1,19 @@
 #pragma once
 
-#include <memory>
-
-#include "foothold/transport.hpp"
 #include "shared/protocol/peer_map.hpp"
 #include "shared/security/cipher.hpp"
+#include "shared/transport/forwarding_transport.hpp"
 
 namespace foothold {
 
 /// What both ends do once a handshake is over. Each end adds its half of the handshake.
-class SecureTransport : public Transport {
+class SecureTransport : public ForwardingTransport {
  public:
-  explicit SecureTransport(std::unique_ptr<Transport> inner) : inner_(std::move(inner)) {}
+  using ForwardingTransport::ForwardingTransport;
 
-  PeerId dial(Time now) override { return inner_->dial(now); }
   std::optional<TransportEvent> poll(Time now) override;
   void send(PeerId peer, Channel channel, Bytes message) override;
   void close(PeerId peer, Reason reason) override;
-  void flush(Time now) override { inner_->flush(now); }
-  [[nodiscard]] std::size_t backlog(PeerId peer) const override { return inner_->backlog(peer); }
-  [[nodiscard]] Traffic traffic() const override { return inner_->traffic(); }
 
  protected:
   /// An event of a peer that has no keys yet. Returns what the layer above should hear, if anything.
@@ -28,10 +22,8 @@ class SecureTransport : public Transport {
 
   /// Returns the `connected` event.
   TransportEvent establish(PeerId peer, const SessionKeys& keys);
-  Transport& inner() { return *inner_; }
 
  private:
-  std::unique_ptr<Transport> inner_;
   PeerMap<Cipher> ciphers_;
   Buffer plain_;
   Buffer sealed_;

@@ -5,6 +5,7 @@
 
 #include "foothold/level.hpp"
 #include "foothold/settings.hpp"
+#include "foothold/world.hpp"
 #include "shared/world/piece.hpp"
 #include "shared/world/piece_index.hpp"
 #include "shared/world/route.hpp"
@@ -22,6 +23,8 @@ inline constexpr std::uint32_t kNoRoute = 0xFFFF'FFFF;
 
 /// What is behind a `World`.
 struct CompiledWorld {
+  static const CompiledWorld& of(const World& world) { return *world.compiled_; }
+
   Level level;
   Settings settings;
   Tuning tuning{};

@@ -72,7 +72,7 @@ void play_the_corners(const Settings& settings, std::uint64_t seed) {
     if (!state) continue;
     ++games;
     play_randomly(controller, *state, seed, [&](const Moment& moment) {
-      ASSERT_TRUE(is_valid(moment.after, world.compiled())) << moment;
+      ASSERT_TRUE(is_valid(moment.after, CompiledWorld::of(world))) << moment;
     });
   }
   EXPECT_GT(games, 0);
@@ -136,13 +136,13 @@ TEST(Extremes, AnyValidStateCanBeSteppedAndStaysValid) {
     CharacterState state;
     for (int round = 0; round < 500; ++round) {
       if (round % 4 == 0 && !world.level().spawns.empty()) state = controller.spawn(round / 4);
-      state = forged(forged(state, world.compiled(), random), world.compiled(), random);
+      state = forged(forged(state, CompiledWorld::of(world), random), CompiledWorld::of(world), random);
       Tick tick{static_cast<std::int64_t>(random.next() >> random.between(2, 63))};
       ASSERT_TRUE(state.grounded || !controller.report(state, tick).grounded) << text_of(state);
       for (int step = 0; step < 3; ++step, ++tick) {
         const CharacterState before = state;
         controller.step(state, player.next(), tick);
-        ASSERT_TRUE(is_valid(state, world.compiled())) << text_of(before) << "\n" << text_of(state);
+        ASSERT_TRUE(is_valid(state, CompiledWorld::of(world))) << text_of(before) << "\n" << text_of(state);
       }
     }
   });

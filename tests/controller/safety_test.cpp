@@ -51,7 +51,7 @@ TEST(OnRandomLevels, NorDoAbilitiesProfilesOrSwitchesPutItInsideOne) {
           static_cast<ShapeId>(random.between(0, static_cast<int>(world.level().shapes.size()) - 1));
       switches->set(shape, random.chance(0.7), tick);
       const GroundReport ground = controller.step(state, game, player.next(), tick).ground;
-      ASSERT_TRUE(is_valid(state, world.compiled())) << tick.count << text_of(state);
+      ASSERT_TRUE(is_valid(state, CompiledWorld::of(world))) << tick.count << text_of(state);
       const std::optional<std::size_t> solid =
           oracles[static_cast<std::size_t>(state.profile)].solid_around(state.position, tick);
       ASSERT_TRUE(state.mode == Mode::dead || !solid || !switches->is_on(static_cast<ShapeId>(*solid), tick))
@@ -123,7 +123,7 @@ TEST(OnRandomLevels, EveryStateIsValidAndGivesItsReportAgain) {
     const World world = world_for(seed);
     Controller onlooker(world);
     play_randomly(world, seed, [&](const Moment& moment) {
-      ASSERT_TRUE(is_valid(moment.after, world.compiled())) << moment;
+      ASSERT_TRUE(is_valid(moment.after, CompiledWorld::of(world))) << moment;
       ASSERT_TRUE(onlooker.report(moment.after, moment.tick + 1) == moment.result.ground) << moment;
     });
   });

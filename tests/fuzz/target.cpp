@@ -32,7 +32,7 @@ void play_briefly(Controller& controller, CharacterState state) {
   for (Tick tick; tick.count < 24; ++tick) {
     for (int skipped = 0; skipped < 4; ++skipped) player.next();
     controller.step(state, player.next(), tick);
-    require(is_valid(state, controller.world().compiled()), "a tick leaves a valid state");
+    require(is_valid(state, CompiledWorld::of(controller.world())), "a tick leaves a valid state");
   }
 }
 

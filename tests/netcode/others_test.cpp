@@ -26,9 +26,9 @@ TEST(Others, EachTickShownIsTheServersAndNeverInsideASolid) {
     for (const PlayerView& view : actor.client.others()) {
       ++(view.exact ? exact : guessed);
       ASSERT_TRUE(!view.exact || view.state == *stage.truth(view.id, view.tick));
-      ASSERT_TRUE(
-          view.state.mode == Mode::dead ||
-          !is_blocked({world.compiled(), world.compiled().tuning, view.tick + 1}, view.state.position));
+      ASSERT_TRUE(view.state.mode == Mode::dead ||
+                  !is_blocked({CompiledWorld::of(world), CompiledWorld::of(world).tuning, view.tick + 1},
+                              view.state.position));
     }
   };
   stage.run_for(60s);

@@ -153,9 +153,9 @@ TEST(Recording, ALongLivedRoomGoesOnInANewFile) {
     table.settle(mobile()).play_as(Bot(1, BotProfile::standard));
     table.act([](GameRoom& room) { room.switch_shape(ShapeId{1}, false); });
     table.run_for(1s);
-    table.server().internals().rules.long_recording = 0;
+    ServerInternals::of(table.server()).rules.long_recording = 0;
     table.run_for(100ms);
-    table.server().internals().rules.long_recording = SIZE_MAX;
+    ServerInternals::of(table.server()).rules.long_recording = SIZE_MAX;
     table.run_for(20s);
   }
   ASSERT_EQ(shelf.files().size(), 2U);

@@ -43,7 +43,7 @@ TEST(HostileServer, ResumingInAnotherWorldLeavesNoIdOfTheOld) {
   ASSERT_NE(client.self()->ground.shape, ShapeId::none);
 
   // The connection is lost, and another server answers when the client dials again.
-  genuine->internals().transport->close(PeerId{1}, Reason::timed_out);
+  ServerInternals::of(*genuine).transport->close(PeerId{1}, Reason::timed_out);
   genuine.reset();
   const std::unique_ptr<Transport> hostile = network.server();
   const Buffer world = encode_world(World(Level{}));

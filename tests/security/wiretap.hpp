@@ -3,13 +3,13 @@
 #include <memory>
 #include <vector>
 
-#include "foothold/transport.hpp"
 #include "shared/protocol/protocol.hpp"
+#include "shared/transport/forwarding_transport.hpp"
 
 namespace foothold::test {
 
 /// Notes every message that passes through a client's transport.
-class Wiretap final : public Transport {
+class Wiretap final : public ForwardingTransport {
  public:
   struct Message {
     bool outgoing;
@@ -19,10 +19,10 @@ class Wiretap final : public Transport {
   };
 
   Wiretap(std::unique_ptr<Transport> inner, std::vector<Message>& notes)
-      : inner_(std::move(inner)), notes_(notes) {}
+      : ForwardingTransport(std::move(inner)), notes_(notes) {}
 
   std::optional<TransportEvent> poll(Time now) override {
-    const std::optional<TransportEvent> event = inner_->poll(now);
+    const std::optional<TransportEvent> event = inner().poll(now);
     if (event && event->kind == TransportEvent::Kind::received)
       notes_.push_back({false, event->peer, event->channel, {event->data.begin(), event->data.end()}});
     return event;
@@ -30,17 +30,10 @@ class Wiretap final : public Transport {
 
   void send(PeerId peer, Channel channel, Bytes message) override {
     notes_.push_back({true, peer, channel, {message.begin(), message.end()}});
-    inner_->send(peer, channel, message);
+    inner().send(peer, channel, message);
   }
 
-  PeerId dial(Time now) override { return inner_->dial(now); }
-  void close(PeerId peer, Reason reason) override { inner_->close(peer, reason); }
-  void flush(Time now) override { inner_->flush(now); }
-  [[nodiscard]] std::size_t backlog(PeerId peer) const override { return inner_->backlog(peer); }
-  [[nodiscard]] Traffic traffic() const override { return inner_->traffic(); }
-
  private:
-  std::unique_ptr<Transport> inner_;
   std::vector<Message>& notes_;
 };
 

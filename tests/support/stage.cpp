@@ -12,7 +12,7 @@ namespace foothold::test {
 using namespace std::chrono_literals;
 
 std::optional<TransportEvent> Tap::poll(Time now) {
-  while (const std::optional<TransportEvent> event = inner_->poll(now)) {
+  while (const std::optional<TransportEvent> event = inner().poll(now)) {
     if (event->peer == dead_) continue;
     if (event->kind != TransportEvent::Kind::received || !on_receive ||
         on_receive(event->channel, event->data))
@@ -23,12 +23,12 @@ std::optional<TransportEvent> Tap::poll(Time now) {
 
 void Tap::send(PeerId peer, Channel channel, Bytes message) {
   peer_ = peer;
-  if (peer != dead_ && (!on_send || on_send(channel, message))) inner_->send(peer, channel, message);
+  if (peer != dead_ && (!on_send || on_send(channel, message))) inner().send(peer, channel, message);
 }
 
 void Tap::close(PeerId peer, Reason reason) {
   if (peer == PeerId::none) throw std::logic_error("a transport was asked to close no connection");
-  if (peer != dead_) inner_->close(peer, reason);
+  if (peer != dead_) inner().close(peer, reason);
 }
 
 void Actor::play_as(const Bot& bot) {
@@ -49,14 +49,16 @@ int Actor::count(ClientEvent::Kind kind, PlayerId player, std::optional<EventTyp
 }
 
 void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
-  Predictor& predictor = *client.internals().match->predictor();
+  Predictor& predictor = *ClientInternals::of(client).match->predictor();
   CharacterState state = predictor.pose().state;
   change(state);
   predictor.corrupt(state);
 }
 
 const CharacterState* Actor::belief(Tick tick) {
-  return client.internals().predicting() ? client.internals().match->predictor()->state_at(tick) : nullptr;
+  return ClientInternals::of(client).predicting()
+             ? ClientInternals::of(client).match->predictor()->state_at(tick)
+             : nullptr;
 }
 
 Stage::Stage(const World& world, const ServerOptions& options, std::uint64_t seed)
@@ -130,14 +132,14 @@ void Stage::run_for(Time duration) {
 }
 
 const CharacterState* Stage::truth(PlayerId player, Tick tick) {
-  const Avatar* avatar = server_->internals().avatar(player);
+  const Avatar* avatar = ServerInternals::of(*server_).avatar(player);
   const Avatar::Moment* moment = avatar == nullptr ? nullptr : avatar->at(tick);
   return moment == nullptr ? nullptr : &moment->state;
 }
 
-bool Stage::has_character(PlayerId player) { return server_->internals().avatar(player) != nullptr; }
+bool Stage::has_character(PlayerId player) { return ServerInternals::of(*server_).avatar(player) != nullptr; }
 
-Tick Stage::final_tick(PlayerId player) { return server_->internals().avatar(player)->final_tick(); }
+Tick Stage::final_tick(PlayerId player) { return ServerInternals::of(*server_).avatar(player)->final_tick(); }
 
 bool Stage::agrees(Actor& actor) {
   if (actor.client.self() == nullptr) return false;
@@ -147,7 +149,8 @@ bool Stage::agrees(Actor& actor) {
 
 double Stage::lead_of(Actor& actor) {
   const Time last_frame = actor.next_frame - Time{static_cast<std::int64_t>(1e6 / actor.frames_per_second)};
-  return (actor.client.internals().match->clocks().prediction() - server_->internals().clock(last_frame)) *
+  return (ClientInternals::of(actor.client).match->clocks().prediction() -
+          ServerInternals::of(*server_).clock(last_frame)) *
          1'000 / tick_rate_;
 }
 

@@ -11,33 +11,29 @@
 #include "foothold/client.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
+#include "shared/transport/forwarding_transport.hpp"
 
 namespace foothold::test {
 
 /// Sits between a client and its link.
-class Tap final : public Transport {
+class Tap final : public ForwardingTransport {
  public:
-  explicit Tap(std::unique_ptr<Transport> inner) : inner_(std::move(inner)) {}
+  using ForwardingTransport::ForwardingTransport;
 
   /// Return false to lose the message.
   std::function<bool(Channel, Bytes)> on_send;
   std::function<bool(Channel, Bytes)> on_receive;
 
   /// Sends as if the client had.
-  void inject(Channel channel, Bytes message) { inner_->send(peer_, channel, message); }
+  void inject(Channel channel, Bytes message) { inner().send(peer_, channel, message); }
   /// The present connection goes dead both ways, with no word to either end, as when an address changes.
   void cut() { dead_ = peer_; }
 
-  PeerId dial(Time now) override { return inner_->dial(now); }
   std::optional<TransportEvent> poll(Time now) override;
   void send(PeerId peer, Channel channel, Bytes message) override;
   void close(PeerId peer, Reason reason) override;
-  void flush(Time now) override { inner_->flush(now); }
-  [[nodiscard]] std::size_t backlog(PeerId peer) const override { return inner_->backlog(peer); }
-  [[nodiscard]] Traffic traffic() const override { return inner_->traffic(); }
 
  private:
-  std::unique_ptr<Transport> inner_;
   PeerId peer_ = PeerId::none;
   PeerId dead_ = PeerId::none;
 };

@@ -79,7 +79,9 @@ TEST(Shapes, APolygonMayNotCrossOrTouchItself) {
 }
 
 TEST(Shapes, RepeatedAndCollinearPointsAreTidiedAwayInEitherWinding) {
-  const auto pieces = [](const Shape& shape) { return World({.shapes = {shape}}).compiled().pieces.size(); };
+  const auto pieces = [](const Shape& shape) {
+    return CompiledWorld::of(World({.shapes = {shape}})).pieces.size();
+  };
   const std::size_t triangle = pieces(polygon({{0, 0}, {4, 0}, {0, 4}}));
   EXPECT_EQ(pieces(polygon({{2, 0}, {0, 0}, {0, 0}, {0, 4}, {1, 3}, {4, 0}, {3, 0}, {2, 0}})), triangle);
 }
@@ -103,7 +105,7 @@ TEST(Spawns, AHeapOfShapesOnThemIsRefusedBeforeItIsSearched) {
 
 TEST(Spawns, ABlockedOneIsMovedALittleOrRefused) {
   Level level{{{0, 9}, {5, 4.8}}, {polygon({{0, 0}, {10, 0}, {10, 5}, {0, 5}})}};
-  EXPECT_TRUE(World(level).compiled().spawns[1] == to_position({5, 5}));
+  EXPECT_TRUE(CompiledWorld::of(World(level)).spawns[1] == to_position({5, 5}));
   level.spawns[1].y = 2;
   EXPECT_THAT(verdict_on(level), StartsWith("spawns[1]: the spawn point (5, 2) is blocked"));
 }
@@ -183,8 +185,8 @@ TEST(BroadPhase, ItOffersExactlyThePiecesThatTouchABox) {
     const Box area{to_position(shape.points[0]), to_position(shape.points[1])};
     std::multiset<PieceId> offered;
     std::multiset<PieceId> touching;
-    world.compiled().for_each_piece(area, [&](const Piece& piece) { offered.insert(piece.id); });
-    for (const Piece& piece : world.compiled().pieces) {
+    CompiledWorld::of(world).for_each_piece(area, [&](const Piece& piece) { offered.insert(piece.id); });
+    for (const Piece& piece : CompiledWorld::of(world).pieces) {
       if (piece.box.touches(area)) touching.insert(piece.id);
     }
     ASSERT_EQ(offered, touching);

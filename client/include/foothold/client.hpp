@@ -141,10 +141,9 @@ class Client {
   [[nodiscard]] std::shared_ptr<const ShapeSwitches> switches() const;
   [[nodiscard]] ClientStats stats() const;
 
-  /// For Foothold's own tools and tests; the type is not public.
-  [[nodiscard]] ClientInternals& internals() { return *internals_; }
-
  private:
+  friend ClientInternals;
+
   std::unique_ptr<ClientInternals> internals_;
 };
 

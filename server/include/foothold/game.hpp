@@ -1,7 +1,6 @@
 // A game's own rules, on the server.
 #pragma once
 
-#include <chrono>
 #include <cstdint>
 #include <optional>
 #include <string>
@@ -23,8 +22,8 @@ struct CharacterView {
   GroundReport ground;
   Area body;
   Input input;  ///< Of that tick.
-  std::uint16_t pressed =
-      0;  ///< The `input.buttons` that the tick before did not have. None while it is frozen.
+  /// The `input.buttons` that the tick before did not have. None while it is frozen.
+  std::uint16_t pressed = 0;
 };
 
 struct CharacterHit {
@@ -51,7 +50,6 @@ class Referee;
 /// out of range throws `InputError`.
 class GameRoom {
  public:
-  explicit GameRoom(Referee& referee) : referee_(referee) {}
   GameRoom(const GameRoom&) = delete;
   GameRoom& operator=(const GameRoom&) = delete;
 
@@ -102,8 +100,8 @@ class GameRoom {
 
   /// The shape is on or off from the tick `from`, which is at most an hour ahead, or from the next if that
   /// is later. Half a second's notice lets clients predict it. A character that a solid appears on is
-  /// nudged out of it, or else crushed. A room remembers 16,384 switches: each shape's last, and those to
-  /// come.
+  /// nudged out of it, or else crushed.
+  /// A room remembers 16,384 switches: each shape's last, and those to come.
   void switch_shape(ShapeId shape, bool on, Tick from = {});
   [[nodiscard]] bool is_on(ShapeId shape) const;
   /// At the end of this tick, props, AI characters and switches go, and the players start again at the new
@@ -128,6 +126,9 @@ class GameRoom {
   bool broadcast(Bytes message);
 
  private:
+  friend Referee;
+  explicit GameRoom(Referee& referee) : referee_(referee) {}
+
   Referee& referee_;
 };
 

@@ -117,10 +117,9 @@ class Server {
   /// It takes time in proportion to the number of players.
   [[nodiscard]] ServerStats stats() const;
 
-  /// For Foothold's own tools and tests; the type is not public.
-  [[nodiscard]] ServerInternals& internals() { return *internals_; }
-
  private:
+  friend ServerInternals;
+
   std::unique_ptr<ServerInternals> internals_;
 };
 

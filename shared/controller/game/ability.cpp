@@ -6,10 +6,11 @@ namespace foothold {
 
 /// What is behind an `AbilityTick`.
 struct AbilityContext {
+  AbilityTick handle() { return AbilityTick(*this); }
   /// Whatever they change, the ground must be looked at again.
   Actions actions() {
     ground_known = false;
-    return {controller.internals(), state, moment, tick, result.events};
+    return {ControllerInternals::of(controller), state, moment, tick, result.events};
   }
 
   Controller& controller;
@@ -27,9 +28,9 @@ struct AbilityContext {
 
 void run_game_tick(Controller& controller, CharacterState& state, GameState& game, Input input, Tick tick,
                    StepResult& result) {
-  const Abilities& abilities = controller.internals().abilities;
+  const Abilities& abilities = ControllerInternals::of(controller).abilities;
   AbilityContext context{controller, state, game, input, tick, result};
-  AbilityTick handle(context);
+  AbilityTick handle = context.handle();
   if (tick < game.frozen_until) context.input = {.aim = input.aim};
   const std::uint16_t held = context.input.buttons;
 
@@ -37,7 +38,7 @@ void run_game_tick(Controller& controller, CharacterState& state, GameState& gam
   const bool frozen = tick < game.frozen_until;
   if (frozen) context.actions().halt();
   result.ground = {};
-  controller.internals().move(state, frozen ? Input{} : context.input, tick, frozen, result);
+  ControllerInternals::of(controller).move(state, frozen ? Input{} : context.input, tick, frozen, result);
   context.moment = tick + 1;
   context.ground_known = true;
   if (abilities.after_move) abilities.after_move(handle);
@@ -86,7 +87,8 @@ std::optional<RayHit> AbilityTick::cast_ray(Position from, Position to) const {
 
 bool AbilityTick::fits(Position feet) const {
   return is_within(feet, kMetre * kMaxCoordinate) &&
-         !is_blocked(context_.controller.internals().fitting(state().profile, context_.moment), feet);
+         !is_blocked(ControllerInternals::of(context_.controller).fitting(state().profile, context_.moment),
+                     feet);
 }
 
 void AbilityTick::jump() { context_.actions().jump(context_.input.jump); }

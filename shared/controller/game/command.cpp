@@ -9,7 +9,7 @@ namespace foothold {
 
 bool obey(Controller& controller, CharacterState& state, GameState& game, const Command& command,
           Events& events) {
-  ControllerInternals& internals = controller.internals();
+  ControllerInternals& internals = ControllerInternals::of(controller);
   Actions actions(internals, state, command.tick, command.tick, events);
   const auto free_place = [&] {
     return nearest_free_place(internals.fitting(state.profile, command.tick), command.position);

@@ -21,7 +21,6 @@ struct AbilityContext;
 /// One character during one tick. It lasts for the call that it is passed to, and allocates nothing.
 class AbilityTick {
  public:
-  explicit AbilityTick(AbilityContext& context) : context_(context) {}
   AbilityTick(const AbilityTick&) = delete;
   AbilityTick& operator=(const AbilityTick&) = delete;
 
@@ -71,6 +70,9 @@ class AbilityTick {
   void emit(std::uint16_t code, std::int32_t value = 0);
 
  private:
+  friend AbilityContext;
+  explicit AbilityTick(AbilityContext& context) : context_(context) {}
+
   AbilityContext& context_;
 };
 

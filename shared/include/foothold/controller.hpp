@@ -83,10 +83,9 @@ class Controller {
   /// The first solid on the body's layers between two points. A ray that starts inside a box hits at once.
   [[nodiscard]] std::optional<RayHit> cast_ray(Position from, Position to, Tick tick = {}) const;
 
-  /// For Foothold's own layers; the type is not public.
-  [[nodiscard]] ControllerInternals& internals() { return *internals_; }
-
  private:
+  friend ControllerInternals;
+
   World world_;
   std::unique_ptr<ControllerInternals> internals_;
 };

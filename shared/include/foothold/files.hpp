@@ -16,8 +16,8 @@ namespace foothold {
 struct LevelOptions {
   /// A rules file, which says what is solid and so on. Empty: the defaults alone.
   std::filesystem::path rules{};
-  /// Of an LDtk project: a level, `World/Level`, or `*` or `World/*` for a whole world. Empty: its first
-  /// level.
+  /// Of an LDtk project: a level, `World/Level`, or `*` or `World/*` for a whole world.
+  /// Empty: its first level.
   std::string level_name{};
 };
 

@@ -49,10 +49,9 @@ class World {
   /// Throws `std::out_of_range` for a shape that the level lacks, such as `none`.
   [[nodiscard]] Position offset(ShapeId shape, Tick tick) const;
 
-  /// For Foothold's own layers; the type is not public.
-  [[nodiscard]] const CompiledWorld& compiled() const { return *compiled_; }
-
  private:
+  friend CompiledWorld;
+
   std::shared_ptr<const CompiledWorld> compiled_;
 };
 
