@@ -5,6 +5,7 @@
 
 #include "foothold/network.hpp"
 #include "shared/controller/game/command.hpp"
+#include "shared/math/seconds.hpp"
 
 namespace foothold {
 
@@ -67,7 +68,7 @@ class Fade {
 
   void decay(Time elapsed) {
     if (offset_ == Point{}) return;
-    const double left = std::exp(-std::chrono::duration<double>(elapsed).count() / kSeconds);
+    const double left = std::exp(-to_seconds(elapsed) / kSeconds);
     offset_ = {offset_.x * left, offset_.y * left};
     if (std::hypot(offset_.x, offset_.y) < kInvisibleMetres) clear();
   }

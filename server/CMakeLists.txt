@@ -1,10 +1,10 @@
 foothold_library(server
-  crew.cpp server.cpp
+  crew.cpp options.cpp server.cpp
   game/game_room.cpp game/hindsight.cpp game/physics.cpp game/referee.cpp game/scenery.cpp
-  lobby/downloads.cpp lobby/lobby.cpp lobby/seats.cpp
+  lobby/downloads.cpp lobby/lobby.cpp lobby/logbook.cpp lobby/seats.cpp
   recording/room_recording.cpp
-  room/avatar.cpp room/common_entries.cpp room/game_feed.cpp room/input_queue.cpp room/member.cpp room/pilot.cpp
-  room/prop_table.cpp room/room.cpp room/switch_log.cpp room/watcher.cpp)
+  room/avatar.cpp room/common_entries.cpp room/game_feed.cpp room/input_queue.cpp room/member.cpp
+  room/outbox.cpp room/pilot.cpp room/prop_table.cpp room/room.cpp room/switch_log.cpp room/watcher.cpp)
 target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_recording foothold_security box2d::box2d Threads::Threads)
 
@@ -15,7 +15,7 @@ endif()
 foothold_library(room_flags flags.cpp)
 target_link_libraries(foothold_room_flags PUBLIC foothold_server foothold_world_flags)
 
-foothold_library(log host/log.cpp)
+foothold_library(log admin/log.cpp)
 target_link_libraries(foothold_log PUBLIC foothold_server PRIVATE spdlog::spdlog)
 
 foothold_library(admin

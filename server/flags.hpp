@@ -13,8 +13,8 @@ class RoomFlags {
  public:
   void add_to(cli::Command& command);
 
-  /// Loads the level and the settings. A map's warnings are printed, unless they are asked for. Throws
-  /// `InputError`.
+  /// Loads the level and the settings. A map's warnings are printed, unless they are asked for.
+  /// Throws `InputError`.
   [[nodiscard]] World world(std::vector<std::string>* warnings = nullptr) const;
   /// Throws `InputError`.
   [[nodiscard]] ServerOptions options() const;

@@ -13,6 +13,7 @@
 #include "client/bots/flags.hpp"
 #include "foothold/error.hpp"
 #include "server/flags.hpp"
+#include "shared/math/seconds.hpp"
 #include "shared/math/text.hpp"
 #include "tools/subcommands.hpp"
 #include "tools/virtual_match.hpp"
@@ -67,7 +68,7 @@ Report simulate(const Arguments& arguments, const World& world, const Link& link
   const auto recorder = sides.folder == arguments.record.folder ? options.recorder : sides.recorder(patient);
   VirtualMatch match(world, options, arguments.seed);
   for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile(), recorder);
-  const auto end = std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments.seconds));
+  const Time end = from_seconds(arguments.seconds);
   const bool terminal = isatty(STDERR_FILENO) != 0;
   for (int percent = 1; percent <= 100; ++percent) {
     match.run_until(end * percent / 100);

@@ -1,19 +1,12 @@
 #include "tools/trace.hpp"
 
-#include <array>
-#include <charconv>
-
+#include "shared/math/text.hpp"
 #include "tools/json_text.hpp"
 
 namespace foothold::tools {
 namespace {
 
-std::string json_number(double value) {
-  std::array<char, 32> digits{};
-  return {
-      digits.data(),
-      std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed, 6).ptr};
-}
+std::string json_number(double value) { return decimals(value, 6); }
 
 const char* json_side(Side side) {
   if (side == Side::none) return "null";

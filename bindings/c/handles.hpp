@@ -12,16 +12,16 @@
 
 namespace foothold::c {
 
-/// For each type of handle: the `Object` behind it, and its `kName`. Calls may share an `Object` that is
-/// const.
+/// For each type of handle: the `Object` behind it, and its `kName`.
+/// Calls may share an `Object` that is const.
 template <class Handle>
 struct Behind;
 
 void* add_handle(std::shared_ptr<const void> object, std::string_view kind);
 std::shared_ptr<const void> remove_handle(const void* handle, std::string_view kind);
 
-/// The objects that the innermost callback on this thread has been lent. Those of outer ones are out of
-/// reach.
+/// The objects that the innermost callback on this thread has been lent.
+/// Those of outer ones are out of reach.
 class Loans {
  public:
   Loans();

@@ -3,13 +3,11 @@
 #include <filesystem>
 
 #include "bindings/c/arguments.hpp"
+#include "shared/documents/text_file.hpp"
 
 namespace foothold::c {
 
 /// From UTF-8, whatever the system's code page is. Null is empty.
-inline std::filesystem::path path_of(const char* given) {
-  const std::string text = optional_text(given);
-  return std::u8string(text.begin(), text.end());
-}
+inline std::filesystem::path path_of(const char* given) { return formats::path_from(optional_text(given)); }
 
 }  // namespace foothold::c

@@ -1,6 +1,7 @@
 #include "client/bots/bot_player.hpp"
 
 #include "client/internals.hpp"
+#include "shared/math/seconds.hpp"
 
 namespace foothold {
 namespace {
@@ -53,7 +54,7 @@ Experience BotPlayer::experience() const {
   }
   stats.traffic.bytes_sent -= warm_->traffic.bytes_sent;
   stats.traffic.bytes_received -= warm_->traffic.bytes_received;
-  return {stats, std::chrono::duration<double>(now_ - warm_at_).count(), views_, guessed_views_};
+  return {stats, to_seconds(now_ - warm_at_), views_, guessed_views_};
 }
 
 }  // namespace foothold

@@ -15,6 +15,7 @@
 #include "cli/record_flags.hpp"
 #include "client/bots/flags.hpp"
 #include "client/bots/swarm.hpp"
+#include "shared/math/seconds.hpp"
 #include "shared/udp/address.hpp"
 
 namespace foothold {
@@ -50,8 +51,7 @@ class Run {
  private:
   void step() {
     const Time next = swarm_.update();
-    if (!end_ && swarm_.all_started())
-      end_ = next + std::chrono::duration_cast<Time>(std::chrono::duration<double>(arguments_.seconds));
+    if (!end_ && swarm_.all_started()) end_ = next + from_seconds(arguments_.seconds);
     const bool second_passed = next >= next_progress_;
     if (second_passed) show_progress();
     if ((end_ && next >= *end_) ||
@@ -95,8 +95,8 @@ int run(const Arguments& arguments) {
   Swarm swarm(plan);
   const Time start = steady_now();
   Run(swarm, arguments).play();
-  const double cpu_share = static_cast<double>(std::clock()) / CLOCKS_PER_SEC /
-                           std::chrono::duration<double>(steady_now() - start).count();
+  const double cpu_share =
+      static_cast<double>(std::clock()) / CLOCKS_PER_SEC / to_seconds(steady_now() - start);
 
   Report report = swarm.report();
   report.add("bots_cpu_percent", cpu_share * 100, 1);
@@ -104,8 +104,8 @@ int run(const Arguments& arguments) {
   std::cout << (arguments.json ? report.json() + "\n" : table_of({report}));
   if (cpu_share > kBusyCpuShare || swarm.late_frame_share() > kBusyLateShare) {
     std::cerr << "foothold-bots: this process could not keep up, so it is the bottleneck and the figures "
-                 "understate the "
-                 "server; try --blind, run fewer bots in each process, or give it a core of its own\n";
+                 "understate the server; try --blind, run fewer bots in each process, or give it a core of "
+                 "its own\n";
   }
   const std::map<std::string, int> troubles = swarm.troubles();
   for (const auto& [trouble, count] : troubles) {

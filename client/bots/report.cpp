@@ -8,6 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
+#include "shared/math/text.hpp"
+
 namespace foothold {
 namespace {
 
@@ -15,11 +17,7 @@ double milliseconds(Time time) { return std::chrono::duration<double, std::milli
 
 double ratio(double amount, double whole) { return whole > 0 ? amount / whole : 0; }
 
-std::string text_of(const Report::Field& field) {
-  std::ostringstream text;
-  text << std::fixed << std::setprecision(field.decimals) << field.value;
-  return text.str();
-}
+std::string text_of(const Report::Field& field) { return decimals(field.value, field.decimals); }
 
 }  // namespace
 

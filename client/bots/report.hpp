@@ -1,7 +1,6 @@
 // The report that `foothold-bots` and `foothold netsim` share.
 #pragma once
 
-#include <cstdint>
 #include <string>
 #include <string_view>
 #include <vector>

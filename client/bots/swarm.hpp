@@ -5,7 +5,6 @@
 #include <map>
 #include <optional>
 #include <string>
-#include <vector>
 
 #include "client/bots/bot_player.hpp"
 #include "client/bots/report.hpp"

@@ -6,10 +6,9 @@
 
 #include "foothold/network.hpp"
 #include "foothold/units.hpp"
+#include "shared/math/seconds.hpp"
 
 namespace foothold::play {
-
-constexpr double to_seconds(Time time) { return std::chrono::duration<double>(time).count(); }
 
 /// The player's hold on time.
 struct Playhead {

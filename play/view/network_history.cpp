@@ -1,7 +1,5 @@
 #include "play/view/network_history.hpp"
 
-#include <algorithm>
-
 namespace foothold::play {
 namespace {
 

@@ -5,15 +5,6 @@
 namespace foothold::play {
 namespace {
 
-std::string quoted(std::string_view text) {
-  std::string json = "\"";
-  for (const char letter : printable(text)) {
-    if (letter == '"' || letter == '\\') json += '\\';
-    json += letter;
-  }
-  return json + '"';
-}
-
 std::string pair_of(Point point) {
   return "[" + std::to_string(point.x) + "," + std::to_string(point.y) + "]";
 }
@@ -24,11 +15,11 @@ std::string fields_of(const PlayerView& player, const Scene& scene) {
   std::string events;
   for (const ClientEvent& news : scene.events) {
     if (news.kind != ClientEvent::Kind::happened || news.player != player.id) continue;
-    append(events, quoted(name_of(news.event.type)));
+    append(events, json_printable(name_of(news.event.type)));
   }
   std::string json = ",\"player\":" + std::to_string(static_cast<std::uint64_t>(player.id)) +
                      ",\"tick\":" + std::to_string(player.tick.count) +
-                     ",\"mode\":" + quoted(name_of(player.state.mode)) +
+                     ",\"mode\":" + json_printable(name_of(player.state.mode)) +
                      ",\"position\":" + pair_of(to_metres(player.state.position));
   if (player.id == scene.self && scene.confirmed_position) {
     json += ",\"confirmed\":" + pair_of(*scene.confirmed_position);
@@ -40,7 +31,8 @@ std::string fields_of(const PlayerView& player, const Scene& scene) {
 
 std::string trace_of(const Scene& scene, const View& view) {
   std::string notices;
-  for (const Notice& notice : scene.notices) append(notices, quoted(notice.title + ": " + notice.reason));
+  for (const Notice& notice : scene.notices)
+    append(notices, json_printable(notice.title + ": " + notice.reason));
   const std::optional<PlayerView>& watched = view.watched();
   return "{\"players\":" + std::to_string(scene.players.size()) +
          (watched ? fields_of(*watched, scene) : "") + ",\"notices\":[" + notices + "]}";

@@ -4,6 +4,7 @@
 #include "client/bots/flags.hpp"
 #include "play/window/panels.hpp"
 #include "play/window/style.hpp"
+#include "shared/math/text.hpp"
 
 namespace foothold::play {
 namespace {

@@ -1,8 +1,5 @@
 #include "play/window/style.hpp"
 
-#include <array>
-#include <cstdio>
-
 namespace foothold::play {
 namespace {
 
@@ -59,12 +56,6 @@ void begin_row(const std::string& name, Colour colour) {
   text(name, colour);
   ImGui::SameLine(left + kValueColumn);
   ImGui::SetNextItemWidth(-1);
-}
-
-std::string decimals(double value, int places) {
-  std::array<char, 32> digits{};
-  std::snprintf(digits.data(), digits.size(), "%.*f", places, value);
-  return digits.data();
 }
 
 }  // namespace foothold::play

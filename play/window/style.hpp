@@ -30,6 +30,5 @@ void wrapped_text(const std::string& words, Colour colour = kMuted);
 void heading(const std::string& words);
 /// A name on the left. The next widget goes on its right, and fills the rest of the line.
 void begin_row(const std::string& name, Colour colour = kMuted);
-std::string decimals(double value, int places);
 
 }  // namespace foothold::play

@@ -6,13 +6,12 @@
 #include <fstream>
 #include <optional>
 
+#include "shared/math/seconds.hpp"
 #include "shared/math/text.hpp"
 #include "shared/protocol/protocol.hpp"
 
 namespace foothold {
 namespace {
-
-double seconds(Time time) { return std::chrono::duration<double>(time).count(); }
 
 class Page {
  public:
@@ -42,10 +41,10 @@ class Page {
     std::uint64_t so_far = 0;
     for (std::size_t i = 0; i < times.bounds().size(); ++i) {
       so_far += times.buckets()[i];
-      sample(name + "_bucket{le=\"" + number_text(seconds(times.bounds()[i])) + "\"}", so_far);
+      sample(name + "_bucket{le=\"" + number_text(to_seconds(times.bounds()[i])) + "\"}", so_far);
     }
     sample(name + "_bucket{le=\"+Inf\"}", times.count());
-    sample(name + "_sum", seconds(times.sum()));
+    sample(name + "_sum", to_seconds(times.sum()));
     sample(name + "_count", times.count());
   }
 

@@ -2,8 +2,8 @@
 
 #include <stdexcept>
 
-#include "server/admin/json_string.hpp"
 #include "server/admin/metrics.hpp"
+#include "shared/math/text.hpp"
 
 namespace foothold {
 namespace {
@@ -14,7 +14,7 @@ std::string rooms_page(const ServerStats& stats) {
   std::string rooms;
   for (const RoomInfo& room : stats.rooms) {
     rooms += rooms.empty() ? "{" : ",{";
-    rooms += "\"name\":" + json_string(room.name) + ",\"players\":" + std::to_string(room.players) +
+    rooms += "\"name\":" + json_printable(room.name) + ",\"players\":" + std::to_string(room.players) +
              ",\"waiting\":" + std::to_string(room.waiting) + "}";
   }
   return "{\"players\":" + std::to_string(stats.players) + ",\"rooms\":[" + rooms + "]}\n";

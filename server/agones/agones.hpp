@@ -7,8 +7,8 @@
 #include <string>
 
 #include "server/admin/http.hpp"
+#include "server/admin/log.hpp"
 #include "server/admin/monitor.hpp"
-#include "server/host/log.hpp"
 
 namespace foothold {
 

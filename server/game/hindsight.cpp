@@ -1,7 +1,5 @@
 #include "server/game/hindsight.hpp"
 
-#include <algorithm>
-
 #include "shared/math/fixed.hpp"
 #include "shared/world/compiled_world.hpp"
 

@@ -1,7 +1,6 @@
 // Lag compensation: where the characters were on one player's screen.
 #pragma once
 
-#include <optional>
 #include <vector>
 
 #include "foothold/game.hpp"

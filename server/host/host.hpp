@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "foothold/server.hpp"
-#include "server/host/log.hpp"
+#include "server/admin/log.hpp"
 
 namespace foothold {
 

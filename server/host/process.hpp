@@ -3,8 +3,8 @@
 
 namespace foothold {
 
-/// Makes a standard stream that is closed, or whose reader goes away, harmless. Call it before opening
-/// anything.
+/// Makes a standard stream that is closed, or whose reader goes away, harmless.
+/// Call it before opening anything.
 void guard_standard_streams();
 
 /// Keeps SIGTERM waiting, on this thread and those that it starts. One that came while nothing handled it

@@ -7,7 +7,6 @@ namespace foothold {
 namespace {
 
 using namespace std::chrono_literals;
-using Kind = ServerNotice::Kind;
 
 constexpr Time kHelloTime = 5s;
 constexpr Time kSweepInterval = 250ms;
@@ -26,6 +25,7 @@ Lobby::Lobby(const RoomRules& rules, const ServerOptions& options, Transport& tr
       options_(options),
       transport_(transport),
       tick_(clock),
+      logbook_(options),
       downloads_(transport),
       first_world_(downloads_.encoded(rules.world)),
       seats_(rules, options.max_players, clock) {}
@@ -44,8 +44,8 @@ void Lobby::receive(Time now) {
         end(event->peer, event->reason == Reason::timed_out ? Reason::timed_out : Reason::left);
         break;
       case TransportEvent::Kind::turned_away:
-        count_refusal(event->reason);
-        notify(Kind::refused, nullptr, event->reason);
+        logbook_.count_refusal(event->reason);
+        logbook_.refused(event->reason);
         break;
     }
   }
@@ -86,7 +86,7 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
       return;
     }
   }
-  ++counts_.malformed_messages;
+  logbook_.count_malformed();
   if (!session.junk.spend(now_)) expel(event.peer, Reason::malformed);
 }
 
@@ -120,8 +120,7 @@ void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, con
       return;
     }
     seat(peer, *kept, hello);
-    ++counts_.resumes;
-    notify(Kind::resumed, kept);
+    logbook_.resumed(*kept);
     return;
   }
 
@@ -135,8 +134,7 @@ void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, con
   }
   Seat& fresh = seats_.add(hello, identity, now_);
   seat(peer, fresh, hello);
-  ++counts_.joins;
-  notify(Kind::joined, &fresh);
+  logbook_.joined(fresh);
 }
 
 void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
@@ -177,7 +175,7 @@ void Lobby::serve_rooms() {
   std::vector<RoomRequests::Dismissal> dismissals;
   for (auto& [name, room] : seats_.rooms()) {
     const RoomRequests requests = room.take_requests();
-    if (requests.failure) report_failure(room, *requests.failure);
+    if (requests.failure) logbook_.room_failed(room, *requests.failure);
     dismissals.insert(dismissals.end(), requests.dismissals.begin(), requests.dismissals.end());
     if (!requests.new_level) continue;
     for (const PlayerId player : room.players()) {
@@ -191,7 +189,7 @@ void Lobby::serve_rooms() {
 }
 
 void Lobby::dismiss(Seat& seat, Reason reason) {
-  count_refusal(reason);
+  logbook_.count_refusal(reason);
   if (seat.peer == PeerId::none) return vacate(seat, reason);
   partings_.push_back({seat.peer, reason, now_ + kPartingTime});
   end(seat.peer, reason);
@@ -215,8 +213,8 @@ void Lobby::sweep() {
 
 void Lobby::expel(PeerId peer, Reason reason) {
   transport_.close(peer, reason);
-  count_refusal(reason);
-  if (sessions_.find(peer)->seat == nullptr) notify(Kind::refused, nullptr, reason);
+  logbook_.count_refusal(reason);
+  if (sessions_.find(peer)->seat == nullptr) logbook_.refused(reason);
   end(peer, reason);
 }
 
@@ -236,16 +234,16 @@ void Lobby::end(PeerId peer, Reason reason) {
   seat->peer = PeerId::none;
   seat->vacate_at = now_ + options_.resume_time;
   seat->room.connect(seat->slot, PeerId::none);
-  notify(Kind::dropped, seat, reason);
+  logbook_.dropped(*seat, reason);
 }
 
 void Lobby::vacate(Seat& seat, Reason reason) {
-  notify(Kind::left, &seat, reason);
+  logbook_.left(seat, reason);
   seat.room.remove(seat.slot, reason);
   // The room is about to go, and its last words with it.
   if (seat.room.size() == 0) {
     if (const std::optional<std::string> failure = seat.room.take_requests().failure)
-      report_failure(seat.room, *failure);
+      logbook_.room_failed(seat.room, *failure);
   }
   seats_.remove(seat);
 }
@@ -267,39 +265,10 @@ void Lobby::shut_down() {
   transport_.flush(now_);
 }
 
-void Lobby::count_refusal(Reason reason) { ++counts_.refusals[reason]; }
-
-void Lobby::notify(Kind kind, const Seat* seat, Reason reason) const {
-  if (!options_.on_notice) return;
-  options_.on_notice(seat == nullptr ? ServerNotice{.kind = kind, .reason = reason}
-                                     : ServerNotice{kind, seat->player, seat->room.name(), reason});
-}
-
-void Lobby::report_failure(const Room& room, const std::string& detail) const {
-  if (options_.on_notice)
-    options_.on_notice(
-        {.kind = Kind::room_failed, .room = room.name(), .reason = Reason::room_failed, .detail = detail});
-}
-
-void Lobby::report(ServerStats& stats) const {
-  stats = counts_;
+ServerStats Lobby::stats() const {
+  ServerStats stats = logbook_.stats(seats_, rules_.tick_rate);
   stats.players = players_;
-  const RoomCounts counts = seats_.counts();
-  stats.player_ticks = counts.player_ticks;
-  stats.snapshots = counts.snapshots;
-  stats.late_inputs = counts.late_inputs;
-  stats.lost_inputs = counts.lost_inputs;
-
-  std::map<const Room*, int> connected;
-  for (const auto& [player, seat] : seats_.all()) {
-    if (seat.peer == PeerId::none) continue;
-    ++connected[&seat.room];
-    if (const std::optional<int> ticks = seat.room.round_trip_ticks(seat.slot)) {
-      stats.round_trips.push_back(duration_of(*ticks, rules_.tick_rate));
-    }
-  }
-  for (const auto& [name, room] : seats_.rooms())
-    stats.rooms.push_back({name, connected[&room], room.size() - connected[&room]});
+  return stats;
 }
 
 }  // namespace foothold

@@ -6,6 +6,7 @@
 
 #include "foothold/server.hpp"
 #include "server/lobby/downloads.hpp"
+#include "server/lobby/logbook.hpp"
 #include "server/lobby/seats.hpp"
 #include "shared/protocol/allowance.hpp"
 #include "shared/protocol/peer_map.hpp"
@@ -28,8 +29,8 @@ class Lobby {
 
   [[nodiscard]] Seats& seats() { return seats_; }
   [[nodiscard]] int players() const { return players_; }
-  /// Fills in all that the lobby and the rooms know.
-  void report(ServerStats& stats) const;
+  /// All that the lobby and the rooms know.
+  [[nodiscard]] ServerStats stats() const;
 
  private:
   struct Session {
@@ -60,18 +61,16 @@ class Lobby {
   void seat(PeerId peer, Seat& seat, const Hello& hello);
   void welcome(const Seat& seat);
   void dismiss(Seat& seat, Reason reason);
-  void report_failure(const Room& room, const std::string& detail) const;
   void sweep();
   void expel(PeerId peer, Reason reason);
   void end(PeerId peer, Reason reason);
   void vacate(Seat& seat, Reason reason);
-  void count_refusal(Reason reason);
-  void notify(ServerNotice::Kind kind, const Seat* seat, Reason reason = Reason::none) const;
 
   const RoomRules& rules_;
   const ServerOptions& options_;
   Transport& transport_;
   const Tick& tick_;
+  Logbook logbook_;
   Downloads downloads_;
   std::shared_ptr<const EncodedWorld> first_world_;
   Seats seats_;
@@ -82,7 +81,6 @@ class Lobby {
   Time next_sweep_ = Time::min();
   bool draining_ = false;
   int players_ = 0;
-  ServerStats counts_;
 };
 
 }  // namespace foothold

@@ -10,8 +10,6 @@
 namespace foothold {
 namespace {
 
-// Reliable bytes that one client may leave untaken.
-constexpr std::size_t kMaxBacklog = std::size_t{1} << 20;
 constexpr std::uint64_t kFirstAiId = std::uint64_t{0xFFFF'FFFF} << 32;
 
 }  // namespace
@@ -44,7 +42,7 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
   guarded([&] {
     hooks_ = rules.make_hooks(*this);
     if (next_world_) enter_next_level(now_);
-    announced_ = epoch();  // Nobody has been told of the one before.
+    outbox_.announce(epoch());  // Nobody has been told of the one before.
     hooks_->level_began();
   });
 }
@@ -218,23 +216,15 @@ void Room::send(Transport& transport) {
     transport.send(member->peer, Channel::unreliable, member->snapshot);
     member->snapshot.clear();
   }
-  const auto held = std::find_if(letters_.begin(), letters_.end(),
-                                 [&](const Letter& letter) { return letter.epoch != announced_; });
-  for (const Letter& letter : std::span(letters_.begin(), held)) {
-    if (transport.backlog(letter.peer) < kMaxBacklog) {
-      transport.send(letter.peer, Channel::reliable, letter.bytes);
-    } else {
-      requests_.dismissals.push_back({letter.player, Reason::stalled});
-    }
-  }
-  letters_.erase(letters_.begin(), held);
+  for (const PlayerId player : outbox_.send(transport))
+    requests_.dismissals.push_back({player, Reason::stalled});
 }
 
 RoomRequests Room::take_requests() {
   if (failed_) {
     for (const PlayerId player : players()) requests_.dismissals.push_back({player, Reason::room_failed});
   }
-  requests_.new_level = std::exchange(announced_, epoch()) != epoch();
+  requests_.new_level = outbox_.announce(epoch());
   return std::exchange(requests_, {});
 }
 
@@ -264,7 +254,7 @@ bool Room::send_message(Slot slot, Bytes message) {
   Member& member = *members_[slot];
   if (member.peer == PeerId::none || !member.messages.spend(duration_of(now_.count, rules_.tick_rate)))
     return false;
-  letters_.push_back({member.player, member.peer, epoch(), encode_from_game(message)});
+  outbox_.post({member.player, member.peer, epoch(), encode_from_game(message)});
   return true;
 }
 

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "server/room/member.hpp"
+#include "server/room/outbox.hpp"
 #include "shared/controller/game/arena.hpp"
 
 namespace foothold {
@@ -83,13 +84,6 @@ class Room {
   void change_level(World world) { next_world_ = std::move(world); }
 
  private:
-  struct Letter {
-    PlayerId player;
-    PeerId peer;
-    Epoch epoch;
-    Buffer bytes;
-  };
-
   template <class Work>
   void guarded(Work work);
   [[nodiscard]] bool is_snapshot_tick() const;
@@ -114,8 +108,7 @@ class Room {
   std::unique_ptr<RoomRecording> recording_;
 
   bool failed_ = false;
-  Epoch announced_ = 0;
-  std::vector<Letter> letters_;
+  Outbox outbox_;
   std::vector<Slot> dismissed_ai_;
   std::optional<World> next_world_;
   RoomRequests requests_;

@@ -14,8 +14,8 @@
 namespace foothold {
 
 /// What one client knows of the characters in its room, and so what its next snapshot must hold.
-/// Each entry decodes from what the client has acknowledged, so any snapshot may be lost, and any entry left
-/// out.
+/// Each entry decodes from what the client has acknowledged, so any snapshot may be lost,
+/// and any entry left out.
 class Watcher {
  public:
   Watcher(const RoomRules& rules, Slot own);

@@ -207,19 +207,4 @@ std::string_view first_key_among(std::string_view text, Words keys) {
   return {};
 }
 
-std::string json_quoted(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string quoted = "\"";
-  for (const char letter : text) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (letter == '"' || letter == '\\') quoted += '\\';
-    if (byte < 0x20) {
-      quoted += {'\\', 'u', '0', '0', kDigits[byte >> 4], kDigits[byte & 15]};
-    } else {
-      quoted += letter;
-    }
-  }
-  return quoted + '"';
-}
-
 }  // namespace foothold::formats

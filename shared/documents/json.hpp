@@ -32,7 +32,4 @@ Document parse_json(std::string_view bytes, const std::string& name, std::span<c
 /// The first key of the outermost table that is one of `keys`, without parsing. Empty when there is none.
 std::string_view first_key_among(std::string_view text, Words keys);
 
-/// UTF-8 text as a JSON string, with its quotes.
-std::string json_quoted(std::string_view text);
-
 }  // namespace foothold::formats

@@ -1,7 +1,6 @@
 #include "shared/documents/toml.hpp"
 
 #include <algorithm>
-#include <cstdint>
 
 #include "shared/documents/limits.hpp"
 #include "shared/documents/text_file.hpp"

@@ -4,8 +4,9 @@
 #include <charconv>
 #include <ostream>
 
-#include "shared/documents/json.hpp"
+#include "shared/documents/limits.hpp"
 #include "shared/formats/level_reader.hpp"
+#include "shared/math/text.hpp"
 
 namespace foothold::formats {
 namespace {

@@ -7,6 +7,7 @@
 #include <type_traits>
 
 #include "shared/controller/state.hpp"
+#include "shared/world/compiled_world.hpp"
 
 namespace foothold::formats {
 namespace {

@@ -1,6 +1,7 @@
 #include "shared/math/text.hpp"
 
 #include <array>
+#include <charconv>
 #include <cstdio>
 
 namespace foothold {
@@ -19,8 +20,8 @@ std::size_t printable_prefix(std::string_view text) {
     if ((next & 0xC0) != 0x80) return 0;
     code = code << 6 | (next & 0x3F);
   }
-  constexpr std::array<char32_t, 5> kLowest{0, 0, 0xA0, 0x800,
-                                            0x1'0000};  // Below are controls and overlongs.
+  // Below these are controls and overlong forms.
+  constexpr std::array<char32_t, 5> kLowest{0, 0, 0xA0, 0x800, 0x1'0000};
   const bool surrogate = code >= 0xD800 && code <= 0xDFFF;
   return code >= kLowest[size] && code <= 0x10'FFFF && !surrogate ? size : 0;
 }
@@ -28,7 +29,6 @@ std::size_t printable_prefix(std::string_view text) {
 }  // namespace
 
 std::string printable(std::string_view text) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
   std::string result;
   while (!text.empty()) {
     const std::size_t size = printable_prefix(text);
@@ -36,7 +36,7 @@ std::string printable(std::string_view text) {
     if (size > 0) {
       result += text.substr(0, size);
     } else {
-      result += {'\\', 'x', kDigits[byte >> 4], kDigits[byte & 15]};
+      result += "\\x" + hex_digits(byte, 2);
     }
     text.remove_prefix(size > 0 ? size : 1);
   }
@@ -46,6 +46,22 @@ std::string printable(std::string_view text) {
 std::string in_quotes(std::string_view text) {
   return '"' + printable(text.substr(0, kMaxQuotedBytes)) + (text.size() > kMaxQuotedBytes ? "...\"" : "\"");
 }
+
+std::string json_quoted(std::string_view text) {
+  std::string json = "\"";
+  for (const char letter : text) {
+    const auto byte = static_cast<unsigned char>(letter);
+    if (letter == '"' || letter == '\\') json += '\\';
+    if (byte < 0x20) {
+      json += "\\u" + hex_digits(byte, 4);
+    } else {
+      json += letter;
+    }
+  }
+  return json + '"';
+}
+
+std::string json_printable(std::string_view text) { return json_quoted(printable(text)); }
 
 std::string lower_case(std::string_view text) {
   std::string result(text);
@@ -59,6 +75,12 @@ std::string number_text(double value) {
   std::array<char, 32> digits{};
   std::snprintf(digits.data(), digits.size(), "%.10g", value);
   return digits.data();
+}
+
+std::string decimals(double value, int places) {
+  std::array<char, 336> digits{};  // The largest double has 309 before its point.
+  char* const end = digits.data() + digits.size();
+  return {digits.data(), std::to_chars(digits.data(), end, value, std::chars_format::fixed, places).ptr};
 }
 
 std::string hex_digits(std::uint64_t value, int count) {

@@ -31,8 +31,8 @@ inline constexpr int kViewLagSteps = 8;
 /// What a game wants to know of its player, though no tick depends on it.
 struct Gaze {
   std::uint16_t aim = 0;
-  /// How far before its first new input's tick the client last drew the others, in `kViewLagSteps` to the
-  /// tick.
+  /// How far before its first new input's tick the client last drew the others,
+  /// in `kViewLagSteps` to the tick.
   std::uint16_t view_lag = 0;
 };
 

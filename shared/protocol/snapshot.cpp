@@ -8,6 +8,7 @@
 
 #include "shared/controller/state.hpp"
 #include "shared/protocol/flat.hpp"
+#include "shared/world/compiled_world.hpp"
 
 namespace foothold {
 namespace {

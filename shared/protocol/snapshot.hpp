@@ -90,8 +90,8 @@ constexpr std::uint16_t checksum_of(std::uint64_t hash) { return static_cast<std
 /// `world`; that leaves `snapshot` unspecified. Of one from another epoch, only `header.epoch` is read.
 bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot, Epoch epoch = 0);
 
-/// From entries that were written for a header with the same `tick`, `usual_span`, `guessed_after` and
-/// `has_game`.
+/// From entries that were written for a header with the same `tick`, `usual_span`,
+/// `guessed_after` and `has_game`.
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
             std::span<const CharacterState> states = {});
 

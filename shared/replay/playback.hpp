@@ -61,6 +61,8 @@ namespace foothold {
 
 /// What is behind a `Replay`.
 struct ReplayInternals {
+  static ReplayInternals& of(Replay& replay) { return *replay.internals_; }
+
   ReplayInternals(replay::Recording whole, Abilities abilities);
 
   replay::Recording recording;

@@ -31,6 +31,8 @@ void block_signals() {
 }  // namespace
 
 struct RecorderInternals {
+  static RecorderInternals& of(Recorder& recorder) { return *recorder.internals_; }
+
   struct File {
     std::string label;
     std::atomic<bool> closed = false;  ///< It takes no more blocks.
@@ -150,7 +152,7 @@ RecorderStats Recorder::stats() const { return {internals_->bytes, internals_->s
 replay::Sink replay::open_file(Recorder& recorder, std::string label) {
   const auto file = std::make_shared<RecorderInternals::File>();
   file->label = std::move(label);
-  return [&internals = recorder.internals(), file](Block block) {
+  return [&internals = RecorderInternals::of(recorder), file](Block block) {
     return internals.add(file, std::move(block));
   };
 }

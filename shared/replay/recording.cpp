@@ -9,6 +9,7 @@
 #include "shared/controller/state.hpp"
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
+#include "shared/world/compiled_world.hpp"
 
 namespace foothold::replay {
 namespace {

@@ -3,7 +3,6 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <optional>
 
 #include "foothold/transport.hpp"
 #include "shared/security/secrets.hpp"

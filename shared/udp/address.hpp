@@ -15,8 +15,8 @@ struct Address {
   [[nodiscard]] std::string text() const { return host_text() + ":" + std::to_string(port); }
 };
 
-/// From "HOST:PORT". Throws `InputError` when that is malformed, and `std::runtime_error` for an unknown
-/// host.
+/// From "HOST:PORT".
+/// Throws `InputError` when that is malformed, and `std::runtime_error` for an unknown host.
 Address resolve(const std::string& text);
 
 }  // namespace foothold

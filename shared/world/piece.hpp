@@ -91,8 +91,8 @@ constexpr Length past_summit(const Piece& piece, const Box& body) {
   return piece.slant > 0 ? body.max.x - piece.box.max.x : piece.box.min.x - body.min.x;
 }
 
-/// The side of the line through a slanted edge that a point is on, scaled by the edge's width: up is
-/// positive.
+/// The side of the line through a slanted edge that a point is on, scaled by the edge's width:
+/// up is positive.
 constexpr std::int64_t above_line(const Piece& piece, Position point) {
   const Position start{piece.box.min.x, piece.slant > 0 ? piece.box.min.y : piece.box.max.y};
   return cross({piece.box.width(), piece.box.height() * piece.slant}, point - start);

@@ -3,7 +3,6 @@
 #include <box2d/b2_distance.h>
 
 #include <algorithm>
-#include <cmath>
 
 namespace foothold::bench {
 namespace {

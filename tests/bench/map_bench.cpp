@@ -10,8 +10,8 @@ namespace {
 
 enum class Format : std::uint8_t { tmx, tiled_json, ldtk };
 
-// Storeys of ground with gaps, a slope, a one-way platform and a ladder in each room. Or noise, which hardly
-// merges.
+// Storeys of ground with gaps, a slope, a one-way platform and a ladder in each room.
+// Or noise, which hardly merges.
 std::string cells(int side, bool noise) {
   Random random(1);
   std::string text;

@@ -196,8 +196,8 @@ TEST_F(Local, AWrongValueIsNamedAndChangesNothing) {
   input_.x = 0;
   ground_.size = 0;
   EXPECT_TRUE(refused(step(), "ground: its size is 0"));
-  EXPECT_EQ(std::memcmp(&before, &state_, sizeof before),
-            0);  // NOLINT(bugprone-suspicious-memory-comparison)
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
+  EXPECT_EQ(std::memcmp(&before, &state_, sizeof before), 0);
   state_.mode = FOOTHOLD_MODE_DEAD + 1;
   EXPECT_TRUE(refused(foothold_controller_respawn(controller_, &state_, 0), "state: "));
 }

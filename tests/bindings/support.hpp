@@ -4,7 +4,6 @@
 #include <foothold/foothold.h>
 #include <gtest/gtest.h>
 
-#include <memory>
 #include <string>
 
 #define EXPECT_OK(call) EXPECT_EQ(call, FOOTHOLD_OK) << foothold_last_error()

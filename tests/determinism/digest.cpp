@@ -2,6 +2,7 @@
 
 #include <cstring>
 
+#include "shared/math/text.hpp"
 #include "shared/world/setting_table.hpp"
 
 namespace foothold::test {
@@ -71,10 +72,6 @@ void Digest::add(const Settings& settings) {
   for (const Surface& surface : settings.surfaces) mix(surface.friction, surface.bounce);
 }
 
-std::string Digest::hex() const {
-  std::string text;
-  for (int shift = 60; shift >= 0; shift -= 4) text += "0123456789abcdef"[(hash_ >> shift) & 0xFU];
-  return text;
-}
+std::string Digest::hex() const { return hex_digits(hash_, 16); }
 
 }  // namespace foothold::test

@@ -9,6 +9,7 @@
 #include "shared/documents/limits.hpp"
 #include "shared/documents/text_file.hpp"
 #include "shared/protocol/world_codec.hpp"
+#include "shared/world/compiled_world.hpp"
 #include "tests/support/random_player.hpp"
 
 namespace foothold::fuzz {

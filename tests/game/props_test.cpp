@@ -1,5 +1,4 @@
 #include <cmath>
-#include <map>
 
 #include "tests/game/table.hpp"
 

@@ -1,7 +1,6 @@
 // The other players: replay, views and the byte budget.
 #include <gtest/gtest.h>
 
-#include <cmath>
 #include <map>
 
 #include "shared/protocol/snapshot.hpp"

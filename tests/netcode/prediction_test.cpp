@@ -306,5 +306,19 @@ TEST(Events, AReplayThatChangesNothingVisibleRepeatsNone) {
   EXPECT_EQ(actor.count(Kind::cancelled, actor.self().id), 0);
 }
 
+TEST(Prediction, SwitchedOffTheOwnCharacterIsShownAsTheOthersSeeIt) {
+  Stage stage(flat_world());
+  Actor& actor = stage.settle({200ms});
+  Actor& watcher = stage.settle({200ms});
+  actor.client.set_input({.x = 100});
+  stage.run_for(2s);
+  const auto gap = [&] { return actor.self().position.x - watcher.other(actor.self().id)->position.x; };
+  EXPECT_GT(gap(), 1.4);
+  EXPECT_NEAR(actor.self().position.x - actor.client.confirmed_position()->x, 1.6, 0.4);
+  actor.client.set_prediction(false);
+  stage.run_for(100ms);
+  EXPECT_NEAR(gap(), 0, 0.25);
+}
+
 }  // namespace
 }  // namespace foothold::test

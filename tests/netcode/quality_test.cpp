@@ -1,5 +1,5 @@
-// The figures that the docs promise. They are counts on a virtual clock, so they do not depend on the
-// machine.
+// The figures that the docs promise.
+// They are counts on a virtual clock, so they do not depend on the machine.
 #include <gtest/gtest.h>
 
 #include "tests/support/stage.hpp"

@@ -4,7 +4,7 @@
 #include "server/internals.hpp"
 #include "shared/replay/playback.hpp"
 #include "tests/replay/shelf.hpp"
-#include "tests/support/busy_game.hpp"
+#include "tests/support/busy_stage.hpp"
 #include "tests/support/meddler.hpp"
 
 namespace foothold::test {
@@ -12,17 +12,11 @@ namespace {
 
 using Hashes = std::map<std::pair<Tick, PlayerId>, std::uint64_t>;
 
-World busy_world() { return World(playground().level(), {}, busy_profiles()); }
-
 World small_world(double gravity = 30) {
   Settings settings;
   settings.jump.gravity = gravity;
   return World({.spawns = {{0, 0}}, .shapes = {solid(-90, -1, 90, 0), solid(4, 0, 5, 1), platform(-4, 2, 2)}},
                settings, busy_profiles(settings));
-}
-
-void play_busily(Actor& actor, std::uint64_t seed) {
-  actor.script = [player = BusyPlayer(seed)](const PlayerView&) mutable { return player.next(); };
 }
 
 /// Joins, a leave, an outage, a new level, and all that a game can do. Returns what the game saw.
@@ -180,7 +174,7 @@ std::uint64_t fingerprint(Replay& replay) {
   const auto add = [&](auto... values) {
     ((sum = replay::folded(sum, static_cast<std::uint64_t>(values))), ...);
   };
-  for (const replay::Stage& stage : replay.internals().recording.stages) {
+  for (const replay::Stage& stage : ReplayInternals::of(replay).recording.stages) {
     for (const auto& [known, change] : stage.switches)
       add(known.count, change.shape, change.from.count, change.on);
     for (const replay::Track& track : stage.tracks) {

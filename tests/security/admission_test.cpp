@@ -5,6 +5,7 @@
 #include <list>
 
 #include "foothold/client.hpp"
+#include "foothold/encryption.hpp"
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
@@ -258,6 +259,22 @@ TEST_F(Admission, ReplaysAreIgnoredAndForgeriesEndTheConnection) {
   for (int i = 0; i < 20; ++i) tap_->send(input.peer, input.channel, with_bit_flipped(input.bytes, 20));
   run_for(100ms);
   EXPECT_EQ(fate(client), "malformed");
+}
+
+TEST(OwnTransport, TakesTokensAndEncryption) {
+  const TokenKey key{1, 2, 3};
+  MemoryNetwork network;
+  Server server(World(builtin_level()), encrypt_server(network.server(), {key}));
+  const TokenClaims claims{.player = PlayerId{42}, .expires = std::chrono::system_clock::now() + 1h};
+  Client holder(encrypt_client(network.client(), issue_token(key, claims)));
+  Client stranger(encrypt_client(network.client()));
+  for (Time now{}; now < 2s; now += 10ms) {
+    server.update(now);
+    holder.update(now);
+    stranger.update(now);
+  }
+  EXPECT_EQ(holder.self()->id, PlayerId{42});
+  EXPECT_EQ(stranger.reason(), Reason::token_required);
 }
 
 }  // namespace

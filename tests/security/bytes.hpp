@@ -4,17 +4,11 @@
 #include <string>
 
 #include "shared/security/secrets.hpp"
+#include "tests/support/hex.hpp"
 
 namespace foothold::test {
 
 inline Buffer from_text(std::string_view text) { return {text.begin(), text.end()}; }
-
-inline std::string hex(Bytes bytes) {
-  constexpr std::string_view kDigits = "0123456789abcdef";
-  std::string text;
-  for (const std::uint8_t byte : bytes) text += {kDigits[byte / 16], kDigits[byte % 16]};
-  return text;
-}
 
 /// `first`, `first` + 1, and so on.
 inline Key counting_key(std::uint8_t first) {

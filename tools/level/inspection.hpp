@@ -1,7 +1,6 @@
 #pragma once
 
 #include <string>
-#include <vector>
 
 #include "cli/world_flags.hpp"
 #include "shared/importers/import.hpp"

@@ -1,7 +1,6 @@
 // What `foothold level check` prints.
 #include <algorithm>
 
-#include "shared/documents/json.hpp"
 #include "shared/formats/level_reader.hpp"
 #include "shared/math/text.hpp"
 #include "tools/level/inspection.hpp"
@@ -9,7 +8,6 @@
 namespace foothold::tools {
 namespace {
 
-using formats::json_quoted;
 using importers::Finding;
 using Counts = std::vector<std::pair<std::string, std::size_t>>;
 
@@ -72,7 +70,7 @@ std::string report_text(const Inspection& inspection) {
 
 std::string report_json(const Inspection& inspection) {
   const auto& [file, level, report] = inspection;
-  return R"({"file": )" + json_quoted(printable(file)) + R"(, "source": )" + json_quoted(report.source) +
+  return R"({"file": )" + json_printable(file) + R"(, "source": )" + json_quoted(report.source) +
          R"(, "pixels_per_metre": )" +
          (report.pixels_per_metre > 0 ? number_text(report.pixels_per_metre) : "null") + R"(, "shapes": {)" +
          joined(counts_of(level),

@@ -17,9 +17,6 @@ constexpr std::array kCausesInWords{"input lost or too late", "a push by the ser
 std::string number(Tick tick) { return std::to_string(tick.count); }
 std::string number(PlayerId player) { return std::to_string(static_cast<std::uint64_t>(player)); }
 
-/// Whatever a file holds, it comes out as valid text.
-std::string json_stored(const std::string& text) { return json_text(printable(text)); }
-
 double seconds_of(const Replay& replay) {
   return static_cast<double>(replay.info().last - replay.info().first + 1) /
          replay.world().settings().tick_rate;
@@ -35,7 +32,7 @@ std::size_t commands_in(const replay::Track& track) {
 
 std::string info_text(Replay& replay) {
   const ReplayInfo& info = replay.info();
-  const replay::Recording& recording = replay.internals().recording;
+  const replay::Recording& recording = ReplayInternals::of(replay).recording;
   std::ostringstream out;
   out << "room " << in_quotes(info.room) << ", recorded by " << (info.by_client ? "a client" : "the server")
       << " of Foothold " << printable(info.release) << '\n';
@@ -60,7 +57,7 @@ std::string info_text(Replay& replay) {
 
 std::string info_json(Replay& replay) {
   const ReplayInfo& info = replay.info();
-  const replay::Recording& recording = replay.internals().recording;
+  const replay::Recording& recording = ReplayInternals::of(replay).recording;
   JsonList levels;
   for (const replay::Stage& stage : recording.stages) {
     JsonList characters;
@@ -70,7 +67,7 @@ std::string info_json(Replay& replay) {
                          .add("first_tick", number(track.first))
                          .add("last_tick", number(track.last))
                          .add("commands", std::to_string(commands_in(track)))
-                         .add("left", track.left.empty() ? "null" : json_stored(track.left)));
+                         .add("left", track.left.empty() ? "null" : json_printable(track.left)));
     }
     levels.add(JsonObject()
                    .add("first_tick", number(stage.first))
@@ -80,10 +77,10 @@ std::string info_json(Replay& replay) {
                    .add("characters", characters.finish()));
   }
   return JsonObject()
-             .add("room", json_stored(info.room))
+             .add("room", json_printable(info.room))
              .add("side", json_text(info.by_client ? "client" : "server"))
-             .add("release", json_stored(info.release))
-             .add("abilities", recording.header.has_abilities ? json_stored(info.game_version) : "null")
+             .add("release", json_printable(info.release))
+             .add("abilities", recording.header.has_abilities ? json_printable(info.game_version) : "null")
              .add("first_tick", number(info.first))
              .add("last_tick", number(info.last))
              .add("tick_rate", std::to_string(replay.world().settings().tick_rate))

@@ -43,10 +43,9 @@ class Recorder {
 
   [[nodiscard]] RecorderStats stats() const;
 
-  /// For Foothold's own layers; the type is not public.
-  [[nodiscard]] RecorderInternals& internals() { return *internals_; }
-
  private:
+  friend RecorderInternals;
+
   std::unique_ptr<RecorderInternals> internals_;
 };
 
@@ -134,10 +133,9 @@ class Replay {
   /// Throws `std::out_of_range`.
   [[nodiscard]] std::string scenario(std::size_t correction) const;
 
-  /// For Foothold's own tools and tests; the type is not public.
-  [[nodiscard]] ReplayInternals& internals() { return *internals_; }
-
  private:
+  friend ReplayInternals;
+
   std::unique_ptr<ReplayInternals> internals_;
 };
 

@@ -1,8 +1,8 @@
 // Foothold for C99, and for any language that can call C. These rules hold for all of it.
 //
 // Results. A function returns a `foothold_result`, and gives its answers through pointers, which may be null
-// only where it says "optional". No C++ exception ever leaves one. A list is read by index from 0, until
-// `FOOTHOLD_NONE`.
+// only where it says "optional". No C++ exception ever leaves one.
+// A list is read by index from 0, until `FOOTHOLD_NONE`.
 //
 // Handles. What you are given you destroy, in any order, unless it is called "lent". A lent handle serves
 // only its own callback, on that thread. Destroying null does nothing. Every handle is checked: one that is

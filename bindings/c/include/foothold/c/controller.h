@@ -5,8 +5,8 @@
 #include "foothold/c/ability.h"
 
 /// It caches the shapes around its last call, so one for each character is fastest. Each `tick` argument
-/// names the tick that comes next: it says where moving platforms are. A call that fails leaves `state` as it
-/// was.
+/// names the tick that comes next: it says where moving platforms are.
+/// A call that fails leaves `state` as it was.
 typedef struct foothold_controller foothold_controller;
 
 /// `abilities` is optional.

@@ -60,8 +60,8 @@ FOOTHOLD_API foothold_result foothold_room_controller(foothold_room* room, footh
 /// Players and AI together.
 #define FOOTHOLD_MAX_CHARACTERS 256
 
-/// Gives as many as fit in `capacity`, and `count` says how many there are. With no capacity, `ids` is
-/// optional.
+/// Gives as many as fit in `capacity`, and `count` says how many there are.
+/// With no capacity, `ids` is optional.
 FOOTHOLD_API foothold_result foothold_room_characters(foothold_room* room, foothold_player_id* ids,
                                                       int32_t capacity, int32_t* count);
 

@@ -52,8 +52,8 @@ typedef struct foothold_server_options {
   const foothold_abilities* abilities;  ///< The same as every client's.
   const foothold_hooks* hooks;
   void* notice_user;
-  /// Called on the updating thread. When it fails, the update still does all its work, and then gives the
-  /// error.
+  /// Called on the updating thread.
+  /// When it fails, the update still does all its work, and then gives the error.
   foothold_result (*on_notice)(void* user, const foothold_notice* notice);
 } foothold_server_options;
 

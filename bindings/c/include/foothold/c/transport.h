@@ -4,8 +4,8 @@
 
 #include "foothold/c/units.h"
 
-/// A function that makes something from a transport takes it, whatever its result: the handle is then
-/// destroyed.
+/// A function that makes something from a transport takes it, whatever its result:
+/// the handle is then destroyed.
 typedef struct foothold_transport foothold_transport;
 
 /// For one that was never taken.
@@ -37,8 +37,8 @@ enum {
   FOOTHOLD_REASON_ROOM_FAILED
 };
 
-/// A phrase for a player to read, such as "the server is full". It has one for any number, and lasts for
-/// ever.
+/// A phrase for a player to read, such as "the server is full".
+/// It has one for any number, and lasts for ever.
 FOOTHOLD_API const char* foothold_reason_text(int32_t reason);
 
 /// A client's UDP socket. `address` is "HOST:PORT" (IPv4), and looking the host up may block. `token` is

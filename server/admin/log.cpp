@@ -1,4 +1,4 @@
-#include "server/host/log.hpp"
+#include "server/admin/log.hpp"
 
 #include <spdlog/async.h>
 #include <spdlog/details/null_mutex.h>
@@ -11,7 +11,7 @@
 #include <thread>
 #include <utility>
 
-#include "server/admin/json_string.hpp"
+#include "shared/math/text.hpp"
 
 namespace foothold {
 namespace {
@@ -41,13 +41,13 @@ std::string log_line(Log::Format format, Log::Level level, std::string_view even
                      std::initializer_list<Log::Field> fields, std::uint64_t suppressed) {
   const bool json = format == Log::Format::json;
   const std::string level_name = std::array{"info", "warning", "error"}.at(static_cast<std::size_t>(level));
-  std::string line = json ? "\"level\":" + json_string(level_name) + ",\"event\":" + json_string(event)
+  std::string line = json ? "\"level\":" + json_printable(level_name) + ",\"event\":" + json_printable(event)
                           : level_name + " " + std::string(event);
   const auto add = [&](const Log::Field& field) {
     const auto* number = std::get_if<std::uint64_t>(&field.value);
-    line += json ? "," + json_string(field.name) + ":" : " " + std::string(field.name) + "=";
+    line += json ? "," + json_printable(field.name) + ":" : " " + std::string(field.name) + "=";
     line +=
-        number != nullptr ? std::to_string(*number) : json_string(std::get<std::string_view>(field.value));
+        number != nullptr ? std::to_string(*number) : json_printable(std::get<std::string_view>(field.value));
   };
   for (const Log::Field& field : fields) add(field);
   if (suppressed > 0) add({"suppressed", suppressed});

@@ -1,0 +1,61 @@
+#include "server/options.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "server/game/referee.hpp"
+#include "shared/math/decimal.hpp"
+#include "shared/math/seconds.hpp"
+#include "shared/protocol/control.hpp"
+
+namespace foothold {
+namespace {
+
+decltype(RoomRules::make_hooks) hooks_for(const ServerOptions& options, int tick_rate) {
+  if (!options.make_game) return {};
+  return [&options, rewind = to_ticks(to_seconds(options.max_rewind), tick_rate)](Room& room) {
+    return std::make_unique<Referee>(room, options.make_game, rewind);
+  };
+}
+
+}  // namespace
+
+RoomRules make_rules(World world, const ServerOptions& options) {
+  const Abilities& abilities = options.abilities;
+  const bool has_game = options.make_game || abilities.before_move || abilities.after_move;
+  check_range("room_size", options.room_size, 1, kMaxRoomSize);
+  check_range("max_players", options.max_players, 1, 1'000'000);
+  check_range("threads", options.threads, 1, 64);
+  check_range("snapshot_rate", options.snapshot_rate, 1, 240);
+  check_range("snapshot_bytes", options.snapshot_bytes, has_game ? 800 : 400, kMaxMessageBytes);
+  check_range("grace", to_seconds(options.grace), 0, 0.25);
+  check_range("timeout", to_seconds(options.timeout), 1, 25);
+  check_range("resume_time", to_seconds(options.resume_time), 0, 3'600);
+  check_range("first_tick", static_cast<double>(options.first_tick.count), 0, 0x1p40);
+  check_range("ai_characters", options.ai_characters, 0, kMaxRoomSize - 1);
+  check_range("max_rewind", to_seconds(options.max_rewind), 0, 1);
+  check_game_version(abilities.version);
+  check_playable(world);
+
+  std::optional<Position> half_view;
+  if (options.view) {
+    check_range("view width", options.view->x, 0, 4 * kMaxCoordinate);
+    check_range("view height", options.view->y, 0, 4 * kMaxCoordinate);
+    half_view = {to_length(options.view->x / 2), to_length(options.view->y / 2)};
+  }
+  const int tick_rate = world.settings().tick_rate;
+  return {std::move(world),
+          options.room_size,
+          std::min(options.room_size + (options.make_game ? options.ai_characters : 0), kMaxRoomSize),
+          tick_rate,
+          std::min(options.snapshot_rate, tick_rate),
+          to_ticks(to_seconds(options.grace), tick_rate),
+          static_cast<std::size_t>(options.snapshot_bytes),
+          half_view,
+          has_game,
+          abilities,
+          hooks_for(options, tick_rate),
+          options.recorder.get()};
+}
+
+}  // namespace foothold

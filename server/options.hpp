@@ -1,0 +1,12 @@
+#pragma once
+
+#include "foothold/server.hpp"
+#include "server/room/rules.hpp"
+
+namespace foothold {
+
+/// Checks the options, and turns them into ticks and lengths. They must outlive the result.
+/// Throws `InputError`.
+RoomRules make_rules(World world, const ServerOptions& options);
+
+}  // namespace foothold
