@@ -31,6 +31,11 @@ Option& Option::value_name(std::string name) {
   return *this;
 }
 
+Option& Option::without_default() {
+  has_default_ = false;
+  return *this;
+}
+
 Option& Option::required() {
   required_ = true;
   return *this;
@@ -101,7 +106,7 @@ std::string Option::default_text() const {
 
 std::string Option::description() const {
   std::string notes = allowed_text();
-  if (const std::string value = default_text(); !value.empty()) {
+  if (const std::string value = default_text(); has_default_ && !value.empty()) {
     notes += (notes.empty() ? "default " : "; default ") + value;
   }
   return notes.empty() ? help_ : help_ + " (" + notes + ")";

@@ -27,6 +27,8 @@ class Option {
   /// What the help calls the value, such as `FILE`.
   Option& value_name(std::string name);
   Option& required();
+  /// Leaving it out means something other than any value.
+  Option& without_default();
 
   /// Whether the command line or the environment set it.
   [[nodiscard]] bool given() const { return given_; }
@@ -62,6 +64,7 @@ class Option {
   std::optional<Range> range_;
   std::vector<std::string> choices_;
   bool required_ = false;
+  bool has_default_ = true;
   bool given_ = false;
 };
 

@@ -67,9 +67,14 @@ class Run {
     const Report report = swarm_.report();
     const auto whole = [&](const char* field) { return std::llround(report[field]); };
     std::cerr << (terminal_ ? "\r\033[K" : "") << (next_progress_ - start_) / 1s
-              << " s: " << whole("connected") << '/' << arguments_.plan.count << " playing, round trip "
-              << whole("rtt_ms") << " ms, " << whole("ticks") << " ticks, " << whole("corrections")
-              << " corrections, " << whole("desyncs") << " desyncs" << (terminal_ ? "" : "\n") << std::flush;
+              << " s: " << whole("connected") << '/' << arguments_.plan.count << " playing, ";
+    if (whole("ticks") == 0) {
+      std::cerr << "warming up";
+    } else {
+      std::cerr << "round trip " << whole("rtt_ms") << " ms, " << whole("ticks") << " ticks, "
+                << whole("corrections") << " corrections, " << whole("desyncs") << " desyncs";
+    }
+    std::cerr << (terminal_ ? "" : "\n") << std::flush;
     next_progress_ += 1s;
   }
 

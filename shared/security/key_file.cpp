@@ -40,6 +40,9 @@ std::vector<TokenKey> parse_keys(std::string_view bytes, const std::string& name
     if (line.empty()) continue;
 
     const std::string place = "line " + std::to_string(number);
+    const bool is_newer = line.size() > 4 && lower_case(line.substr(0, 3)) == "fhk" && line[3] > '1' &&
+                          line[3] <= '9' && line[4] == '.';
+    if (is_newer) throw InputError(place, "this key is of a newer version than this release reads", name);
     const std::optional<TokenKey> key = parse_key(line);
     if (!key)
       throw InputError(place, "this is not a key: fhk1. and 43 characters, as `foothold token keygen` writes",

@@ -49,8 +49,10 @@ TEST(DamagedFile, AConfigLoadsOrGetsOneLine) {
 }
 
 TEST(DamagedFile, AScenarioLoadsOrGetsOneLine) {
-  expect_loaded_or_refused("scenario_v1.json",
-                           [](const std::string& text) { formats::parse_scenario(text, sample("a.json")); });
+  for (const char* name : {"scenario_v1.json", "moment_v1.json"}) {
+    expect_loaded_or_refused(
+        name, [](const std::string& text) { formats::parse_scenario(text, sample("a.json")); });
+  }
 }
 
 }  // namespace

@@ -123,6 +123,10 @@ TEST(KeyFile, ABadLineIsNamedButNotQuoted) {
   }
 }
 
+TEST(KeyFile, ANewerVersionIsSaidToBeOne) {
+  EXPECT_THAT(key_refusal(key_text(kKeys[0]).replace(3, 1, "2")), HasSubstr("newer version"));
+}
+
 // libsodium 1.0.18 reads every byte above 127 as a digit.
 TEST(KeyFile, AnAccentIsNoDigit) {
   EXPECT_THAT(key_refusal(key_text(kKeys[0]).replace(20, 2, "é")), HasSubstr("this is not a key"));

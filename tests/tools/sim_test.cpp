@@ -57,6 +57,13 @@ TEST_F(Sim, PrintsARowForEachTickAndPlayer) {
   EXPECT_TRUE(rows_[1].at("ground").is_null() && rows_[1].at("surface").is_null());
 }
 
+TEST_F(Sim, AVersionOneMomentStillEndsAsItDid) {
+  ASSERT_EQ(run(FOOTHOLD_SOURCE_DIR "/tests/formats/samples/moment_v1.json"), 0) << errors_;
+  EXPECT_EQ(rows_.at(3).at("x"), 3) << "it respawns at its new spawn point";
+  EXPECT_EQ(rows_.at(4).at("x"), 5) << "it is teleported into a shape that is off";
+  EXPECT_EQ(rows_.at(8).at("y"), rows_.at(7).at("y")) << "it is frozen";
+}
+
 TEST_F(Sim, EventsCarryTheirDetails) {
   ASSERT_EQ(run(kSample), 0) << errors_;
   EXPECT_EQ(first_event(0, "jumped").size(), 1U);

@@ -156,9 +156,11 @@ void add_replay(cli::Command& program) {
 
   cli::Command& rows = add("trace", "Print a JSON row per tick and player, as sim does.", trace);
   rows.option("--from", arguments->from, "The first tick").value_name("TICK");
-  arguments->to_option =
-      &rows.option("--to", arguments->to, "The last tick, if not the recording's").value_name("TICK");
-  arguments->player_option = &rows.option("--player", arguments->player, "Only this player").value_name("ID");
+  arguments->to_option = &rows.option("--to", arguments->to, "The last tick, if not the recording's")
+                              .value_name("TICK")
+                              .without_default();
+  arguments->player_option =
+      &rows.option("--player", arguments->player, "Only this player").value_name("ID").without_default();
 
   cli::Command& causes =
       add("explain", "Give the cause of each correction in a client's recording.", explain);
