@@ -149,7 +149,10 @@ void Match::predict(bool jumped, InputLatch& input) {
   for (int count = 1; present - predictor_->pose().tick > tick_rate_ / 10; ++count) {
     predictor_->predict(guessed_input(predictor_->last_input(), count, tick_rate_));
   }
-  while (predictor_->pose().tick < present) predictor_->predict(input.take(predictor_->last_input()));
+  while (predictor_->pose().tick < present) {
+    const Input taken = input.take(predictor_->last_input());
+    predictor_->predict(welcome_.has_game ? taken : without_game(taken));
+  }
   if (verdict_) predictor_->reconcile(*std::exchange(verdict_, std::nullopt));
   if (jumped && self_) {
     predictor_->fade().clear();

@@ -33,7 +33,7 @@ bool Pilot::drive(Avatar& avatar, Tick now, RoomCounts& counts) {
     game->gaze.view_lag = waiting->view_lag;
     if (avatar.has_orders()) note_untold(avatar);
   }
-  avatar.step(waiting->input);
+  avatar.step(avatar.game() != nullptr ? waiting->input : without_game(waiting->input));
   if (!waiting->hash) return true;
   const bool disagrees = *waiting->hash != static_cast<std::uint32_t>(avatar.hash());
   news_ = news_ || (disagrees && !disagrees_);

@@ -20,6 +20,9 @@ constexpr Input guessed_input(Input last, int count, int tick_rate) {
   return count <= tick_rate ? last : Input{};
 }
 
+/// A room without a game keeps no game state, so both ends leave out what would change one.
+constexpr Input without_game(Input input) { return {input.x, input.y, input.jump, input.dash, input.grab}; }
+
 /// The snapshots that a client has taken in.
 struct Acks {
   Tick newest;

@@ -32,7 +32,7 @@ constexpr std::uint64_t kMaxPredictedTicks = 2'000;
 Welcome first_welcome() {
   static const Buffer world = encode_world(playground());
   static const std::uint64_t digest = digest_of(world);
-  return {PlayerId{1}, "cave", "1.ticket", kFirstTick, 0, 30, 9, digest, world.size()};
+  return {PlayerId{1}, "cave", "1.ticket", kFirstTick, 0, 30, 9, digest, world.size(), 0, true};
 }
 
 bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }

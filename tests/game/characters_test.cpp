@@ -1,4 +1,5 @@
 // What a game does to characters online: abilities, aim, commands and AI.
+#include "shared/protocol/input_packet.hpp"
 #include "tests/game/table.hpp"
 #include "tests/game/witness.hpp"
 #include "tests/support/busy_stage.hpp"
@@ -56,6 +57,25 @@ TEST(Abilities, AnotherVersionIsRefusedWithItsReason) {
   }
   EXPECT_EQ(stage.settle({}, {.abilities = {"v2"}}).client.status(), ClientStatus::playing);
   EXPECT_THROW(stage.join({}, {.abilities = {std::string(65, 'v')}}), InputError);
+}
+
+TEST(Abilities, ARoomWithoutAGameIgnoresItsButtonsEvenFromAClientThatSendsThem) {
+  Stage stage(flat_world());
+  Actor& honest = stage.settle();
+  Actor& rogue = stage.settle();
+  honest.client.set_input({.x = 100, .buttons = 5, .aim = 9});
+  rogue.tap.on_send = [&](Channel, Bytes message) {
+    InputPacket packet;
+    EXPECT_TRUE(decode(message, rogue.self().tick, packet));
+    for (Input& input : packet.inputs) input.buttons = 1;
+    Buffer changed;
+    encode(packet, changed);
+    rogue.tap.inject(Channel::unreliable, changed);
+    return false;
+  };
+  stage.run_for(2s);
+  for (Actor* actor : {&honest, &rogue})
+    EXPECT_EQ(actor->client.stats().desyncs + actor->client.stats().corrections, 0);
 }
 
 TEST(Aim, ATapKeepsItsOwnAndIdleAimingReachesOnlyTheScreen) {
