@@ -69,5 +69,4 @@ if(FOOTHOLD_TESTS)
   # For editors and clang-tidy; `./run test package` builds and runs them. Their find_package gets this build.
   file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/FootholdConfig.cmake)
   add_subdirectory(examples EXCLUDE_FROM_ALL)
-  add_subdirectory(tests/package/c_only EXCLUDE_FROM_ALL)
 endif()

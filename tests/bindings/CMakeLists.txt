@@ -15,3 +15,8 @@ foothold_test(c_api SOURCES calls_test.cpp online_test.cpp sweep_test.cpp LIBRAR
 target_include_directories(c_api_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
 add_test(NAME c_surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh $<TARGET_FILE:foothold_c>)
+
+# For editors and clang-tidy; `./run test package` builds and runs it against the installed package.
+enable_language(C)
+add_executable(c_only EXCLUDE_FROM_ALL ../package/c_only/version.c)
+target_link_libraries(c_only PRIVATE foothold_c)
