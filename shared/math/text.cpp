@@ -1,7 +1,7 @@
 #include "shared/math/text.hpp"
 
+#include <algorithm>
 #include <array>
-#include <charconv>
 #include <cstdio>
 
 namespace foothold {
@@ -79,8 +79,12 @@ std::string number_text(double value) {
 
 std::string decimals(double value, int places) {
   std::array<char, 336> digits{};  // The largest double has 309 before its point.
-  char* const end = digits.data() + digits.size();
-  return {digits.data(), std::to_chars(digits.data(), end, value, std::chars_format::fixed, places).ptr};
+  // Not to_chars, which Emscripten's library lacks for a double.
+  std::snprintf(digits.data(), digits.size(), "%.*f", places, value);
+  std::string text = digits.data();
+  // A game may have set a locale with a decimal comma.
+  std::replace(text.begin(), text.end(), ',', '.');
+  return text;
 }
 
 std::string hex_digits(std::uint64_t value, int count) {
