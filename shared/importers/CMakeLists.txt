@@ -8,7 +8,7 @@ pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET pugixml zlib libzstd)
 
 foothold_library(importers
   import.cpp
-  model/figure.cpp model/map.cpp model/sources.cpp
+  model/figure.cpp model/map.cpp model/number.cpp model/sources.cpp
   tiled/cells.cpp tiled/fields.cpp tiled/library.cpp tiled/tiled.cpp tiled/xml.cpp
   ldtk/layers.cpp ldtk/ldtk.cpp
   meaning/conventions.cpp meaning/courses.cpp meaning/layer_survey.cpp meaning/names.cpp meaning/rules.cpp

@@ -10,7 +10,8 @@ namespace foothold::test {
 namespace {
 
 importers::Imported import_text(importers::Editor editor, const std::string& text, const Options& options) {
-  const auto read = [&](const std::string& path) {
+  const auto read = [&](std::string path) {
+    std::replace(path.begin(), path.end(), '\\', '/');  // As Windows writes it.
     if (path == "rules") return options.rules;
     if (!options.files.contains(path)) throw InputError("", "no such file", path);
     return options.files.at(path);

@@ -1,4 +1,6 @@
 // Tiled's two formats, in all their versions, and what is refused of them.
+#include <locale>
+
 #include "foothold/files.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/importers/maps.hpp"
@@ -259,6 +261,21 @@ TEST(Tiled, FilesLoadAsPeopleSaveThem) {
   EXPECT_THAT(refusal_of(plain), HasSubstr("not valid UTF-8"));
 }
 
+TEST(Tiled, NumbersAreDecimalsWhateverTheLocale) {
+  struct DecimalComma : std::numpunct<char> {
+    char do_decimal_point() const override { return ','; }
+  };
+  const auto left_of = [](const std::string& x) {
+    const std::string object = "<object x='" + x + "' width='16' height='16'/>";
+    return tiled(tmx(object_layer("Ground", object))).level.shapes.at(0).points.at(0).x;
+  };
+  const std::locale usual = std::locale::global(std::locale(std::locale::classic(), new DecimalComma));
+  for (const char* x : {"-24", " -24.0 ", "-.24e2", "-2400E-2", "-2.4e+1"}) EXPECT_EQ(left_of(x), -1.5) << x;
+  for (const char* x : {"", "-", "2,5", "+24", "0x18", "24px", "2 4", "1.2.3", "1e", "1e999", "inf", "nan"})
+    EXPECT_THAT(refusal([&] { left_of(x); }), HasSubstr("expected a number")) << x;
+  std::locale::global(usual);
+}
+
 TEST(Tiled, DamagedLayersAreRefusedWithTheirPlace) {
   EXPECT_EQ(refusal_of(xml_with("encoding='csv'", "1,0,2,1")),
             R"(maps/map: line 3, layer "Ground": the data is cut off: it holds 4 cells, and its size is 6)");
@@ -311,7 +328,7 @@ TEST(Tiled, OtherBadMapsAreRefusedWithTheirCause) {
       {with_tileset("loop.tsx"), "maps/loop.tsx: line 1, source: a reference cycle"},
       {with_object("<object template='a.tx'/>"), "maps/b.tx: line 1, object.template: a reference cycle"},
       {with_object("<object x='1,5'/>"), R"(object.x: expected a number, not the text "1,5")"},
-      {with_object("<object x='nan'/>"), "expected a number within"},
+      {with_object("<object x='2e9'/>"), "expected a number within"},
       {with_object("<object x='1' x='2'/>"), "given twice"},
       {with_object("<object><polygon points='0,0 1'/></object>"),
        R"(expected a point such as 8,16, not "1")"},

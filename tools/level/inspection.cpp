@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "foothold/controller.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/formats/level_source.hpp"
 #include "shared/math/text.hpp"
 #include "shared/world/setting_table.hpp"
@@ -74,8 +75,9 @@ void check_spawns(const World& world, const std::vector<Point>& spawns,
 }  // namespace
 
 Inspection inspect(const cli::WorldFlags& files) {
-  Settings settings = files.config.empty() ? Settings{} : load_settings(files.config);
-  formats::LevelSource source(files.level, {files.rules, files.level_name});
+  Settings settings = files.config.empty() ? Settings{} : load_settings(formats::path_from(files.config));
+  formats::LevelSource source(formats::path_from(files.level),
+                              {formats::path_from(files.rules), files.level_name});
   Inspection result{files.level, {}, source.report()};
   add_missing_surfaces(source.level(), settings, result.report.warnings);
   std::vector<Point> spawns = std::exchange(source.level().spawns, {});

@@ -2,6 +2,7 @@
 #include <memory>
 
 #include "cli/program.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/formats/level_writer.hpp"
 #include "tools/level/drawing.hpp"
 #include "tools/level/inspection.hpp"
@@ -32,8 +33,7 @@ int save(const Arguments& arguments, Write write) {
 }
 
 int draw(const Arguments& arguments) {
-  const std::string& path = arguments.files.level;
-  const std::string title = path.substr(path.rfind('/') + 1);
+  const std::string title = formats::file_name(formats::path_from(arguments.files.level).filename());
   return save(arguments, [&](std::ostream& out, const Level& level) { draw_level(out, level, title); });
 }
 

@@ -1,10 +1,10 @@
 #include "shared/importers/meaning/conventions.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include "foothold/settings.hpp"
 #include "shared/importers/meaning/names.hpp"
+#include "shared/importers/model/number.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::importers {
@@ -130,9 +130,7 @@ Meaning details_of(const Traits& traits, bool is_value) {
     }
   }
   if (const auto* speed = find_property(traits, "speed")) {
-    const char* const end = speed->second.data() + speed->second.size();
-    double value = -1;
-    if (std::from_chars(speed->second.data(), end, value).ptr == end && value >= 0) details.speed = value;
+    if (const std::optional<double> value = parse_number(speed->second); value >= 0.0) details.speed = value;
   }
   if (const auto* droppable = find_property(traits, "droppable"))
     details.droppable = !is_false(droppable->second);

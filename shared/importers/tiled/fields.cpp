@@ -2,11 +2,11 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <cmath>
 
 #include "shared/documents/json.hpp"
 #include "shared/documents/text_file.hpp"
+#include "shared/importers/model/number.hpp"
 #include "shared/importers/tiled/xml.hpp"
 #include "shared/math/text.hpp"
 
@@ -27,18 +27,11 @@ bool pack_gid(Value entry, std::vector<std::uint32_t>& gids) {
 
 constexpr std::array kPacked{formats::PackedList{"data", pack_gid}};
 
-std::optional<double> parse_number(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
-  text = text.substr(0, text.find_last_not_of(kSpace) + 1);
-  double value = 0;
-  const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-  if (error != std::errc{} || end != text.data() + text.size()) return std::nullopt;
-  return value;
-}
-
 double any_number(Value value) {
   if (value.kind() != Kind::text) return value.number();
-  const std::optional<double> parsed = parse_number(value.text());
+  std::string_view text = value.text();
+  text.remove_prefix(std::min(text.find_first_not_of(kSpace), text.size()));
+  const std::optional<double> parsed = parse_number(text.substr(0, text.find_last_not_of(kSpace) + 1));
   if (!parsed) value.fail_expecting("a number");
   return *parsed;
 }
