@@ -1,5 +1,5 @@
 // As much HTTP as the admin port and Agones need.
-// It keeps cpp-httplib, which is slow to compile, in two files.
+// It keeps cpp-httplib, which is slow to compile, in one file.
 #pragma once
 
 #include <functional>
