@@ -13,12 +13,12 @@ if(NOT FOOTHOLD_PLAY)
 endif()
 
 pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2>=2.0.22)
-pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui stb)
+pkg_check_modules(imgui REQUIRED IMPORTED_TARGET imgui>=1.86 stb)
 
 foothold_library(window
-  window/canvas.cpp window/controls.cpp window/frame_loop.cpp window/inspector_panel.cpp
-  window/network_panel.cpp window/paint_actors.cpp window/paint_level.cpp window/screen.cpp window/status.cpp
-  window/style.cpp window/tuning_panel.cpp window/window.cpp)
+  window/canvas.cpp window/controls.cpp window/frame_loop.cpp window/imgui_backend.cpp
+  window/inspector_panel.cpp window/network_panel.cpp window/paint_actors.cpp window/paint_level.cpp
+  window/screen.cpp window/status.cpp window/style.cpp window/tuning_panel.cpp window/window.cpp)
 target_link_libraries(foothold_window PUBLIC foothold_play PkgConfig::imgui PkgConfig::sdl)
 
 foothold_program(foothold-play main.cpp program.cpp)

@@ -80,18 +80,16 @@ void Canvas::outline(const Bounds& box, double width, Colour colour) {
 }
 
 Bounds Canvas::label_bounds(Point bottom_centre, const std::string& text) const {
-  const ImFont& face = *font(Font::small);
-  const ImVec2 size = face.CalcTextSizeA(face.FontSize, FLT_MAX, 0, text.c_str());
+  const ImVec2 size = font(Font::small)->CalcTextSizeA(font_size(Font::small), FLT_MAX, 0, text.c_str());
   return {bottom_centre - Point{size.x / 2, 0} * pixel(),
           bottom_centre + Point{size.x / 2, size.y} * pixel()};
 }
 
 void Canvas::label(const Bounds& bounds, const std::string& text, Colour colour) {
-  const ImFont* const face = font(Font::small);
   const ImVec2 at = whole(camera_.to_pixels({bounds.min.x, bounds.max.y}));
   const ImVec2 end = whole(camera_.to_pixels({bounds.max.x, bounds.min.y}));
   list_.AddRectFilled({at.x - 3, at.y}, {end.x + 3, end.y + 1}, packed(faded(kInk, 0.7)), 3);
-  list_.AddText(face, face->FontSize, at, packed(colour), text.c_str());
+  list_.AddText(font(Font::small), font_size(Font::small), at, packed(colour), text.c_str());
 }
 
 }  // namespace foothold::play

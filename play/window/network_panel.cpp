@@ -30,7 +30,7 @@ void edit(NetworkKnobs& knobs) {
   auto percent = static_cast<float>(knobs.link.loss * 100);
   if (slider("Loss, each way", percent, 100, "%.0f%%")) knobs.link.loss = percent / 100.0;
 
-  ImGui::PushFont(font(Font::small));
+  push_font(Font::small);
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {6, 3});
   if (ImGui::Button("none")) knobs.link = {};
   for (const std::string& name : link_names()) {
@@ -69,7 +69,7 @@ void graph(const char* name, const NetworkHistory::Series& series, const std::st
     list.AddRectFilled({x_of(i), y}, {x_of(i + 1), bottom}, packed(faded(colour, 0.25)));
     list.AddRectFilled({x_of(i), y}, {x_of(i + 1), std::min(y + 2, bottom)}, packed(colour));
   }
-  list.AddText(font(Font::small), font(Font::small)->FontSize, {corner.x + 4, corner.y + 2}, packed(kMuted),
+  list.AddText(font(Font::small), font_size(Font::small), {corner.x + 4, corner.y + 2}, packed(kMuted),
                ("peak " + decimals(peak, 0)).c_str());
 }
 

@@ -97,7 +97,7 @@ void Screen::draw_panel() {
   for (const Page page : {Page::inspector, Page::tuning, Page::network}) {
     if (page != Page::inspector) ImGui::SameLine(0, 4);
     ImGui::PushStyleColor(ImGuiCol_Button,
-                          ImGui::GetColorU32(page == page_ ? ImGuiCol_TabActive : ImGuiCol_Tab));
+                          ImGui::GetColorU32(page == page_ ? ImGuiCol_HeaderActive : ImGuiCol_Header));
     if (ImGui::Button(kPageNames[static_cast<std::size_t>(page)], {tab_width, 26})) page_ = page;
     ImGui::PopStyleColor();
   }

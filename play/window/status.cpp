@@ -42,7 +42,7 @@ constexpr auto kReplayHints = std::to_array<Hint>({{"P", "pause"},
                                                    {"Wheel", "zoom"}});
 
 void show_hints(std::span<const Hint> hints) {
-  ImGui::PushFont(font(Font::small));
+  push_font(Font::small);
   for (const auto& [keys, effect] : hints) {
     if (ImGui::CalcTextSize(keys).x + ImGui::CalcTextSize(effect).x > ImGui::GetContentRegionAvail().x) break;
     text(keys);
@@ -80,7 +80,7 @@ float show_notice(const Notice& notice, int index, ImVec2 top_centre, float widt
                                                                : kDanger;
   const ImVec2 padding{18, 12};
   const std::string reason = printable(notice.reason);
-  const float height = 2 * padding.y + font(Font::large)->FontSize + ImGui::GetStyle().ItemSpacing.y +
+  const float height = 2 * padding.y + font_size(Font::large) + ImGui::GetStyle().ItemSpacing.y +
                        ImGui::CalcTextSize(reason.c_str(), nullptr, false, width - 2 * padding.x).y;
   ImGui::SetNextWindowPos(top_centre, ImGuiCond_Always, {0.5F, 0});
   ImGui::SetNextWindowSize({width, height});
@@ -89,7 +89,7 @@ float show_notice(const Notice& notice, int index, ImVec2 top_centre, float widt
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
   ImGui::PushStyleColor(ImGuiCol_Border, packed(colour));
   ImGui::Begin(("notice " + std::to_string(index)).c_str(), nullptr, kFixed | ImGuiWindowFlags_NoInputs);
-  ImGui::PushFont(font(Font::large));
+  push_font(Font::large);
   text(notice.title, colour);
   ImGui::PopFont();
   wrapped_text(reason, kPaper);
@@ -143,12 +143,10 @@ void show_status(Point picture, const Scene& scene, const Playhead* playhead) {
 
 void show_time_controls(Playhead& playhead) {
   if (ImGui::Button(playhead.paused ? "Play###pause" : "Pause###pause", {62, 0})) playhead.toggle();
-  ImGui::PushButtonRepeat(true);
   ImGui::SameLine(0, 5);
-  if (playhead.range && ImGui::Button("Back")) playhead.step_back();
+  if (playhead.range && repeating_button("Back")) playhead.step_back();
   ImGui::SameLine(0, 5);
-  if (ImGui::Button("Step")) playhead.step();
-  ImGui::PopButtonRepeat();
+  if (repeating_button("Step")) playhead.step();
   ImGui::SameLine();
   ImGui::SetNextItemWidth(playhead.range ? 110 : -1);
   ImGui::SliderScalar("##speed", ImGuiDataType_Double, &playhead.speed, &Playhead::kMinSpeed,

@@ -1,11 +1,38 @@
 #include "play/window/style.hpp"
 
+#include <unistd.h>
+
 namespace foothold::play {
 namespace {
 
 constexpr float kValueColumn = 148;
+constexpr const char* kFontFile = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 
 }  // namespace
+
+// Since Dear ImGui 1.92 a font has no one size, and loads its glyphs as they are needed.
+#if IMGUI_VERSION_NUM >= 19200
+float font_size(Font which) { return font(which)->LegacySize; }
+void push_font(Font which) { ImGui::PushFont(font(which), font_size(which)); }
+#else
+float font_size(Font which) { return font(which)->FontSize; }
+void push_font(Font which) { ImGui::PushFont(font(which)); }
+#endif
+
+void load_fonts() {
+  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
+  ImFontConfig config;
+  config.OversampleH = 1;
+  config.PixelSnapH = true;
+#if IMGUI_VERSION_NUM < 19200
+  config.GlyphRanges = fonts.GetGlyphRangesCyrillic();
+#endif
+  // In the order of `Font`.
+  for (const float size : {15.0F, 13.0F, 21.0F}) {
+    access(kFontFile, R_OK) == 0 ? fonts.AddFontFromFileTTF(kFontFile, size, &config)
+                                 : fonts.AddFontDefault();
+  }
+}
 
 void apply_style() {
   ImGuiStyle& style = ImGui::GetStyle();
@@ -13,7 +40,7 @@ void apply_style() {
   style.FramePadding = {8, 3};
   style.ItemSpacing = {8, 4};
   style.WindowBorderSize = 0;
-  style.FrameRounding = style.GrabRounding = style.TabRounding = style.PopupRounding = 4;
+  style.FrameRounding = style.GrabRounding = style.PopupRounding = 4;
   style.ScrollbarSize = 11;
 
   const auto set = [&](std::initializer_list<ImGuiCol> parts, Colour colour) {
@@ -22,11 +49,11 @@ void apply_style() {
   set({ImGuiCol_Text}, kPaper);
   set({ImGuiCol_TextDisabled}, kMuted);
   set({ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg}, kInk);
-  set({ImGuiCol_FrameBg, ImGuiCol_Tab, ImGuiCol_Header, ImGuiCol_Separator, ImGuiCol_Border}, rgb(0x232A48));
+  set({ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator, ImGuiCol_Border}, rgb(0x232A48));
   set({ImGuiCol_Button, ImGuiCol_FrameBgHovered, ImGuiCol_FrameBgActive, ImGuiCol_ScrollbarGrab},
       rgb(0x303A63));
-  set({ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_TabHovered, ImGuiCol_TabActive,
-       ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive},
+  set({ImGuiCol_ButtonHovered, ImGuiCol_ButtonActive, ImGuiCol_HeaderHovered, ImGuiCol_HeaderActive,
+       ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive},
       rgb(0x3F63A8));
   set({ImGuiCol_CheckMark}, kAccent);
 }
@@ -45,10 +72,23 @@ void wrapped_text(const std::string& words, Colour colour) {
 
 void heading(const std::string& words) {
   ImGui::Dummy({0, 3});
-  ImGui::PushFont(font(Font::small));
+  push_font(Font::small);
   text(words, kAccent);
   ImGui::PopFont();
   ImGui::Separator();
+}
+
+bool repeating_button(const char* label) {
+#if IMGUI_VERSION_NUM >= 19100
+  ImGui::PushItemFlag(ImGuiItemFlags_ButtonRepeat, true);
+  const bool pressed = ImGui::Button(label);
+  ImGui::PopItemFlag();
+#else
+  ImGui::PushButtonRepeat(true);
+  const bool pressed = ImGui::Button(label);
+  ImGui::PopButtonRepeat();
+#endif
+  return pressed;
 }
 
 void begin_row(const std::string& name, Colour colour) {

@@ -22,12 +22,20 @@ constexpr ImU32 packed(Colour colour) {
   return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
 }
 
+void load_fonts();
+/// Its height in pixels.
+float font_size(Font which);
+/// Until `ImGui::PopFont`.
+void push_font(Font which);
+
 void apply_style();
 
 /// It is never taken for a format or an id, so it may be anyone's.
 void text(const std::string& words, Colour colour = kPaper);
 void wrapped_text(const std::string& words, Colour colour = kMuted);
 void heading(const std::string& words);
+/// A button that is pressed again and again while it is held.
+bool repeating_button(const char* label);
 /// A name on the left. The next widget goes on its right, and fills the rest of the line.
 void begin_row(const std::string& name, Colour colour = kMuted);
 

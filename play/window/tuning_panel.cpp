@@ -109,7 +109,7 @@ void show_tuning(Workshop* workshop) {
   if (ImGui::Button("Defaults")) workshop->tune({.surfaces = workshop->world().settings().surfaces});
   ImGui::SameLine();
   text(workshop->unsaved() ? "not saved" : "", kWarning);
-  ImGui::PushFont(font(Font::small));
+  push_font(Font::small);
   wrapped_text("Saves to " + printable(workshop->save_path()) + ". Ctrl-click a slider to type.");
   ImGui::PopFont();
   ImGui::Spacing();

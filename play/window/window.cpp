@@ -1,43 +1,24 @@
 #include "play/window/window.hpp"
 
 #include <SDL.h>
-#include <backends/imgui_impl_sdl.h>
 #include <imgui.h>
 #include <stb_image_write.h>
-#include <unistd.h>
 
 #include <stdexcept>
 #include <vector>
 
 #include "cli/replace_file.hpp"
+#include "play/window/imgui_backend.hpp"
+#include "play/window/style.hpp"
 
 namespace foothold::play {
 namespace {
-
-constexpr const char* kFontFile = "/usr/share/fonts/truetype/dejavu/DejaVuSans.ttf";
 
 [[noreturn]] void fail(const std::string& what) { throw std::runtime_error(what + ": " + SDL_GetError()); }
 
 bool is_invisible_driver() {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   return driver == "dummy" || driver == "offscreen";
-}
-
-// Debian has ImGui's own backend for this only as an example, which slim systems leave out.
-void render_list(SDL_Renderer* renderer, const ImDrawList& list) {
-  for (const ImDrawCmd& command : list.CmdBuffer) {
-    const ImVec4 edges = command.ClipRect;
-    const SDL_Rect clip{static_cast<int>(edges.x), static_cast<int>(edges.y),
-                        static_cast<int>(edges.z - edges.x), static_cast<int>(edges.w - edges.y)};
-    if (clip.w <= 0 || clip.h <= 0 || command.ElemCount == 0) continue;
-    SDL_RenderSetClipRect(renderer, &clip);
-    const ImDrawVert* const first = list.VtxBuffer.Data + command.VtxOffset;
-    const int vertices = std::min(list.VtxBuffer.Size - static_cast<int>(command.VtxOffset), 1 << 16);
-    SDL_RenderGeometryRaw(renderer, static_cast<SDL_Texture*>(command.GetTexID()), &first->pos.x,
-                          sizeof *first, reinterpret_cast<const SDL_Color*>(&first->col), sizeof *first,
-                          &first->uv.x, sizeof *first, vertices, list.IdxBuffer.Data + command.IdxOffset,
-                          static_cast<int>(command.ElemCount), sizeof(ImDrawIdx));
-  }
 }
 
 }  // namespace
@@ -69,49 +50,24 @@ Window::Window(int width, int height, bool unattended)
   if (!renderer_) fail("cannot draw in the window");
 
   ImGui::CreateContext();
-  ImGuiIO& io = ImGui::GetIO();
-  io.IniFilename = nullptr;
-  io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
-  ImGui_ImplSDL2_InitForSDLRenderer(window_.get());
-  // Tab hides the panel, and must not also start typing into a slider.
-  io.KeyMap[ImGuiKey_Tab] = -1;
-  load_font();
+  ImGui::GetIO().IniFilename = nullptr;
+  load_fonts();
+  imgui_backend::start(window_.get(), renderer_.get());
   // SDL's own rasteriser rounds each corner to a pixel, which turns smoothing into noise.
   const bool smooth = renderer_name() != "software";
   ImGui::GetStyle().AntiAliasedLines = ImGui::GetStyle().AntiAliasedFill = smooth;
 }
 
 Window::~Window() {
-  ImGui_ImplSDL2_Shutdown();
+  imgui_backend::stop();
   ImGui::DestroyContext();
-}
-
-void Window::load_font() {
-  ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
-  ImFontConfig config;
-  config.OversampleH = 1;
-  config.PixelSnapH = true;
-  // In the order of `Font`.
-  for (const float size : {15.0F, 13.0F, 21.0F}) {
-    access(kFontFile, R_OK) == 0
-        ? fonts.AddFontFromFileTTF(kFontFile, size, &config, fonts.GetGlyphRangesCyrillic())
-        : fonts.AddFontDefault();
-  }
-  unsigned char* pixels = nullptr;
-  int width = 0;
-  int height = 0;
-  fonts.GetTexDataAsRGBA32(&pixels, &width, &height);
-  font_ = SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height);
-  if (font_ == nullptr) fail("cannot load the font");
-  SDL_UpdateTexture(font_, nullptr, pixels, width * 4);
-  SDL_SetTextureBlendMode(font_, SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(font_, SDL_ScaleModeLinear);
-  fonts.SetTexID(font_);
 }
 
 bool Window::poll(SDL_Event& event) {
   while (SDL_PollEvent(&event) != 0) {
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    // Tab hides the panel, and must not also start typing into a slider.
+    const bool is_tab = event.type == SDL_KEYDOWN && event.key.keysym.scancode == SDL_SCANCODE_TAB;
+    if (!is_tab) imgui_backend::handle(event);
     const ImGuiIO& io = ImGui::GetIO();
     const bool of_mouse = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
     if (!(of_mouse && io.WantCaptureMouse) && !(event.type == SDL_KEYDOWN && io.WantTextInput)) return true;
@@ -120,16 +76,15 @@ bool Window::poll(SDL_Event& event) {
 }
 
 void Window::begin_frame() {
-  ImGui_ImplSDL2_NewFrame();
+  imgui_backend::begin_frame();
   ImGui::NewFrame();
 }
 
 void Window::render() {
   ImGui::Render();
-  const ImDrawData& data = *ImGui::GetDrawData();
   SDL_RenderSetClipRect(renderer_.get(), nullptr);
   SDL_RenderClear(renderer_.get());
-  for (int i = 0; i < data.CmdListsCount; ++i) render_list(renderer_.get(), *data.CmdLists[i]);
+  imgui_backend::render(renderer_.get());
 }
 
 void Window::save_picture(const std::string& path) const {

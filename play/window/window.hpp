@@ -5,7 +5,6 @@
 
 union SDL_Event;
 struct SDL_Renderer;
-struct SDL_Texture;
 struct SDL_Window;
 
 namespace foothold::play {
@@ -37,12 +36,9 @@ class Window {
     ~Video();
   };
 
-  void load_font();
-
   Video video_;
   std::unique_ptr<SDL_Window, void (*)(SDL_Window*)> window_;
   std::unique_ptr<SDL_Renderer, void (*)(SDL_Renderer*)> renderer_;
-  SDL_Texture* font_ = nullptr;  // The renderer owns it.
 };
 
 }  // namespace foothold::play
