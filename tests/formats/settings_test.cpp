@@ -81,6 +81,27 @@ TEST(ConfigFile, TextThatTripsTheParsersAssertionsIsAnOrdinaryError) {
   }
 }
 
+TEST(ConfigFile, ALetterBeyondAsciiOutsideQuotesIsNamedWithItsPlace) {
+  const std::pair<const char*, const char*> cases[] = {
+      {"# é\n[surfaces.\"é\".crème]",
+       R"(line 2, column 17: not valid TOML: "è" can only be in straight quotes)"},
+      {"a = “ice”", R"(line 1, column 5: not valid TOML: "“" can only be)"},
+      {"a = [1, 2.\"あ\"]", R"(line 1, column 12: not valid TOML: "あ" can only be)"},
+      {R"(a = """\è""")", R"(line 1, column 9: not valid TOML: "è" cannot follow a backslash)"},
+  };
+  for (const auto& [text, message] : cases) EXPECT_THAT(config_refusal(text), HasSubstr(message));
+}
+
+TEST(ConfigFile, AContinuedLineMayBeginWithAnyLetter) {
+  for (const std::string letter : {"e", "è", "あ", "🙂"}) {
+    const std::string text =
+        "surfaces = {a = {}, \"" + letter + "\".footstep = \"\"\"x\\\r\n  " + letter + "\"\"\"}";
+    const Surface surface = parse_settings(text, "a.toml").surfaces.back();
+    EXPECT_EQ(surface.name, letter);
+    EXPECT_EQ(surface.footstep, "x" + letter);
+  }
+}
+
 TEST(ConfigFile, NestingAndSizeAreLimited) {
   const char* const too_deep = "nested deeper than the limit of 16";
   EXPECT_THAT(config_refusal(repeated("a.", 400'000) + "a = 1"), HasSubstr(too_deep));
