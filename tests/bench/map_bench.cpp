@@ -61,14 +61,14 @@ void map(benchmark::State& run, Format format, bool noise) {
   run.SetItemsProcessed(run.iterations() * run.range() * run.range());
 }
 
-void sides(benchmark::internal::Benchmark* family) {
+constexpr auto kSides = [](auto* family) {
   family->Arg(500)->Arg(1'000)->Arg(2'000)->Unit(benchmark::kMillisecond);
-}
+};
 
-BENCHMARK_CAPTURE(map, tmx, Format::tmx, false)->Apply(sides);
-BENCHMARK_CAPTURE(map, tiled_json, Format::tiled_json, false)->Apply(sides);
-BENCHMARK_CAPTURE(map, ldtk, Format::ldtk, false)->Apply(sides);
-BENCHMARK_CAPTURE(map, noise, Format::tmx, true)->Apply(sides);
+BENCHMARK_CAPTURE(map, tmx, Format::tmx, false)->Apply(kSides);
+BENCHMARK_CAPTURE(map, tiled_json, Format::tiled_json, false)->Apply(kSides);
+BENCHMARK_CAPTURE(map, ldtk, Format::ldtk, false)->Apply(kSides);
+BENCHMARK_CAPTURE(map, noise, Format::tmx, true)->Apply(kSides);
 
 }  // namespace
 }  // namespace foothold::bench

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
 #include <cstdlib>
+#include <iostream>
+#include <sstream>
 
 #include "cli/program.hpp"
 #include "foothold/error.hpp"
@@ -24,11 +26,15 @@ class CommandLine : public ::testing::Test {
 
   int run(std::vector<const char*> arguments) {
     arguments.insert(arguments.begin(), "game");
-    ::testing::internal::CaptureStdout();
-    ::testing::internal::CaptureStderr();
+    const std::ostringstream output;
+    const std::ostringstream errors;
+    std::streambuf* const real_output = std::cout.rdbuf(output.rdbuf());
+    std::streambuf* const real_errors = std::cerr.rdbuf(errors.rdbuf());
     const int status = run_program(program_, static_cast<int>(arguments.size()), arguments.data());
-    output_ = ::testing::internal::GetCapturedStdout();
-    errors_ = ::testing::internal::GetCapturedStderr();
+    std::cout.rdbuf(real_output);
+    std::cerr.rdbuf(real_errors);
+    output_ = output.str();
+    errors_ = errors.str();
     return status;
   }
 
