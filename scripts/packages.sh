@@ -1,5 +1,7 @@
 # Debian's packages for each job, and a way to install the missing ones. For other scripts to source.
 
+SCRIPTS_FOLDER=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
+
 CORE_PACKAGES=(g++ cmake ninja-build libbox2d-dev nlohmann-json3-dev libtomlplusplus-dev)
 BUILD_PACKAGES=("${CORE_PACKAGES[@]}" pkgconf libcli11-dev libenet-dev libflatbuffers-dev flatbuffers-compiler
   flatbuffers-compiler-dev libasio-dev libspdlog-dev libsodium-dev libcpp-httplib-dev libpugixml-dev zlib1g-dev
@@ -18,8 +20,9 @@ as_root() {
 }
 
 install_missing() {
-  if ! command -v dpkg-query >/dev/null; then
-    echo "This system has no apt, so nothing is installed. Debian calls what is needed: $*" >&2
+  if ! command -v apt-get >/dev/null || ! command -v dpkg-query >/dev/null; then
+    source "$SCRIPTS_FOLDER/without_apt.sh"
+    require_present "$@"
     return
   fi
   local package missing=()
