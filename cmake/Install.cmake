@@ -65,8 +65,8 @@ file(RELATIVE_PATH headers_from_library ${CMAKE_INSTALL_FULL_LIBDIR} ${CMAKE_INS
 configure_file(cmake/foothold.pc.in foothold.pc @ONLY)
 install(FILES ${PROJECT_BINARY_DIR}/foothold.pc DESTINATION ${CMAKE_INSTALL_LIBDIR}/pkgconfig COMPONENT libraries)
 
-# Until 1.0, a new minor version may break a game's build.
-write_basic_package_version_file(FootholdConfigVersion.cmake COMPATIBILITY SameMinorVersion)
+# A game that was written for one release builds with every later one.
+write_basic_package_version_file(FootholdConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/FootholdConfig.cmake ${PROJECT_BINARY_DIR}/FootholdConfigVersion.cmake
   DESTINATION ${package_folder} COMPONENT libraries)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATAROOTDIR}/doc/foothold RENAME copyright COMPONENT libraries)
