@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Foothold VERSION 0.1.0 LANGUAGES CXX
+project(Foothold VERSION 0.2.0 LANGUAGES CXX
   DESCRIPTION "Movement and netcode for online 2D platformers")
 
 option(FOOTHOLD_TESTS "Build the tests and benchmarks, and so the programs" ${PROJECT_IS_TOP_LEVEL})
@@ -8,6 +8,7 @@ option(FOOTHOLD_PLAY "Build foothold-play, which alone needs SDL and Dear ImGui,
 option(FOOTHOLD_HOST "Build Foothold::host, for a game's dedicated server" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_INSTALL "Install what is built, as a package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no network, no programs" OFF)
+option(FOOTHOLD_FETCH_DEPENDENCIES "Download pinned sources of the libraries needed, and link them statically" OFF)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
 if(FOOTHOLD_TESTS OR FOOTHOLD_PLAY)

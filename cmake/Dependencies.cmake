@@ -1,38 +1,72 @@
+# Makes a target, Foothold::external_NAME, for each library that the chosen options need.
+
 set(FOOTHOLD_BOX2D_SOURCE "" CACHE PATH "Box2D 2.4's source, for a platform that has no compiled Box2D")
+
+set(needed box2d json toml)
+if(NOT FOOTHOLD_CORE_ONLY)
+  find_package(Threads REQUIRED)
+  list(APPEND needed enet flatbuffers pugixml sodium zlib zstd)
+  if(FOOTHOLD_HOST)
+    list(APPEND needed asio cli11 httplib spdlog)
+  endif()
+endif()
+
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies/Fetched.cmake)
 if(FOOTHOLD_BOX2D_SOURCE)
-  # Only the tree, which is all that the core uses.
-  add_library(foothold_box2d_tree STATIC
-    ${FOOTHOLD_BOX2D_SOURCE}/src/collision/b2_dynamic_tree.cpp
-    ${FOOTHOLD_BOX2D_SOURCE}/src/common/b2_math.cpp
-    ${FOOTHOLD_BOX2D_SOURCE}/src/common/b2_settings.cpp)
-  target_include_directories(foothold_box2d_tree SYSTEM PUBLIC ${FOOTHOLD_BOX2D_SOURCE}/include)
-  add_library(box2d::box2d ALIAS foothold_box2d_tree)
+  foothold_build_box2d(${FOOTHOLD_BOX2D_SOURCE})
+  list(REMOVE_ITEM needed box2d)
+endif()
+
+if(FOOTHOLD_FETCH_DEPENDENCIES)
+  if(NOT FOOTHOLD_CORE_ONLY)
+    enable_language(C)
+    if(FOOTHOLD_TESTS)
+      list(APPEND needed googletest)
+    endif()
+  endif()
+  foreach(name IN LISTS needed)
+    foothold_fetch(${name})
+    cmake_language(CALL foothold_build_${name} ${FOOTHOLD_${name}_SOURCE})
+  endforeach()
 else()
-  find_package(box2d CONFIG REQUIRED)
+  include(${CMAKE_CURRENT_LIST_DIR}/dependencies/System.cmake)
+  foothold_find_libraries(problems ${needed})
+  if(problems)
+    message(FATAL_ERROR "${problems}"
+      "Install a supported version, and name its prefix in CMAKE_PREFIX_PATH if it is not the system's. "
+      "Or configure with -DFOOTHOLD_FETCH_DEPENDENCIES=ON, which downloads and builds the right versions.")
+  endif()
 endif()
 
 if(FOOTHOLD_CORE_ONLY)
   return()
 endif()
 
-find_package(PkgConfig REQUIRED)
-pkg_check_modules(enet REQUIRED IMPORTED_TARGET libenet)
-pkg_check_modules(sodium REQUIRED IMPORTED_TARGET libsodium)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
-find_package(Threads REQUIRED)
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies/Flatc.cmake)
+include(${CMAKE_CURRENT_LIST_DIR}/dependencies/Package.cmake)
 
-if(NOT FOOTHOLD_HOST)
-  return()
+if(FOOTHOLD_PLAY)
+  # The window's libraries are always the system's.
+  find_package(PkgConfig REQUIRED)
 endif()
 
-pkg_check_modules(httplib REQUIRED IMPORTED_TARGET cpp-httplib)
-find_package(spdlog CONFIG REQUIRED)
+if(FOOTHOLD_HOST)
+  add_library(foothold_asio INTERFACE)
+  target_link_libraries(foothold_asio INTERFACE Foothold::external_asio Threads::Threads)
+  # GCC warns that ThreadSanitizer ignores Asio's fences. That can only add reports, and its queues take locks too.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
+    target_compile_options(foothold_asio INTERFACE -Wno-tsan)
+  endif()
+endif()
 
-find_path(ASIO_INCLUDE_DIR asio.hpp REQUIRED)
-add_library(foothold_asio INTERFACE)
-target_include_directories(foothold_asio SYSTEM INTERFACE ${ASIO_INCLUDE_DIR})
-target_link_libraries(foothold_asio INTERFACE Threads::Threads)
-# GCC warns that ThreadSanitizer ignores Asio's fences. That can only add reports, and its queues take locks too.
-if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_FLAGS MATCHES "-fsanitize=thread")
-  target_compile_options(foothold_asio INTERFACE -Wno-tsan)
+# The names that server/CMakeLists.txt uses.
+if(FOOTHOLD_FETCH_DEPENDENCIES)
+  set(FOOTHOLD_JSON_INCLUDE_DIR ${FOOTHOLD_json_SOURCE}/include)
+  add_library(box2d::box2d ALIAS foothold_external_box2d)
+  if(FOOTHOLD_HOST)
+    add_library(spdlog::spdlog ALIAS foothold_external_spdlog)
+    add_library(PkgConfig::httplib ALIAS foothold_external_httplib)
+  endif()
+elseif(FOOTHOLD_HOST)
+  add_library(PkgConfig::httplib ALIAS Foothold::external_httplib)
 endif()

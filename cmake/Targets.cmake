@@ -8,9 +8,18 @@ function(foothold_configure target)
     CXX_EXTENSIONS OFF
     COMPILE_WARNING_AS_ERROR ${FOOTHOLD_WARNINGS_AS_ERRORS})
   if(MSVC)
-    target_compile_options(${target} PRIVATE /W4 /utf-8)
+    target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /permissive- /Zc:__cplusplus)
   else()
     target_compile_options(${target} PRIVATE -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion)
+  endif()
+  if(WIN32)
+    # Windows 10, no min and max macros, no first Winsock, and no warning against the standard C library.
+    target_compile_definitions(${target} PRIVATE
+      _WIN32_WINNT=0x0A00 NOMINMAX WIN32_LEAN_AND_MEAN _CRT_SECURE_NO_WARNINGS)
+  endif()
+  if(MINGW)
+    # Windows does not have MinGW's runtime libraries.
+    target_link_options(${target} PRIVATE -static)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 gives this warning falsely for "text" + std::string.

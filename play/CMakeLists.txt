@@ -6,7 +6,7 @@ foothold_library(play
   view/pose.cpp view/scenery.cpp view/trace.cpp view/view.cpp)
 target_link_libraries(foothold_play
   PUBLIC foothold_bot_player foothold_gizmos foothold_world_flags
-  PRIVATE foothold_formats foothold_replay foothold_server box2d::box2d)
+  PRIVATE foothold_formats foothold_replay foothold_server Foothold::external_box2d)
 
 if(NOT FOOTHOLD_PLAY)
   return()

@@ -3,52 +3,19 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
+source scripts/wine.sh
 
 PLATFORMS=(gcc gcc-O0 clang-fast-math arm64 windows wasm)
 GOLDEN=tests/determinism/golden.txt
-# What the other compilers may see of this system's libraries: Box2D's source and two sets of headers.
-PORTABLE=$PWD/build-core-libraries
 
 usage() {
   echo "Usage: scripts/determinism.sh [PLATFORM...]  check these, or all of: ${PLATFORMS[*]}"
   echo "       scripts/determinism.sh --update       rewrite $GOLDEN from the gcc build"
 }
 
-# Prints "URI SUITE/COMPONENT" of the repository that this system gets Box2D from.
-box2d_repository() {
-  apt-cache madison libbox2d-dev | awk -F '|' '/Packages$/ && !seen++ { split($3, words, " "); print words[1], words[2] }'
-}
-
-# Through an apt state of its own, so that the system's sources stay as they are.
-fetch_box2d_source() {
-  local state=$PORTABLE/apt uri release
-  [[ -n $(box2d_repository) ]] || as_root apt-get update -qq
-  read -r uri release <<<"$(box2d_repository)"
-  [[ -n $uri ]] || { echo "apt knows no repository with Box2D" >&2 && return 1; }
-  rm -rf "$state"
-  mkdir -p "$state"/{lists/partial,cache,parts,unpacked}
-  echo "deb-src $uri ${release%/*} ${release##*/}" >"$state/sources.list"
-  local apt=(apt-get -qq -o Dir::Etc::SourceList="$state/sources.list" -o Dir::Etc::SourceParts="$state/parts"
-    -o Dir::State::Lists="$state/lists" -o Dir::Cache="$state/cache" -o APT::Sandbox::User="$(id -un)")
-  "${apt[@]}" update
-  (cd "$state" && "${apt[@]}" source --download-only box2d)
-  tar -xf "$state"/box2d_*.orig.tar.* -C "$state/unpacked" --strip-components=1
-  mv "$state/unpacked" "$PORTABLE/box2d"
-  rm -rf "$state"
-}
-
-# Adds to `options` what makes a build independent of this system's compiled libraries.
-use_portable_libraries() {
-  [[ -d $PORTABLE/box2d ]] || fetch_box2d_source
-  mkdir -p "$PORTABLE/include"
-  ln -sfn /usr/include/nlohmann /usr/include/toml++ "$PORTABLE/include/"
-  options+=(-DFOOTHOLD_BOX2D_SOURCE="$PORTABLE/box2d" -DFOOTHOLD_JSON_INCLUDE_DIR="$PORTABLE/include"
-    -DFOOTHOLD_TOML_INCLUDE_DIR="$PORTABLE/include")
-}
-
 # Installs a platform's tools. Sets `options` for CMake and `command`, which runs the result.
 prepare() {
-  local program=$PWD/build-core-$1/tests/determinism/print_hashes
+  local program=$PWD/build-core-$1/tests/determinism/print_hashes sources
   options=(-DCMAKE_BUILD_TYPE=Release)
   command=("$program")
   install_missing "${CORE_PACKAGES[@]}"
@@ -66,12 +33,10 @@ prepare() {
       command=(qemu-aarch64 "$program")
       ;;
     windows)
-      install_missing g++-mingw-w64-x86-64-posix wine64 wine
-      options+=(-DCMAKE_SYSTEM_NAME=Windows -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-g++-posix
-        -DCMAKE_EXE_LINKER_FLAGS=-static)
-      # The overrides stop a new prefix from offering to download Mono and Gecko.
-      command=(env WINEPREFIX="$PWD/build-core-$1/wine" WINEDEBUG=-all "WINEDLLOVERRIDES=mscoree,mshtml="
-        wine "$program.exe")
+      install_missing "${MINGW_PACKAGES[@]}"
+      use_wine "$PWD/build-wine"
+      options+=(--toolchain cmake/toolchains/mingw-w64.cmake)
+      command=(wine "$program.exe")
       ;;
     wasm)
       install_missing emscripten nodejs
@@ -82,7 +47,11 @@ prepare() {
       ;;
     *) usage >&2 && exit 2 ;;
   esac
-  [[ $1 == gcc* ]] || use_portable_libraries
+  # The other compilers cannot use this system's compiled libraries.
+  if [[ $1 != gcc* ]]; then
+    sources=$(scripts/dependency_sources.sh box2d json toml)
+    options+=(-C "$sources")
+  fi
 }
 
 # Leaves the platform's hashes in build-core-PLATFORM/hashes.txt.

@@ -4,8 +4,6 @@ if(FOOTHOLD_CORE_ONLY)
   return()
 endif()
 
-pkg_check_modules(map_libraries REQUIRED IMPORTED_TARGET pugixml zlib libzstd)
-
 foothold_library(importers
   import.cpp
   model/figure.cpp model/map.cpp model/number.cpp model/sources.cpp
@@ -14,6 +12,7 @@ foothold_library(importers
   meaning/conventions.cpp meaning/courses.cpp meaning/layer_survey.cpp meaning/names.cpp meaning/rules.cpp
   meaning/survey.cpp
   building/blocks.cpp building/builder.cpp building/findings.cpp building/shape_set.cpp)
-target_link_libraries(foothold_importers PUBLIC foothold_world PRIVATE foothold_documents PkgConfig::map_libraries)
+target_link_libraries(foothold_importers PUBLIC foothold_world
+  PRIVATE foothold_documents Foothold::external_pugixml Foothold::external_zlib Foothold::external_zstd)
 # A fused multiply-add rounds differently, and a map must give the same level on every platform.
 target_compile_options(foothold_importers PRIVATE $<$<NOT:$<BOOL:${MSVC}>>:-ffp-contract=off>)

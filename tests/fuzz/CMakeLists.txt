@@ -6,7 +6,7 @@ add_library(foothold_fuzz_targets OBJECT
 foothold_configure(foothold_fuzz_targets)
 target_compile_definitions(foothold_fuzz_targets PRIVATE FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foothold_fuzz_targets PUBLIC
-  foothold_client foothold_formats foothold_replay foothold_schemas foothold_server foothold_udp PkgConfig::enet PkgConfig::sodium)
+  foothold_client foothold_formats foothold_replay foothold_schemas foothold_server foothold_udp Foothold::external_enet Foothold::external_sodium)
 
 if(FOOTHOLD_LIBFUZZER)
   foothold_program(foothold-fuzz)

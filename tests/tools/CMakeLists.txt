@@ -1,3 +1,2 @@
-foothold_test(tools SOURCES cli_test.cpp sim_test.cpp LIBRARIES foothold_cli)
-target_include_directories(tools_test SYSTEM PRIVATE ${FOOTHOLD_JSON_INCLUDE_DIR})
+foothold_test(tools SOURCES cli_test.cpp sim_test.cpp LIBRARIES foothold_cli Foothold::external_json)
 add_dependencies(tools_test foothold)
