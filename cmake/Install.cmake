@@ -5,7 +5,7 @@ include(CMakePackageConfigHelpers)
 
 set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/Foothold)
 # These are compiled into the layers, so a game does not need them.
-set(header_only foothold_asio foothold_schemas CLI11::CLI11)
+set(header_only foothold_asio foothold_schemas)
 
 # Installs a target in the export set SET, with its public headers and each layer under it that is in no set yet.
 function(foothold_install_with_layers set target)
@@ -52,9 +52,14 @@ if(FOOTHOLD_HOST)
   install(EXPORT FootholdHostTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 endif()
 
-set_target_properties(foothold_c PROPERTIES EXPORT_NAME c)
-install(TARGETS foothold_c EXPORT FootholdCTargets COMPONENT libraries
-  INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+foreach(name c c_static)
+  if(TARGET foothold_${name})
+    set_target_properties(foothold_${name} PROPERTIES EXPORT_NAME ${name})
+    install(TARGETS foothold_${name} EXPORT FootholdCTargets
+      ARCHIVE COMPONENT libraries LIBRARY COMPONENT libraries RUNTIME COMPONENT libraries
+      INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+  endif()
+endforeach()
 install(EXPORT FootholdCTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 install(DIRECTORY bindings/c/include/foothold TYPE INCLUDE COMPONENT libraries)
 install(DIRECTORY bindings/csharp/ DESTINATION ${CMAKE_INSTALL_DATADIR}/foothold/csharp COMPONENT libraries

@@ -9,6 +9,7 @@ namespace Foothold
     /// A game's own movement, which runs inside every character's tick, on the server and in every client.
     /// It must be pure: it reads nothing but its tick and constants, keeps nothing outside the game state, and
     /// computes in integers. It is run again for ticks that are predicted anew, and on several threads at once.
+    /// It runs while the character is frozen too, with a neutral input.
     /// </summary>
     public abstract class Abilities
     {
@@ -150,7 +151,10 @@ namespace Foothold
         /// <summary>A character on the ground stays there unless the velocity is upward.</summary>
         public void SetVelocity(FixedVec velocity) =>
             Calls.Check(Native.foothold_ability_set_velocity(handle, velocity));
-        /// <summary>False, with nothing changed, when the body does not fit. So for the next two.</summary>
+        /// <summary>
+        /// It arrives at rest, with its jump ended and its dash and stamina refilled. False, with nothing changed,
+        /// when the body does not fit, as for the next two.
+        /// </summary>
         public bool Teleport(FixedVec feet) => Calls.Check(Native.foothold_ability_teleport(handle, feet));
         public bool SetSpawn(FixedVec feet) => Calls.Check(Native.foothold_ability_set_spawn(handle, feet));
         public bool SetProfile(int profile) => Calls.Check(Native.foothold_ability_set_profile(handle, profile));

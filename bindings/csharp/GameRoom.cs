@@ -65,7 +65,8 @@ namespace Foothold
             return found;
         }
 
-        // The player learns of these half a round trip later, so what must feel instant belongs in an ability.
+        // A player feels one of these a round trip and more after the press that caused it, so what must feel
+        // instant belongs in an ability.
         public bool Teleport(ulong id, Vec2 feet) =>
             Calls.Check(Native.foothold_room_teleport(room, id, Calls.Position(feet)));
         public bool Launch(ulong id, Vec2 velocity) =>

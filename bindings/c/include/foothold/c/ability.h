@@ -11,7 +11,7 @@ typedef struct foothold_ability foothold_ability;
 /// Each callback is optional, and must be pure: it reads nothing but its `ability` and constants, keeps
 /// nothing outside the game state, and computes in integers. It is run again for ticks that are predicted
 /// anew, and on several threads at once. If it fails, so does the step or the client's update; on a server,
-/// its room.
+/// its room. They run while the character is frozen too, with a neutral input.
 typedef struct foothold_abilities {
   uint32_t size;
   uint32_t reserved;
@@ -68,7 +68,8 @@ FOOTHOLD_API foothold_result foothold_ability_launch(foothold_ability* ability, 
 /// A character on the ground stays there unless the velocity is upward.
 FOOTHOLD_API foothold_result foothold_ability_set_velocity(foothold_ability* ability,
                                                            foothold_vector velocity);
-/// To `feet`, or up to 0.25 m from there. `FOOTHOLD_NONE` when the body does not fit. So for the next two.
+/// To `feet`, or up to 0.25 m from there. It arrives at rest, with its jump ended and its dash and stamina
+/// refilled. `FOOTHOLD_NONE` when the body does not fit, as for the next two.
 FOOTHOLD_API foothold_result foothold_ability_teleport(foothold_ability* ability, foothold_vector feet);
 FOOTHOLD_API foothold_result foothold_ability_set_spawn(foothold_ability* ability, foothold_vector feet);
 FOOTHOLD_API foothold_result foothold_ability_set_profile(foothold_ability* ability, int32_t profile);

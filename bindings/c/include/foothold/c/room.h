@@ -78,8 +78,8 @@ FOOTHOLD_API foothold_result foothold_room_character(foothold_room* room, footho
                                                      foothold_character* character, foothold_state* state,
                                                      foothold_ground* ground, foothold_input* input);
 
-// These act at once, as the controller's do. The player learns of it half a round trip later, as a
-// correction, so what must feel instant belongs in an ability.
+// These act at once, as the controller's do. A player feels one as a correction, a round trip and more after
+// the press that caused it, so what must feel instant belongs in an ability.
 
 FOOTHOLD_API foothold_result foothold_room_teleport(foothold_room* room, foothold_player_id id,
                                                     foothold_vector feet);
