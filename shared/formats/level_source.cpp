@@ -30,7 +30,7 @@ std::optional<Editor> editor_of(std::string_view text) {
 
 }  // namespace
 
-LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& options)
+LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules)
     : name_(path.empty() ? "the built-in level" : file_name(path)) {
   const std::string bytes = path.empty() ? std::string(playground_text()) : read_file(path, kMaxJsonBytes);
   std::string converted;
@@ -38,7 +38,9 @@ LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& 
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)
     throw InputError("", "empty; expected a level or a map", name_);
   if (const std::optional<Editor> editor = editor_of(text)) {
-    contents_ = importers::import_map({*editor, name_, text, file_name(options.rules), options.level_name});
+    importers::Request request{*editor, name_, text, file_name(options.rules), options.level_name};
+    request.wants_rules = wants_rules;
+    contents_ = importers::import_map(request);
     return;
   }
   document_ = parse_json(text, name_, reader_.shapes(1));
@@ -46,6 +48,8 @@ LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& 
   contents_.report.source = "level file";
   if (!options.rules.empty() || !options.level_name.empty())
     throw InputError("", "a level file takes neither rules nor a level name", name_);
+  if (wants_rules)
+    throw InputError("", "a level file needs no rules; give a Tiled map or an LDtk project", name_);
 }
 
 World LevelSource::take_world(Settings settings) {

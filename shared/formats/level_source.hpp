@@ -12,8 +12,8 @@ namespace foothold::formats {
 /// A level from a file of any format, which remembers where its parts came from. It throws `InputError`.
 class LevelSource {
  public:
-  /// An empty path stands for the built-in level.
-  LevelSource(const std::filesystem::path& path, const LevelOptions& options);
+  /// An empty path stands for the built-in level. `wants_rules` is as in `importers::Request`.
+  LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules = false);
 
   [[nodiscard]] Level& level() { return contents_.level; }
   /// With no findings for a level file.

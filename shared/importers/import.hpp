@@ -1,6 +1,6 @@
 // A Tiled map or an LDtk project becomes a level in three steps. A reader turns the editor's files into a
 // `Map` (tiled/, ldtk/), a survey decides what each thing in it means (meaning/), and the builder makes the
-// shapes (building/).
+// shapes (building/). What the survey doubts, and all that it decided, can be told as rules (advice/).
 #pragma once
 
 #include <cstddef>
@@ -40,6 +40,10 @@ struct Request {
   /// Gives a file's bytes, or throws `InputError`. Empty: from the disk.
   std::function<std::string(const std::string& path)> read{};
   Limits limits{};
+  /// Gives the names in a folder, where `read` is set.
+  std::function<std::vector<std::string>(const std::string& folder)> list{};
+  /// Asks for `Report::rules`. A map with nothing to stand on is then only warned of, since rules mend that.
+  bool wants_rules = false;
 };
 
 struct Place {
@@ -63,7 +67,9 @@ struct Report {
   std::string source;  ///< Such as `LDtk level "Cave"`.
   double pixels_per_metre = 0;
   std::vector<Finding> findings{};
+  /// Each is a line, and then perhaps the indented lines of a rule.
   std::vector<std::string> warnings{};
+  std::string rules{};  ///< A rules file that gives the same level.
 };
 
 struct Imported {

@@ -1,5 +1,7 @@
 // Tiled maps and LDtk projects with their rules, and the first ticks in them. An input is a level's name on a
-// line, and then files: the map, its rules, and the others in the order in which they are asked for.
+// line, and then files: the map, its rules, and the others in the order in which they are asked for. A
+// Tiled map has a project, which is asked for first.
+#include <map>
 #include <sstream>
 
 #include "foothold/files.hpp"
@@ -42,20 +44,44 @@ void check_and_play(Level level) {
   play_briefly(World(std::move(level)));
 }
 
+// With `rules` in place of the input's own, unless that is empty.
+importers::Imported import_parts(Editor editor, const std::vector<Step>& parts, const std::string& rules,
+                                 bool wants_rules) {
+  const Buffer map = parts[1].copy();
+  std::size_t next = 2;
+  std::map<std::string, std::string> files;
+  const auto read = [&](const std::string& path) {
+    if (!files.contains(path)) {
+      if (next == parts.size()) throw InputError("", "no such file", path);
+      files[path] = as_text(parts[next++].rest());
+    }
+    return path == "rules" && !rules.empty() ? rules : files[path];
+  };
+  const auto list = [](const std::string& /*folder*/) { return std::vector<std::string>{"a.tiled-project"}; };
+  return importers::import_map({editor, "map", as_text(map), "rules", std::string(as_text(parts[0].rest())),
+                                read, kLimits, list, wants_rules});
+}
+
+void check_rules(Editor editor, const std::vector<Step>& parts, const std::string& rules,
+                 const Level& level) {
+  try {
+    require(file_text(import_parts(editor, parts, rules, false).level) == file_text(level),
+            "a map's full rules give the same level");
+  } catch (const InputError& error) {
+    require(false, error.what());
+  }
+}
+
 template <Editor editor>
 bool run(Bytes input) {
   const std::vector<Step> parts = steps_of(input);
   if (parts.size() < 3) return false;
-  const Buffer map = parts[1].copy();
-  std::size_t next = 2;
-  const auto read = [&](const std::string& path) {
-    if (next == parts.size()) throw InputError("", "no such file", path);
-    return std::string(as_text(parts[next++].rest()));
-  };
   try {
-    check_and_play(importers::import_map({editor, "map", as_text(map), "rules",
-                                          std::string(as_text(parts[0].rest())), read, kLimits})
-                       .level);
+    const Level level = import_parts(editor, parts, "", false).level;
+    const std::string rules = import_parts(editor, parts, "", true).report.rules;
+    // Files are told apart by their order, which is another without the project.
+    if (rules.find("project = false") == std::string::npos) check_rules(editor, parts, rules, level);
+    check_and_play(level);
     return true;
   } catch (const InputError&) {
     return false;
@@ -72,8 +98,10 @@ Buffer seed(std::string text, std::initializer_list<std::string> samples) {
 }
 
 std::vector<Buffer> tiled_seeds() {
-  return {seed("", {"cave.tmx", "rules_v1.toml", "rocks.tsx", "lift.tx"}),
-          seed("", {"cave.tmx", "", "rocks.tsx", "lift.tx"}), seed("", {"cave.tmj", "", "rocks.tsx"})};
+  const std::string project = "marsh/marsh.tiled-project";
+  return {seed("", {"cave.tmx", "rules_v1.toml", "", "rocks.tsx", "lift.tx"}),
+          seed("", {"cave.tmx", "", project, "rocks.tsx", "lift.tx"}),
+          seed("", {"cave.tmj", "", "", "rocks.tsx"}), seed("", {"marsh/maps/marsh.tmx", "", project})};
 }
 
 std::vector<Buffer> ldtk_seeds() {

@@ -13,7 +13,9 @@ using ::testing::Not;
 
 class LevelCommand : public ::testing::Test {
  protected:
-  LevelCommand() { std::filesystem::copy(sample_map(""), folder_.path()); }
+  LevelCommand() {
+    std::filesystem::copy(sample_map(""), folder_.path(), std::filesystem::copy_options::recursive);
+  }
 
   int run(const std::string& arguments) {
     const std::string command = "cd '" + folder_.path().string() + "' && '" FOOTHOLD_BIN_DIR "/foothold' " +
@@ -79,6 +81,22 @@ TEST_F(LevelCommand, AConvertedLevelReadsBackTheSame) {
                            }))
         << name;
   }
+}
+
+TEST_F(LevelCommand, RulesWritesAFileThatGivesTheSameLevel) {
+  for (const std::string& map :
+       Lines{"cave.tmx", "cave.tmj", "tower.ldtk --level-name '*'", "marsh/maps/marsh.tmx"}) {
+    const std::string given = map == "cave.tmx" ? " --rules rules_v1.toml" : "";
+    ASSERT_EQ(run(std::string("level convert -o before ").append(map).append(given)), 0) << errors_;
+    ASSERT_EQ(run(std::string("level rules -o all.toml ").append(map).append(given)), 0) << errors_;
+    ASSERT_EQ(run("level convert -o after --rules all.toml " + map), 0) << errors_;
+    EXPECT_THAT(errors_, Not(HasSubstr("rule")));
+    EXPECT_EQ(contents("after"), contents("before")) << map;
+  }
+  EXPECT_EQ(run("level rules cave.tmx --rules rules_v1.toml -o ./rules_v1.toml"), 2);
+  EXPECT_EQ(contents("rules_v1.toml"), file_contents(sample_map("rules_v1.toml")));
+  EXPECT_EQ(run("level rules before -o all.toml"), 2);
+  EXPECT_THAT(errors_, HasSubstr("a level file needs no rules"));
 }
 
 TEST_F(LevelCommand, ARefusalLeavesFilesAsTheyWere) {

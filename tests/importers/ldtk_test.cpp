@@ -105,6 +105,42 @@ TEST(Ldtk, AnOldEntityHasTheSizeAndPivotOfItsDefinition) {
   EXPECT_TRUE(ldtk(old).level.spawns == (std::vector<Point>{{0.5, 0}}));
 }
 
+TEST(Ldtk, APathStartsAtTheCentreAlongASideThatCanBeResized) {
+  const auto offset = [](const std::string& resizable, const std::string& place) {
+    const std::string lift =
+        R"({"__type": "Entities", "__identifier": "e", "__gridSize": 8, "entityInstances": [
+      {"__identifier": "Wall", "defUid": 7, "width": 24, "height": 40, )" +
+        place + R"(,
+       "fieldInstances": [{"__identifier": "path", "__value": [{"cx": 5, "cy": 5}]}]}]})";
+    const std::string map = replaced(one_level(lift), R"("uid": 7,)", R"("uid": 7, )" + resizable);
+    return ldtk(map).level.shapes.at(0).path.value_or(Path{}).offsets.at(1);
+  };
+  const std::string by_corner = R"("px": [8, 8], "__grid": [1, 1], "__pivot": [0, 0])";
+  const std::string by_foot = R"("px": [20, 48], "__grid": [2, 5], "__pivot": [0.5, 1])";
+  const std::string both = R"("resizableX": true, "resizableY": true,)";
+  EXPECT_TRUE((offset("", by_corner) == Point{4, -4}));
+  EXPECT_TRUE((offset(R"("resizableX": true, "resizableY": false,)", by_corner) == Point{3, -4}));
+  EXPECT_TRUE((offset(both, by_corner) == Point{3, -2}));
+  EXPECT_TRUE((offset(both, by_foot) == Point{3, -2}));
+}
+
+TEST(Ldtk, ATileOfAnotherSizeThanItsCellHangsByTheLayersPivot) {
+  const auto box = [](const std::string& pivot, const std::string& size, const std::string& flips) {
+    const std::string tiles =
+        R"({"__type": "Tiles", "__identifier": "Ground", "layerDefUid": 1, "__gridSize": 8,
+      "__tilesetDefUid": 9, "gridTiles": [{"px": [16, 16], "t": 0, "f": )" +
+        flips + "}]}";
+    const std::string map = replaced(one_level(tiles), R"("tileGridSize": 8)", R"("tileGridSize": )" + size);
+    return shapes_of(ldtk(replaced(map, R"("identifier": "Logic",)", pivot))).at(0);
+  };
+  const std::string foot = R"("tilePivotX": 0.5, "tilePivotY": 1,)";
+  EXPECT_EQ(box("", "16", "0"), "solid box 2,-4 4,-2");
+  EXPECT_EQ(box("", "16", "1"), "solid box 1,-4 3,-2");
+  EXPECT_EQ(box(foot, "16", "0"), "solid box 1.5,-3 3.5,-1");
+  EXPECT_EQ(box(foot, "4", "0"), "solid box 2.25,-3 2.75,-2.5");
+  EXPECT_EQ(box(foot, "8", "3"), "solid box 2,-3 3,-2");
+}
+
 TEST(Ldtk, UnnamedValuesAreSolidUnlessSomethingElseSaysWhatIs) {
   const std::string tagged = R"(, "__tilesetDefUid": 9, "autoLayerTiles": [{"px": [8, 0], "t": 1}])";
   EXPECT_EQ(ldtk(one_level(grid("g", "1,9"))).report.findings.at(0).reason, "any other IntGrid value");

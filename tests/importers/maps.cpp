@@ -16,8 +16,17 @@ importers::Imported import_text(importers::Editor editor, const std::string& tex
     if (!options.files.contains(path)) throw InputError("", "no such file", path);
     return options.files.at(path);
   };
+  const auto list = [&](const std::string& folder) {
+    Lines names;
+    for (const auto& [path, contents] : options.files) {
+      const std::size_t slash = path.rfind('/');
+      if (folder == (slash == std::string::npos ? "." : path.substr(0, slash)))
+        names.push_back(path.substr(slash + 1));
+    }
+    return names;
+  };
   return importers::import_map({editor, "maps/map", text, options.rules.empty() ? "" : "rules",
-                                options.level_name, read, options.limits});
+                                options.level_name, read, options.limits, list, options.wants_rules});
 }
 
 std::string properties_xml(std::string list) {
@@ -111,6 +120,10 @@ std::string first_row(const importers::Imported& imported, int columns) {
     }
   }
   return row;
+}
+
+std::string rule_in(const std::string& warning) {
+  return warning.substr(std::min(warning.find('\n'), warning.size()));
 }
 
 std::string sample_map(const std::string& name) {

@@ -17,6 +17,7 @@ struct Options {
   Files files{};
   std::string level_name{};
   importers::Limits limits{};
+  bool wants_rules = false;
 };
 
 /// The map is "maps/map", and the rules "rules".
@@ -39,6 +40,9 @@ Lines shapes_of(const Level& level);
 inline Lines shapes_of(const importers::Imported& imported) { return shapes_of(imported.level); }
 /// The kind of shape at the centre of each of the first row's cells: S, O, L, H or a dot.
 std::string first_row(const importers::Imported& imported, int columns);
+
+/// The lines of a warning that are to be pasted into the rules. Empty when it has none.
+std::string rule_in(const std::string& warning);
 
 std::string sample_map(const std::string& name);
 std::string replaced(std::string text, const std::string& old_part, const std::string& new_part);

@@ -59,6 +59,25 @@ TEST(Conventions, PropertiesMarkAThingOnAnyLayer) {
   }
 }
 
+TEST(Conventions, APropertyCountsWithoutItsPrefix) {
+  const Files cases{{"lib:solid=true", "S"},        {"my::lib::is_one_way=true", "O"},
+                    {"lib/type=ladder", "L"},       {"lib:bodyType=static", "S"},
+                    {"collision:top=true", "S"},    {"enemy:solid=true", "."},
+                    {"lib:ignoresWalls=true", "."}, {"solid=true,lib:solid=false", "."}};
+  for (const auto& [properties, kind] : cases)
+    EXPECT_EQ(row_of(object_layer("a", square(0, "", properties)), 1), kind) << properties;
+  const std::string map =
+      tmx(tile_layer("a", "0;1") +
+          object_layer("b", square(0, "", "lib:solid=true,lib:surface=ice,lib:path=2,lib:speed=16") +
+                                square(4, "id='2'", "lib:player=true")));
+  const importers::Imported imported = tiled(map);
+  EXPECT_EQ(shapes_of(imported), (Lines{"solid box 0,-1 1,0 ice path 0,0 4,0 at 1", "solid box 0,-2 1,-1"}));
+  EXPECT_EQ(imported.level.spawns.size(), 1U);
+  // A rule names a property in full.
+  EXPECT_EQ(first_row(tiled(map, {"[[rule]]\nproperty = 'solid'\nkind = 'hazard'"}), 1), "S");
+  EXPECT_EQ(first_row(tiled(map, {"[[rule]]\nproperty = 'lib:solid'\nkind = 'hazard'"}), 1), "H");
+}
+
 TEST(Conventions, AThingsOwnMarkComesBeforeItsLayers) {
   const std::string tiles = tile(1, "oneway=true") + tile(2, "solid=false") + tile(3, "collides=true");
   EXPECT_EQ(row_of(tile_layer("Ground", "1,2,3"), 3, tiles), "SO.");
@@ -145,9 +164,10 @@ TEST(Conventions, APathRefersToAPointOrALine) {
 
 TEST(Conventions, NamesThatPromiseMoreAreWarnedOf) {
   const auto warnings = [](const std::string& layer) { return tiled(tmx(layer)).report.warnings; };
-  EXPECT_EQ(warnings(object_layer("slope_left", square(0, "id='1'") + square(1))),
-            Lines{"line 3, layer \"slope_left\", object 1: named as a slope, but it stays a box until a rule "
-                  "gives its `slope` (and 1 more)"});
+  EXPECT_THAT(
+      warnings(object_layer("slope_left", square(0, "id='1'") + square(1))),
+      testing::ElementsAre(StartsWith("line 3, layer \"slope_left\", object 1: named as a slope, but it "
+                                      "stays a box until a rule gives its `slope` (and 1 more)")));
   EXPECT_THAT(warnings(object_layer("Ground", square(0, "", "slope=left"))).at(0),
               HasSubstr("named as a slope"));
   EXPECT_THAT(warnings(object_layer("Moving platforms", square(0))).at(0), HasSubstr("named as moving"));
@@ -162,10 +182,10 @@ TEST(Rules, TheFirstVersionStillReads) {
 }
 
 TEST(Rules, EachSelectorNarrowsAndEachListWidens) {
-  const std::string layers =
-      "<group name='Level 1'>" + tile_layer("Main", "1,2,3", "zone=cold") + "</group>" +
-      object_layer("Props",
-                   square(3, "type='Crate' name='big'") + square(4, "type='Crate'", "weight=9,fixed=false"));
+  const std::string layers = "<group name='Level 1'>" + tile_layer("Main", "1,2,3", "zone=cold") +
+                             "</group>" +
+                             object_layer("Props", square(3, "type='Crate' name='big' id='7'") +
+                                                       square(4, "type='Crate'", "weight=9,fixed=false"));
   const Files cases{{"layer = 'main'", "HHH.."},
                     {"layer = 'Level*'", "HHH.."},
                     {"layer = 'Level 1/Main'", "HHH.."},
@@ -180,7 +200,11 @@ TEST(Rules, EachSelectorNarrowsAndEachListWidens) {
                     {"property = 'weight = 9'", "....H"},
                     {"property = 'weight=8'", "....."},
                     {"property = 'fixed'", "....."},
-                    {"property = 'zone=COLD'", "HHH.."}};
+                    {"property = 'zone=COLD'", "HHH.."},
+                    {"thing = 'tile'", "HHH.."},
+                    {"id = [9, 7]", "...H."},
+                    {"layer_number = 2", "...HH"},
+                    {"layer = 'Main'\nnumber = [3, 1]", "H.H.."}};
   for (const auto& [selector, row] : cases) {
     const std::string rules = "[[rule]]\nlayer = 'x'\nkind = 'solid'\n[[rule]]\nkind = 'hazard'\n" + selector;
     EXPECT_EQ(first_row(tiled(tmx(layers + far_floor(), tile(1, "ouch=true")), {rules}), 5), row) << selector;

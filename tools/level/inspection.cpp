@@ -74,10 +74,10 @@ void check_spawns(const World& world, const std::vector<Point>& spawns,
 
 }  // namespace
 
-Inspection inspect(const cli::WorldFlags& files) {
+Inspection inspect(const cli::WorldFlags& files, bool wants_rules) {
   Settings settings = files.config.empty() ? Settings{} : load_settings(formats::path_from(files.config));
   formats::LevelSource source(formats::path_from(files.level),
-                              {formats::path_from(files.rules), files.level_name});
+                              {formats::path_from(files.rules), files.level_name}, wants_rules);
   Inspection result{files.level, {}, source.report()};
   add_missing_surfaces(source.level(), settings, result.report.warnings);
   std::vector<Point> spawns = std::exchange(source.level().spawns, {});

@@ -16,7 +16,7 @@ struct Inspection {
 
 /// A spawn point or a surface that would keep the level from being played is only a warning here, so that it
 /// can still be converted and looked at. Throws `InputError` for all else.
-Inspection inspect(const cli::WorldFlags& files);
+Inspection inspect(const cli::WorldFlags& files, bool wants_rules = false);
 
 std::string report_text(const Inspection& inspection);
 std::string report_json(const Inspection& inspection);

@@ -37,12 +37,24 @@ int draw(const Arguments& arguments) {
   return save(arguments, [&](std::ostream& out, const Level& level) { draw_level(out, level, title); });
 }
 
+int write_rules(const Arguments& arguments) {
+  const cli::WorldFlags& files = arguments.files;
+  // They may hold comments, and rules for other maps.
+  if (std::error_code error; std::filesystem::equivalent(formats::path_from(arguments.output),
+                                                         formats::path_from(files.rules), error))
+    throw InputError("", "the output would replace the rules that it is made from", arguments.output);
+  const Inspection inspection = inspect(files, /*wants_rules=*/true);
+  write_output(arguments.output, inspection.file, [&](std::ostream& out) { out << inspection.report.rules; });
+  files.print_warnings(inspection.report.warnings);
+  return cli::kExitDone;
+}
+
 }  // namespace
 
 void add_level(cli::Command& program) {
   const auto arguments = std::make_shared<Arguments>();
   cli::Command& level =
-      program.subcommand("level", "Check, convert or draw a level file, a Tiled map or an LDtk project.");
+      program.subcommand("level", "Check, convert or draw a level or a map, or write a map's rules.");
   const auto add = [&](const char* word, const char* help, const char* output) -> cli::Command& {
     cli::Command& command = level.subcommand(word, help);
     command.positional("FILE", arguments->files.level, "A level file, a Tiled map or an LDtk project");
@@ -61,6 +73,8 @@ void add_level(cli::Command& program) {
     return save(*arguments, formats::write_level);
   };
   add("draw", "Draw it as an SVG.", "OUT.svg").action = [arguments] { return draw(*arguments); };
+  add("rules", "Write what became of a map as a rules file, ready to edit.", "OUT.toml").action =
+      [arguments] { return write_rules(*arguments); };
 }
 
 }  // namespace foothold::tools

@@ -11,8 +11,6 @@
 namespace foothold::importers {
 namespace {
 
-constexpr double kUsualSpeed = 2;  // In m/s.
-
 /// What a tile or an object turns into, wherever it is put.
 struct Plan {
   const Thing* thing;
@@ -215,7 +213,7 @@ class Builder {
 
 }  // namespace
 
-Imported build_level(const Map& map, const Rules& rules, Survey survey, Budget& budget) {
+Imported build_level(const Map& map, const Rules& rules, Survey& survey, Budget& budget) {
   Builder builder(map, rules, survey.warnings, budget);
   for (std::size_t i = 0; i < map.layers.size(); ++i) builder.add(map.layers[i], survey.layers[i]);
   Imported result = builder.finish();

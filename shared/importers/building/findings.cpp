@@ -10,14 +10,8 @@ namespace {
 
 constexpr std::size_t kMostExamples = 8;
 
-const char* noun_for(const Map& map, const Thing& thing) {
-  if (thing.part != nullptr) return "tile shape";
-  return thing.object != nullptr ? "object" : map.tiles[thing.tile].is_value ? "cell" : "tile";
-}
-
 std::string example_of(const Map& map, const Thing& thing) {
-  const Traits& traits = thing.traits(map);
-  const std::string& name = traits.class_name.empty() ? traits.name : traits.class_name;
+  const std::string& name = thing.label(map);
   std::string quoted = name.empty() ? "" : in_quotes(name);
   if (thing.object != nullptr || thing.part != nullptr) return quoted;
   return std::to_string(map.tiles[thing.tile].id) + (name.empty() ? "" : " " + quoted);
@@ -47,7 +41,7 @@ std::vector<Finding> findings_of(const Map& map, const Survey& survey, Budget& b
     if (!layers.contains(name)) order.push_back(name);
     auto& [findings, index] = layers[name];
     for (const Thing& thing : survey.layers[i]) {
-      Finding blank{"", noun_for(map, thing), outcome_of(thing), thing.reason};
+      Finding blank{"", std::string(noun_for(thing.sort(map))), outcome_of(thing), thing.reason};
       const auto [known, is_new] =
           index.try_emplace({blank.thing, blank.became, blank.reason}, findings.size());
       if (is_new) {

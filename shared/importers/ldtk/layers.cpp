@@ -31,6 +31,11 @@ double share_in(Value table, std::string_view key) {
   return value ? value->number() : 0;
 }
 
+bool is_set(Value table, std::string_view key) {
+  const std::optional<Value> value = table.find(key);
+  return value && value->kind() == Kind::boolean && value->boolean();
+}
+
 std::string name_of(Value definition) {
   const std::optional<Value> name = definition.find("identifier");
   return name ? name->text() : "";
@@ -110,11 +115,17 @@ std::vector<Value> list_in(Value table, std::string_view key) {
 LayerReader::LayerReader(Value definitions, Budget& budget, std::vector<Tile>& tiles)
     : budget_(budget), tiles_(tiles) {
   for (const Value tileset : list_in(definitions, "tilesets")) add_tileset(tileset);
-  for (const Value layer : list_in(definitions, "layers")) add_values(layer);
+  for (const Value layer : list_in(definitions, "layers")) {
+    add_values(layer);
+    tile_pivots_[integer(layer.require("uid"))] = {share_in(layer, "tilePivotX"),
+                                                   share_in(layer, "tilePivotY")};
+  }
   for (const Value entity : list_in(definitions, "entities")) {
     entities_[integer(entity.require("uid"))] = {
         {number_in(entity, "width", 0), number_in(entity, "height", 0)},
-        {share_in(entity, "pivotX"), share_in(entity, "pivotY")}};
+        {share_in(entity, "pivotX"), share_in(entity, "pivotY")},
+        is_set(entity, "resizableX"),
+        is_set(entity, "resizableY")};
   }
 }
 
@@ -223,9 +234,14 @@ void LayerReader::add_stamps(Value instance, Value tiles, Layer& layer) {
   const auto found = tilesets_.find(integer(uid));
   if (found == tilesets_.end()) uid.fail("the project defines no such tileset");
   Palette& palette = found->second;
+  // A tile of another size than its cell shares the pivot's point with it. A flip mirrors it about the cell.
+  const Point pivot = tile_pivots_[static_cast<int>(number_in(instance, "layerDefUid", -1))];
+  const Point slack = layer.cell_size - palette.plain.size;
   for (std::size_t i = 0; i < numbers.size(); i += 3) {
-    const double x = static_cast<std::int32_t>(numbers[i]);
-    const double y = static_cast<std::int32_t>(numbers[i + 1]);
+    const Point share{(numbers[i + 2] & kFlipAcross) != 0 ? 1 - pivot.x : pivot.x,
+                      (numbers[i + 2] & kFlipDown) != 0 ? 1 - pivot.y : pivot.y};
+    const double x = static_cast<std::int32_t>(numbers[i]) + share.x * slack.x;
+    const double y = static_cast<std::int32_t>(numbers[i + 1]) + share.y * slack.y;
     const Cell flipped = cell(palette, numbers[i + 2] & kTileBits, tiles) | (numbers[i + 2] & kFlips);
     layer.stamps.push_back({layer.origin + Point{x, y + palette.plain.size.y}, flipped});
   }
@@ -242,9 +258,13 @@ Object LayerReader::entity(Value table, const Layer& layer) {
   const Point at = pair_of(table.require("px"));
   const std::optional<Value> given_pivot = table.find("__pivot");
   const Point pivot = given_pivot ? pair_of(*given_pivot) : usual.pivot;
-  object.figure = Frame{layer.origin + at - Point{pivot.x * size.x, pivot.y * size.y}}(rectangle(size));
+  const Point top_left = layer.origin + at - Point{pivot.x * size.x, pivot.y * size.y};
+  object.figure = Frame{top_left}(rectangle(size));
+  // LDtk draws a path from the entity's cell, but from its centre along a side that can be resized.
   const std::optional<Value> own_cell = table.find("__grid");
   object.anchor = own_cell ? centre_of(pair_of(*own_cell), layer) : layer.origin + at;
+  if (usual.resizable_x) object.anchor.x = top_left.x + size.x / 2;
+  if (usual.resizable_y) object.anchor.y = top_left.y + size.y / 2;
 
   for (const Value field : list_in(table, "fieldInstances")) {
     if (const auto value = field.find("__value"))

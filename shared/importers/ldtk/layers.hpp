@@ -29,10 +29,12 @@ class LayerReader {
   Layer read(Value instance, Point level_origin);
 
  private:
-  /// Of an entity's definition, which early versions do not repeat in each instance.
+  /// Of an entity's definition. Early versions do not repeat the size and the pivot in each instance.
   struct EntityForm {
     Point size;
     Point pivot;
+    bool resizable_x = false;
+    bool resizable_y = false;
   };
 
   /// A tileset, or an IntGrid layer's values.
@@ -55,6 +57,7 @@ class LayerReader {
   // Each by its definition's uid.
   std::map<int, Palette> tilesets_;
   std::map<int, Palette> values_;
+  std::map<int, Point> tile_pivots_;
   std::map<int, EntityForm> entities_;
 };
 

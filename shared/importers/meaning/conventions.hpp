@@ -19,6 +19,10 @@ struct Mark {
   bool is_explicit = false;
   /// The kinds of shape that a property says it is not.
   std::bitset<4> denied{};
+  /// By a class's default, a numbered enum or a prefixed property. On an object, such a mark says nothing of
+  /// the map's other things.
+  bool is_indirect = false;
+  std::string property{};  ///< The key, if a property that is true made the mark.
 
   [[nodiscard]] bool denies(Role other) const {
     return is_shape(other) && denied[static_cast<std::size_t>(other)];
@@ -28,6 +32,9 @@ struct Mark {
 /// Of an object, a tile, one of a tile's shapes or an IntGrid value.
 Mark mark_of(const Traits& traits, bool is_value);
 Mark mark_of(const Layer& layer);
+
+/// By its plain name, with or without a prefix. Null when there is none.
+const Properties::value_type* find_usual_property(const Traits& traits, std::string_view plain_key);
 
 /// All but the role: the properties `surface`, `slope`, `speed` and `droppable`.
 Meaning details_of(const Traits& traits, bool is_value);

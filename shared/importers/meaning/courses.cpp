@@ -75,7 +75,8 @@ void resolve_courses(const Map& map, Survey& survey, Budget& budget) {
   }
   for (std::vector<Thing>& things : survey.layers) {
     for (Thing& thing : things) {
-      if (!thing.takes_after_layer || thing.meaning.path || !resolver.is_target(thing.object)) continue;
+      thing.is_path = resolver.is_target(thing.object);
+      if (!thing.is_path || thing.cause != Cause::layer || thing.meaning.path) continue;
       thing.meaning.role = Role::marker;
       thing.reason = "another object's path";
     }

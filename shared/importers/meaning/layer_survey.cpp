@@ -13,7 +13,7 @@ void add_reason(Thing& thing, const std::string& reason) {
 }
 
 bool can_be(Thing& thing, Role role) {
-  const bool can = !is_shape(role) || thing.object == nullptr || thing.object->figure.can_be_shape();
+  const bool can = thing.can_be(role);
   thing.lacks_size |= !can;
   return can;
 }
@@ -26,34 +26,32 @@ bool has_unknown_class(const Thing& thing) {
 
 }  // namespace
 
-bool is_picture(const Map& map, const Layer& layer, const Thing& thing) {
-  return layer.is_int_grid && !map.tiles[thing.tile].is_value;
-}
-
-bool assign(Thing& thing, Role role, const std::string& reason) {
-  if (thing.meaning.role || thing.mark.denies(role)) return false;
-  if (!can_be(thing, role)) return false;
+void assign(Thing& thing, Role role, Cause cause, const std::string& reason) {
+  if (thing.meaning.role || thing.mark.denies(role) || !can_be(thing, role)) return;
   thing.meaning.role = role;
+  thing.cause = cause;
   add_reason(thing, reason);
-  return true;
 }
 
 bool has_explicit_solids(const std::vector<Thing>& things) {
   return std::any_of(things.begin(), things.end(), [](const Thing& thing) {
-    return thing.mark.is_explicit && thing.mark.role == Role::solid;
+    const Mark& mark = thing.mark;
+    return mark.is_explicit && mark.role == Role::solid && (!mark.is_indirect || thing.object == nullptr);
   });
 }
 
-std::vector<Thing> LayerSurveyor::survey(const Layer& layer) {
+std::vector<Thing> LayerSurveyor::survey(std::size_t layer_index) {
+  const Layer& layer = map_.layers[layer_index];
   std::vector<Candidate> candidates;
   for (std::size_t i = 0; i < rules_.list.size(); ++i) {
     const Rule& rule = rules_.list[i];
-    if (rule.selects_layer(layer)) candidates.push_back({i, rule.selects_by_property(layer.traits)});
+    if (rule.selects_layer(map_, layer_index))
+      candidates.push_back({i, rule.selects_by_property(layer.traits)});
   }
   std::vector<Thing> things = things_of(layer);
   for (Thing& thing : things) {
-    const Traits& owner = thing.object != nullptr ? thing.object->traits : map_.tiles[thing.tile].traits;
-    apply_rules(layer, candidates, owner, thing);
+    const Traits& owner = thing.owner(map_);
+    apply_rules(layer, candidates, thing);
     if (rules_.defaults) apply_marks(owner, thing);
     budget_.copies.spend(sizeof(Thing) + owner.bytes() + thing.traits(map_).bytes() + thing.meaning.bytes(),
                          layer);
@@ -87,22 +85,20 @@ std::vector<Thing> LayerSurveyor::things_of(const Layer& layer) {
             [&](Cell a, Cell b) { return std::pair(map_.tiles[a].id, a) < std::pair(map_.tiles[b].id, b); });
   for (const Cell tile : tiles) add(nullptr, tile, std::exchange(cell_counts_[tile], 0));
   for (const Object& object : layer.objects) add(&object, object.tile, 1);
+  for (std::size_t i = 0; i < things.size(); ++i) things[i].number = static_cast<std::uint32_t>(i + 1);
   return things;
 }
 
-void LayerSurveyor::apply_rules(const Layer& layer, const std::vector<Candidate>& candidates,
-                                const Traits& owner, Thing& thing) {
-  const Tile* tile = thing.tile != 0 ? &map_.tiles[thing.tile] : nullptr;
-  const Traits* part = thing.part != nullptr ? &thing.part->traits : nullptr;
+void LayerSurveyor::apply_rules(const Layer& layer, const std::vector<Candidate>& candidates, Thing& thing) {
   for (const auto [index, layer_has_property] : candidates) {
     const Rule& rule = rules_.list[index];
-    if (rule.selects_whole_layers() && is_picture(map_, layer, thing)) continue;
-    if (!rule.selects(owner, tile) && (part == nullptr || !rule.selects(*part, tile))) continue;
-    if (!layer_has_property && !rule.selects_by_property(owner) &&
-        (part == nullptr || !rule.selects_by_property(*part)))
-      continue;
+    if (!rule.selects(map_, layer, thing, layer_has_property)) continue;
     // A rule for a whole layer of shapes leaves its points and texts to be something else.
     if (rule.meaning.role && !can_be(thing, *rule.meaning.role)) continue;
+    if (rule.meaning.role && !thing.meaning.role) {
+      thing.cause = Cause::rule;
+      thing.keeps_fallbacks = rule.keeps_fallbacks;
+    }
     if (!thing.meaning.complete_with(rule.meaning)) continue;
     rules_used_[index] = true;
     add_reason(thing, rule.label);
@@ -127,7 +123,10 @@ void LayerSurveyor::apply_marks(const Traits& owner, Thing& thing) const {
   // A player's tile is often marked as colliding too.
   if (!thing.mark.role || is_sure(thing.claim)) return;
   const bool is_scenery = thing.mark.role == Role::marker;
-  assign(thing, is_scenery && thing.object == nullptr ? Role::ignore : *thing.mark.role, thing.mark.reason);
+  assign(thing, is_scenery && thing.object == nullptr ? Role::ignore : *thing.mark.role, Cause::own_mark,
+         thing.mark.reason);
+  if (thing.cause == Cause::own_mark)
+    thing.keeps_fallbacks = thing.mark.is_indirect && thing.object != nullptr;
 }
 
 void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) {
@@ -150,7 +149,7 @@ void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) 
         layer.stamps_are_automatic && thing.object == nullptr && !map_.tiles[thing.tile].is_value;
     if (!mark.role || !is_shape(*mark.role) || is_automatic || is_sure(thing.claim)) continue;
     if (rest_is_decoration || (is_solid_by_name && has_unknown_class(thing))) continue;
-    thing.takes_after_layer = assign(thing, *mark.role, mark.reason);
+    assign(thing, *mark.role, Cause::layer, mark.reason);
   }
 }
 

@@ -6,10 +6,8 @@
 
 namespace foothold::importers {
 
-/// Whether the thing is a tile that LDtk drew over an IntGrid. Only its own marks count.
-bool is_picture(const Map& map, const Layer& layer, const Thing& thing);
-/// Gives a role to a thing that has none, unless it cannot have that one. Returns whether it did.
-bool assign(Thing& thing, Role role, const std::string& reason);
+/// Gives a role to a thing that has none, unless it cannot have that one.
+void assign(Thing& thing, Role role, Cause cause, const std::string& reason);
 
 /// Decides as much as one layer can say of its own things.
 class LayerSurveyor {
@@ -21,7 +19,7 @@ class LayerSurveyor {
         cell_counts_(map.tiles.size()),
         rules_used_(rules.list.size()) {}
 
-  std::vector<Thing> survey(const Layer& layer);
+  std::vector<Thing> survey(std::size_t layer_index);
   /// Those that have decided nothing so far.
   [[nodiscard]] std::vector<const Rule*> idle_rules() const;
 
@@ -32,8 +30,7 @@ class LayerSurveyor {
   };
 
   std::vector<Thing> things_of(const Layer& layer);
-  void apply_rules(const Layer& layer, const std::vector<Candidate>& candidates, const Traits& owner,
-                   Thing& thing);
+  void apply_rules(const Layer& layer, const std::vector<Candidate>& candidates, Thing& thing);
   void apply_marks(const Traits& owner, Thing& thing) const;
   void apply_layer(const Layer& layer, std::vector<Thing>& things);
 

@@ -19,21 +19,28 @@ inline constexpr std::array<std::string_view, 7> kRoleNames{"solid", "one_way", 
 
 constexpr bool is_shape(Role role) { return role <= Role::hazard; }
 
+/// In m/s, along a path that gives none.
+inline constexpr double kUsualSpeed = 2;
+
 /// Where a shape moves.
 struct Course {
   std::vector<Point> offsets{};  ///< In pixels, with y down.
   std::string property{};        ///< Or else the property that holds the points, or refers to an object.
+
+  bool operator==(const Course&) const = default;
 };
 
 /// What a rule or a convention says of a thing. Whatever is said first stands.
 struct Meaning {
-  std::optional<Role> role;
-  std::optional<std::string> surface;
-  std::optional<Slope> slope;
-  std::optional<Course> path;
-  std::optional<double> speed;  ///< In pixels a second.
-  std::optional<bool> droppable;
-  std::optional<int> collision_layer;
+  std::optional<Role> role{};
+  std::optional<std::string> surface{};
+  std::optional<Slope> slope{};
+  std::optional<Course> path{};
+  std::optional<double> speed{};  ///< In pixels a second.
+  std::optional<bool> droppable{};
+  std::optional<int> collision_layer{};
+
+  bool operator==(const Meaning&) const = default;
 
   /// Returns whether `later` said anything new.
   bool complete_with(const Meaning& later) {

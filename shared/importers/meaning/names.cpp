@@ -61,7 +61,8 @@ bool is_letter(char letter) {
   return is_upper(letter) || (letter >= 'a' && letter <= 'z') || (letter & 0x80) != 0;
 }
 
-// In lower case. A word ends at anything but a letter, and at a capital that follows a small letter.
+}  // namespace
+
 std::vector<std::string> words_of(std::string_view name) {
   std::vector<std::string> words;
   char previous = ' ';
@@ -75,8 +76,6 @@ std::vector<std::string> words_of(std::string_view name) {
   for (std::string& word : words) word = lower_case(word);
   return words;
 }
-
-}  // namespace
 
 std::string plain_name(std::string_view name) {
   std::string plain = lower_case(name);
@@ -109,6 +108,8 @@ const Properties::value_type* find_property(const Traits& traits, std::string_vi
   }
   return nullptr;
 }
+
+std::string_view without_prefix(std::string_view key) { return key.substr(key.find_last_of(".:/") + 1); }
 
 bool is_true(std::string_view value) {
   return same_word(value, "true") || same_word(value, "yes") || value == "1";

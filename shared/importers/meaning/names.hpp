@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "shared/importers/model/map.hpp"
 
@@ -11,11 +12,15 @@ namespace foothold::importers {
 
 /// In lower case, without spaces and punctuation but for `*`.
 std::string plain_name(std::string_view name);
+/// In lower case. A word ends at anything but a letter, and at a capital that follows a small letter.
+std::vector<std::string> words_of(std::string_view name);
 /// Both are plain names. A `*` in the pattern stands for any text.
 bool fits(std::string_view pattern, std::string_view name);
 
 /// By its plain name, or that of its last part when it is nested. Null when there is none.
 const Properties::value_type* find_property(const Traits& traits, std::string_view plain_key);
+/// Without the prefix that an engine or a library puts before its properties, such as `engine:`.
+std::string_view without_prefix(std::string_view key);
 bool is_true(std::string_view value);
 bool is_false(std::string_view value);
 

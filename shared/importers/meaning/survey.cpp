@@ -4,7 +4,6 @@
 
 #include "shared/importers/meaning/courses.hpp"
 #include "shared/importers/meaning/layer_survey.hpp"
-#include "shared/importers/meaning/names.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::importers {
@@ -26,17 +25,23 @@ class MapSurveyor {
       const Layer& layer = map_.layers[i];
       if (!layer.is_int_grid || is_scenery(layer) || has_explicit_solids(survey_.layers[i])) continue;
       for (Thing& thing : survey_.layers[i]) {
-        if (!is_picture(map_, layer, thing) && !is_sure(thing.claim))
-          assign(thing, Role::solid, "any other IntGrid value");
+        if (!thing.is_picture(map_, layer) && !is_sure(thing.claim))
+          assign(thing, Role::solid, Cause::fallback, "any other IntGrid value");
       }
     }
   }
 
   void fill_tiles_if_nothing_is_solid() {
-    if (any_is(Role::solid)) return;
+    bool is_marked = false;
+    bool has_marked_tiles = false;
+    for_each([&](const Layer& /*layer*/, const Thing& thing) {
+      if (thing.meaning.role != Role::solid || thing.keeps_fallbacks) return;
+      (thing.cause == Cause::own_mark && thing.mark.is_indirect ? has_marked_tiles : is_marked) = true;
+    });
+    if (is_marked) return;
     // A joined world has the same layer once for each level.
     const Layer* first = nullptr;
-    bool is_alone = true;
+    bool is_alone = !has_marked_tiles;
     for_each([&](const Layer& layer, const Thing& thing) {
       if (!is_drawn_tile(layer, thing)) return;
       if (first == nullptr) first = &layer;
@@ -49,22 +54,23 @@ class MapSurveyor {
       const bool layer_is_scenery = is_scenery(layer);
       for (Thing& thing : survey_.layers[i]) {
         if (!is_drawn_tile(layer, thing) || is_sure(thing.claim)) continue;
-        if (is_alone) assign(thing, Role::solid, "the only tile layer");
+        if (is_alone) assign(thing, Role::solid, Cause::fallback, "the only tile layer");
         if (!layer_is_scenery && !map_.tiles[thing.tile].parts.empty())
-          assign(thing, Role::solid, "the tile's collision shapes");
+          assign(thing, Role::solid, Cause::fallback, "the tile's collision shapes");
+        survey_.used_tile_fallback |= thing.cause == Cause::fallback;
       }
     }
   }
 
   void choose_spawns() {
-    if (any_is(Role::spawn)) return;
+    if (survey_.has(Role::spawn)) return;
     SpawnClaim surest = SpawnClaim::among_others;
     for_each([&](const Layer& /*layer*/, const Thing& thing) {
       if (can_spawn(thing)) surest = std::max(surest, thing.claim);
     });
     for_each([&](const Layer& /*layer*/, Thing& thing) {
       if (can_spawn(thing) && thing.claim == surest)
-        assign(thing, Role::spawn,
+        assign(thing, Role::spawn, Cause::own_mark,
                surest == SpawnClaim::by_layer ? "its layer is named for the spawn"
                                               : "it is named for the spawn");
     });
@@ -74,55 +80,14 @@ class MapSurveyor {
     for_each([&](const Layer& layer, Thing& thing) {
       const Meaning& meaning = thing.meaning;
       if (meaning.slope || (meaning.path && !meaning.path->offsets.empty()))
-        assign(thing, Role::solid, "it has a slope or a path");
+        assign(thing, Role::solid, Cause::own_mark, "it has a slope or a path");
       const char* const unmarked = thing.mark.denied.any() ? "a property is false" : "nothing marks it";
-      assign(thing, thing.object != nullptr ? Role::marker : Role::ignore,
+      assign(thing, thing.object != nullptr ? Role::marker : Role::ignore, Cause::none,
              thing.lacks_size ? "a point or a text makes no shape" : unmarked);
-      if (thing.part != nullptr || !is_rectangle(thing)) thing.meaning.slope.reset();
+      if (thing.part != nullptr || !thing.is_rectangle()) thing.meaning.slope.reset();
       if (thing.part != nullptr && !is_shape(thing.role())) thing.meaning.role = Role::ignore;
       check_tile(layer, thing);
     });
-  }
-
-  /// Names that promise more than the defaults can read from them.
-  void warn_of_hints() {
-    for (std::size_t i = 0; i < map_.layers.size(); ++i) {
-      const Layer& layer = map_.layers[i];
-      const NameReading layer_name(layer.traits.name);
-      for (const Thing& thing : survey_.layers[i]) {
-        if (thing.part != nullptr || !is_shape(thing.role())) continue;
-        const Traits& traits = thing.traits(map_);
-        const NameReading own_name(traits.class_name.empty() ? traits.name : traits.class_name);
-        const auto mentions = [&](Sense sense) { return layer_name.has(sense) || own_name.has(sense); };
-        const auto says = [&](const char* key) {
-          const Properties::value_type* property = find_property(traits, key);
-          return property != nullptr && !property->second.empty() && !is_false(property->second);
-        };
-        const bool is_box =
-            is_rectangle(thing) && map_.tiles[thing.tile].parts.empty() && !thing.meaning.slope;
-        if (is_box && (mentions(Sense::slope) || says("slope")))
-          survey_.warnings.add(layer.place(thing.object),
-                               "named as a slope, but it stays a box until a rule gives its `slope`");
-        if (thing.meaning.path && !thing.meaning.speed && says("speed"))
-          survey_.warnings.add(layer.place(thing.object),
-                               "its `speed` is not a number of pixels a second, so it moves at 2 m/s");
-        if (mentions(Sense::moving) && !thing.meaning.path)
-          survey_.warnings.add(layer.place(thing.object),
-                               "named as moving, but it stands still until a rule gives its `path`");
-      }
-    }
-  }
-
-  void require_footing() {
-    if (any_is(Role::solid) || any_is(Role::one_way)) return;
-    constexpr std::size_t kMostListed = 30;
-    std::string names;
-    for (std::size_t i = 0; i < std::min(map_.layers.size(), kMostListed); ++i)
-      names += (i == 0 ? "; the layers are " : ", ") + in_quotes(map_.layers[i].path());
-    if (map_.layers.size() > kMostListed) names += " and more";
-    throw InputError(
-        "", "nothing is marked solid: name a layer \"collision\", or select one in a rules file" + names,
-        map_.file);
   }
 
  private:
@@ -133,16 +98,7 @@ class MapSurveyor {
     }
   }
 
-  bool any_is(Role role) {
-    bool found = false;
-    for_each([&](const Layer& /*layer*/, const Thing& thing) { found |= thing.meaning.role == role; });
-    return found;
-  }
-
   static bool is_scenery(const Layer& layer) { return mark_of(layer).role == Role::marker; }
-  static bool is_rectangle(const Thing& thing) {
-    return thing.object == nullptr || thing.object->figure.form == Form::rectangle;
-  }
   static bool is_drawn_tile(const Layer& layer, const Thing& thing) {
     return thing.object == nullptr && !layer.stamps_are_automatic;
   }
@@ -168,11 +124,18 @@ class MapSurveyor {
 
 }  // namespace
 
+bool Survey::has(Role role) const {
+  return std::any_of(layers.begin(), layers.end(), [&](const std::vector<Thing>& things) {
+    return std::any_of(things.begin(), things.end(),
+                       [&](const Thing& thing) { return thing.meaning.role == role; });
+  });
+}
+
 Survey survey(const Map& map, const Rules& rules, Budget& budget) {
   Survey result;
   for (const std::string& warning : map.warnings) result.warnings.add({}, warning);
   LayerSurveyor layers(map, rules, budget);
-  for (const Layer& layer : map.layers) result.layers.push_back(layers.survey(layer));
+  for (std::size_t i = 0; i < map.layers.size(); ++i) result.layers.push_back(layers.survey(i));
   for (const Rule* rule : layers.idle_rules())
     result.warnings.add({}, rule->label + " matches nothing, or only what earlier rules decide");
 
@@ -184,8 +147,6 @@ Survey survey(const Map& map, const Rules& rules, Budget& budget) {
   }
   whole.settle_the_rest();
   resolve_courses(map, result, budget);
-  whole.warn_of_hints();
-  whole.require_footing();
   return result;
 }
 

@@ -48,6 +48,8 @@ struct Slope {
   double left = 0;
   double right = 1;
   bool ceiling = false;
+
+  bool operator==(const Slope&) const = default;
 };
 
 /// Turns clockwise on the screen. Right angles are exact.

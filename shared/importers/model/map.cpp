@@ -7,23 +7,70 @@
 #include "shared/math/text.hpp"
 
 namespace foothold::importers {
+namespace {
+
+// In lower case, with those of lists and class values.
+std::set<std::string> property_names(const Traits& traits) {
+  std::set<std::string> names;
+  for (const auto& property : traits.properties) names.insert(lower_case(property.first));
+  for (const auto& note : traits.notes) names.insert(lower_case(note.first));
+  return names;
+}
+
+void take(Traits& heir, const Traits& parent, const Properties::value_type& property) {
+  heir.properties.insert(property);
+  if (const auto note = parent.notes.find(property.first); note != parent.notes.end())
+    heir.notes.insert(*note);
+}
+
+}  // namespace
 
 std::size_t Traits::bytes() const {
-  constexpr std::size_t kPerEntry = 96;
   std::size_t total = sizeof(Traits) + name.size() + class_name.size();
-  for (const std::string& tag : tags) total += kPerEntry + tag.size();
-  for (const auto& [key, value] : properties) total += kPerEntry + key.size() + value.size();
+  for (const std::string& tag : tags) total += kBytesPerProperty + tag.size();
+  for (const auto& [key, value] : properties) total += kBytesPerProperty + key.size() + value.size();
+  for (const auto& [key, note] : notes) total += kBytesPerProperty + key.size() + note.number.size();
   return total;
+}
+
+const std::string& Traits::as_saved(const Properties::value_type& property) const {
+  const auto note = notes.find(property.first);
+  return note == notes.end() || note->second.number.empty() ? property.second : note->second.number;
+}
+
+bool Traits::is_default(const std::string& key) const {
+  const auto note = notes.find(key);
+  return note != notes.end() && note->second.is_default;
 }
 
 void Traits::inherit(const Traits& parent) {
   if (name.empty()) name = parent.name;
   if (class_name.empty()) class_name = parent.class_name;
   tags.insert(tags.end(), parent.tags.begin(), parent.tags.end());
-  std::set<std::string> own;
-  for (const auto& property : properties) own.insert(lower_case(property.first));
+  const std::set<std::string> own = property_names(*this);
+  std::set<std::string_view> replaced;
+  for (const auto& [key, note] : parent.notes) {
+    if (!note.is_compound) continue;
+    if (!own.contains(lower_case(key))) {
+      notes.emplace(key, note);
+      continue;
+    }
+    for (const std::string& start : {key + ".", key + "["}) {
+      auto inner = parent.properties.lower_bound(start);
+      for (; inner != parent.properties.end() && inner->first.starts_with(start); ++inner)
+        replaced.insert(inner->first);
+    }
+  }
   for (const auto& property : parent.properties) {
-    if (!own.contains(lower_case(property.first))) properties.insert(property);
+    if (!own.contains(lower_case(property.first)) && !replaced.contains(property.first))
+      take(*this, parent, property);
+  }
+}
+
+void Traits::merge_properties(const Traits& parent) {
+  const std::set<std::string> own = property_names(*this);
+  for (const auto& property : parent.properties) {
+    if (!own.contains(lower_case(property.first))) take(*this, parent, property);
   }
 }
 

@@ -15,20 +15,38 @@ namespace foothold::importers {
 /// Nested values are flattened: `door.locked`, `loot[0]`.
 using Properties = std::map<std::string, std::string>;
 
+/// Roughly what one takes, besides its text.
+inline constexpr std::size_t kBytesPerProperty = 96;
+
+/// What a property's text does not show.
+struct PropertyNote {
+  bool is_compound = false;  ///< It is a list or a class, and only its contents are properties.
+  bool is_default = false;   ///< It comes from a class in a Tiled project.
+  std::string number{};      ///< As an enum was saved; the property has the value's name.
+};
+
 /// What a designer can say about a thing.
 struct Traits {
   std::string name{};
   std::string class_name{};
   std::vector<std::string> tags{};
   Properties properties{};
+  std::map<std::string, PropertyNote> notes{};  ///< For the few properties that need one.
 
   [[nodiscard]] bool empty() const {
     return name.empty() && class_name.empty() && tags.empty() && properties.empty();
   }
   /// Roughly what a copy takes.
   [[nodiscard]] std::size_t bytes() const;
-  /// Takes whatever it does not say itself, in any letter case.
+  /// A property's value as its file has it, which for some enums is a number.
+  [[nodiscard]] const std::string& as_saved(const Properties::value_type& property) const;
+  [[nodiscard]] bool is_default(const std::string& key) const;
+
+  /// Takes whatever it does not say itself, in any letter case. As in Tiled, its own list or class value
+  /// replaces the parent's whole.
   void inherit(const Traits& parent);
+  /// Takes only properties, and member by member.
+  void merge_properties(const Traits& parent);
 };
 
 /// An index into `Map::tiles`, with these flags on top. 0 is empty.
@@ -73,6 +91,7 @@ struct Object {
   Cell tile = 0;   ///< Without flips: `figure` has them.
   Point anchor{};  ///< What a path's points are measured from.
   std::map<std::string, std::vector<Point>> point_fields{};
+  std::string template_name{};  ///< Its file's, without folder or extension.
 };
 
 /// Rows of cells.

@@ -41,12 +41,30 @@ Sources::Sources(const Request& request)
       bytes_(request.limits.file_bytes, "bytes in the files of one map"),
       open_{formats::file_name(formats::path_from(request.path).lexically_normal())} {}
 
-std::string Sources::read(const std::string& path) const {
+std::string Sources::read(const std::string& path, std::size_t max_bytes) const {
   if (request_.read) return request_.read(path);
-  return formats::read_file(in_any_case(formats::path_from(path)), formats::kMaxJsonBytes);
+  return formats::read_file(in_any_case(formats::path_from(path)), max_bytes);
 }
 
-std::string Sources::resolve(Value reference) {
+std::vector<std::string> Sources::names_in(const std::string& folder, std::string_view ending) const {
+  std::vector<std::string> names;
+  const auto offer = [&](const std::string& name) {
+    // macOS leaves a "._" file beside each that it copies to a foreign disk.
+    if (lower_case(name).ends_with(ending) && !name.starts_with("._")) names.push_back(name);
+  };
+  if (request_.list) {
+    for (const std::string& name : request_.list(folder)) offer(name);
+  } else if (!request_.read) {
+    std::error_code error;
+    for (fs::directory_iterator entry(formats::path_from(folder.empty() ? "." : folder), error);
+         entry != fs::directory_iterator(); entry.increment(error))
+      offer(formats::file_name(entry->path().filename()));
+  }
+  std::sort(names.begin(), names.end());
+  return names;
+}
+
+std::string Sources::resolve(Value reference, const std::string& from) {
   std::string text = reference.text();
   if (text.empty() || text.size() > kMaxPathBytes || text.find('\0') != std::string::npos)
     reference.fail_expecting("a file's path");
@@ -55,7 +73,7 @@ std::string Sources::resolve(Value reference) {
   if (text.find("://") != std::string::npos || text.starts_with("//"))
     reference.fail(in_quotes(reference.text()) +
                    " is an address, and nothing is fetched; give a file's path");
-  const fs::path folder = formats::path_from(reference.file()).parent_path();
+  const fs::path folder = formats::path_from(from).parent_path();
   return formats::file_name((folder / formats::path_from(text)).lexically_normal());
 }
 

@@ -17,9 +17,14 @@ class Sources {
  public:
   explicit Sources(const Request& request);
 
-  [[nodiscard]] std::string read(const std::string& path) const;
+  [[nodiscard]] std::string read(const std::string& path,
+                                 std::size_t max_bytes = formats::kMaxJsonBytes) const;
+  /// The names in a folder that have this ending, in any letter case, sorted. None if it cannot be listed.
+  [[nodiscard]] std::vector<std::string> names_in(const std::string& folder, std::string_view ending) const;
   /// The path that a value names, from the folder of the file that holds it.
-  [[nodiscard]] static std::string resolve(Value reference);
+  [[nodiscard]] static std::string resolve(Value reference) { return resolve(reference, reference.file()); }
+  /// The same, from the folder of another file.
+  [[nodiscard]] static std::string resolve(Value reference, const std::string& from);
 
   /// Calls `use(bytes, path)` for the file that a value names. Refuses a file that leads back to itself.
   template <class Use>

@@ -6,8 +6,8 @@
 
 #include "shared/documents/json.hpp"
 #include "shared/documents/text_file.hpp"
-#include "shared/importers/model/number.hpp"
 #include "shared/importers/tiled/xml.hpp"
+#include "shared/math/number.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::importers::tiled {
@@ -47,73 +47,19 @@ std::string sort_of(Value root) {
   return root.find("layers") || root.find("orientation") ? "map" : "tileset";
 }
 
-class PropertyReader {
- public:
-  PropertyReader(Properties& to, Budget& budget) : to_(to), budget_(budget) {}
-
-  void add_all(Value properties, const std::string& prefix) {
-    for (const Value entry : properties.kind() == Kind::list ? properties.list() : properties.members()) {
-      const bool is_record =
-          properties.kind() == Kind::list || (entry.key() == "property" && entry.kind() == Kind::table);
-      if (is_record) {
-        add_record(entry, prefix + entry.require("name").as_written());
-      } else if (entry.key() != kXmlText) {
-        add_value(entry, prefix + entry.key());
-      }
-    }
-  }
-
- private:
-  // Such as {"name": ..., "type": ..., "value": ...}.
-  void add_record(Value record, const std::string& key) {
-    budget_.copies.spend(key.size(), record);
-    const std::vector<Value> items = entries(record, "", "item");
-    if (const auto members = record.find("properties")) {
-      add_all(*members, key + ".");
-    } else if (!items.empty()) {
-      add_items(items, key);
-    } else if (const auto value = record.find("value")) {
-      add_value(*value, key);
-    } else {
-      to_[key] = text_in(record, kXmlText);
-    }
-  }
-
-  void add_value(Value value, const std::string& key) {
-    budget_.copies.spend(key.size(), value);
-    if (value.kind() == Kind::list) {
-      add_items(value.list(), key);
-    } else if (value.kind() == Kind::table && !value.members().empty()) {
-      add_all(value, key + ".");
-    } else {
-      to_[key] = value.kind() == Kind::table || value.kind() == Kind::null ? "" : value.as_written();
-    }
-  }
-
-  void add_items(const std::vector<Value>& items, const std::string& key) {
-    for (std::size_t i = 0; i < items.size(); ++i) {
-      const std::string item_key = key + "[" + std::to_string(i) + "]";
-      if (items[i].kind() == Kind::table) {
-        add_record(items[i], item_key);
-      } else {
-        add_value(items[i], item_key);
-      }
-    }
-  }
-
-  Properties& to_;
-  Budget& budget_;
-};
-
 }  // namespace
 
-Document parse_file(std::string_view bytes, const std::string& path, std::string_view wanted) {
+Document parse_xml_or_json(std::string_view bytes, const std::string& path, std::string_view wanted) {
   std::string converted;
   const std::string_view text = formats::decode_text(bytes, formats::kMaxJsonBytes, path, converted);
   const std::size_t first = text.find_first_not_of(kSpace);
   if (first == std::string_view::npos)
     throw InputError("", "empty; expected a Tiled " + std::string(wanted), path);
-  Document document = text[first] == '<' ? parse_xml(text, path) : formats::parse_json(text, path, kPacked);
+  return text[first] == '<' ? parse_xml(text, path) : formats::parse_json(text, path, kPacked);
+}
+
+Document parse_file(std::string_view bytes, const std::string& path, std::string_view wanted) {
+  Document document = parse_xml_or_json(bytes, path, wanted);
   if (const std::string sort = sort_of(document.root()); !same_word(sort, wanted))
     document.root().fail("expected a Tiled " + std::string(wanted) + ", not a " + in_quotes(sort));
   return document;
@@ -183,18 +129,6 @@ std::vector<Point> points(Value outline) {
   }
   outline.check_count(found.size(), kMaxPointsPerShape, "points");
   return found;
-}
-
-void add_properties(Value properties, Properties& to, Budget& budget) {
-  PropertyReader(to, budget).add_all(properties, "");
-}
-
-Traits traits_of(Value table, Budget& budget) {
-  Traits traits{text_in(table, "name"), text_in(table, "class")};
-  if (traits.class_name.empty()) traits.class_name = text_in(table, "type");
-  if (const auto properties = table.find("properties"))
-    add_properties(*properties, traits.properties, budget);
-  return traits;
 }
 
 }  // namespace foothold::importers::tiled

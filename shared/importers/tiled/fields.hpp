@@ -10,6 +10,8 @@
 
 namespace foothold::importers::tiled {
 
+/// `wanted` is for errors.
+Document parse_xml_or_json(std::string_view bytes, const std::string& path, std::string_view wanted);
 /// Parses a file that must be a "map", a "tileset" or a "template".
 Document parse_file(std::string_view bytes, const std::string& path, std::string_view wanted);
 
@@ -27,9 +29,5 @@ bool has(Value table, std::string_view key);
 std::vector<Value> entries(Value table, std::string_view list, std::string_view element);
 /// Of a polygon or a polyline.
 std::vector<Point> points(Value outline);
-
-void add_properties(Value properties, Properties& to, Budget& budget);
-/// The name, the class and the properties.
-Traits traits_of(Value table, Budget& budget);
 
 }  // namespace foothold::importers::tiled

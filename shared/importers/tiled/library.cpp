@@ -5,6 +5,7 @@
 #include <charconv>
 #include <cmath>
 
+#include "shared/documents/text_file.hpp"
 #include "shared/importers/tiled/fields.hpp"
 #include "shared/importers/tiled/xml.hpp"
 
@@ -105,7 +106,7 @@ Tileset* Library::tileset(Value table) {
     for (const Value properties : old_properties->members()) {
       budget_.copies.spend(set.plain.bytes(), properties);
       Tile& tile = set.described.try_emplace(number_from_key(properties), set.plain).first->second;
-      add_properties(properties, tile.traits.properties, budget_);
+      properties_.add_properties(properties, tile.traits);
     }
   }
   return &set;
@@ -114,7 +115,7 @@ Tileset* Library::tileset(Value table) {
 Tile Library::described_tile(Value table, const Tile& plain) {
   budget_.copies.spend(plain.bytes(), table);
   Tile tile = plain;
-  tile.traits = traits_of(table, budget_);
+  tile.traits = properties_.traits_of(table);
   if (const auto image = table.find("image"); image && image->kind() == Kind::table)
     read_size(*image, "width", "height", tile.size);
   read_size(table, "imagewidth", "imageheight", tile.size);
@@ -122,7 +123,7 @@ Tile Library::described_tile(Value table, const Tile& plain) {
 
   const std::optional<Value> group = table.find("objectgroup");
   if (!group) return tile;
-  tile.traits.inherit({.properties = traits_of(*group, budget_).properties});
+  tile.traits.merge_properties(properties_.traits_of(*group));
   const Point offset{number_in(*group, "offsetx", 0), number_in(*group, "offsety", 0)};
   for (const Value entry : entries(*group, "objects", "object")) {
     Object shape = object(entry, {}, offset);
@@ -161,7 +162,9 @@ const Library::Draft& Library::template_at(Value reference) {
   if (!template_files_.contains(path)) {
     sources_.follow(reference, [&](const std::string& bytes, const std::string& name) {
       const Document file = parse_file(bytes, name, "template");
-      template_files_.emplace(path, draft(file.root().require("object"), numbering_of(file.root())));
+      Draft drafted = draft(file.root().require("object"), numbering_of(file.root()));
+      drafted.template_name = formats::file_name(formats::path_from(name).stem());
+      template_files_.emplace(path, std::move(drafted));
     });
   }
   return template_files_.at(path);
@@ -171,7 +174,7 @@ Library::Draft Library::draft(Value table, const Numbering& numbering) {
   const std::optional<Value> reference = table.find("template");
   Draft result = reference ? template_at(*reference) : Draft{};
   budget_.copies.spend(result.traits.bytes() + result.points.size() * sizeof(Point), table);
-  Traits own = traits_of(table, budget_);
+  Traits own = properties_.traits_of(table);
   own.inherit(result.traits);
   result.traits = std::move(own);
 
@@ -219,7 +222,11 @@ Object Library::object(Value table, const Numbering& numbering, Point offset) {
   result.figure = turned(result.anchor, drafted.rotation)(figure_of(drafted));
   result.tile = drafted.cell & kTileBits;
   budget_.copies.spend(tiles_[result.tile].traits.bytes(), table);
+  const bool has_own_class = !result.traits.class_name.empty();
   result.traits.inherit(tiles_[result.tile].traits);
+  properties_.add_defaults(Use::object, result.traits);
+  if (!has_own_class) properties_.add_defaults(Use::tile, result.traits);
+  result.template_name = std::move(drafted.template_name);
   return result;
 }
 

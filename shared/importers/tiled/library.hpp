@@ -9,6 +9,7 @@
 
 #include "shared/importers/model/map.hpp"
 #include "shared/importers/model/sources.hpp"
+#include "shared/importers/tiled/properties.hpp"
 
 namespace foothold::importers::tiled {
 
@@ -26,8 +27,8 @@ using Numbering = std::map<std::uint32_t, Tileset*>;
 class Library {
  public:
   /// Each tile is added to `tiles` when it is first used. `grid` is the size of tiles that state none.
-  Library(Sources& sources, Budget& budget, std::vector<Tile>& tiles, Point grid)
-      : sources_(sources), budget_(budget), tiles_(tiles), grid_(grid) {}
+  Library(Sources& sources, Budget& budget, PropertyReader& properties, std::vector<Tile>& tiles, Point grid)
+      : sources_(sources), budget_(budget), properties_(properties), tiles_(tiles), grid_(grid) {}
 
   Numbering numbering_of(Value file);
   /// `at` is for errors.
@@ -45,6 +46,7 @@ class Library {
     Point size;
     double rotation = 0;
     Cell cell = 0;
+    std::string template_name;
   };
 
   Tileset* tileset(Value table);
@@ -55,6 +57,7 @@ class Library {
 
   Sources& sources_;
   Budget& budget_;
+  PropertyReader& properties_;
   std::vector<Tile>& tiles_;
   Point grid_;
   std::deque<Tileset> tilesets_;

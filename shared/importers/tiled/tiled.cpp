@@ -23,8 +23,11 @@ Point grid_of(Value map) {
 
 class MapReader {
  public:
-  MapReader(Value root, Sources& sources, Budget& budget)
-      : root_(root), budget_(budget), library_(sources, budget, map_.tiles, grid_of(root)) {}
+  MapReader(Value root, const CustomTypes& types, Sources& sources, Budget& budget)
+      : root_(root),
+        budget_(budget),
+        properties_(types, budget.copies),
+        library_(sources, budget, properties_, map_.tiles, grid_of(root)) {}
 
   Map read() {
     if (const auto orientation = root_.find("orientation");
@@ -40,6 +43,8 @@ class MapReader {
     infinite_ = infinite == "1" || infinite == "true";
     numbering_ = library_.numbering_of(root_);
     add_layers(root_, top);
+    // Last, since a tile object of another class does not inherit these.
+    for (Tile& tile : map_.tiles) properties_.add_defaults(Use::tile, tile.traits);
     return std::move(map_);
   }
 
@@ -72,9 +77,10 @@ class MapReader {
     budget_.copies.spend(group.traits.bytes() + group.path().size(), table);
     Layer layer = group;
     layer.line = table.line();
-    layer.traits = traits_of(table, budget_);
+    layer.traits = properties_.traits_of(table);
     layer.traits.class_name = text_in(table, "class");  // A layer's `type` is not its class.
-    layer.traits.inherit({.properties = group.traits.properties});
+    properties_.add_defaults(Use::layer, layer.traits);
+    layer.traits.merge_properties(group.traits);
     layer.origin = group.origin + Point{number_in(table, "offsetx", 0), number_in(table, "offsety", 0)};
     return layer;
   }
@@ -125,6 +131,7 @@ class MapReader {
   Value root_;
   Budget& budget_;
   Map map_;
+  PropertyReader properties_;
   Library library_;
   Numbering numbering_;
   bool infinite_ = false;
@@ -132,9 +139,9 @@ class MapReader {
 
 }  // namespace
 
-Map read_tiled(const Request& request, Sources& sources, Budget& budget) {
+Map read_tiled(const Request& request, const CustomTypes& types, Sources& sources, Budget& budget) {
   const Document document = parse_file(request.text, request.path, "map");
-  return MapReader(document.root(), sources, budget).read();
+  return MapReader(document.root(), types, sources, budget).read();
 }
 
 }  // namespace foothold::importers

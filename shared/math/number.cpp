@@ -1,10 +1,11 @@
-#include "shared/importers/model/number.hpp"
+#include "shared/math/number.hpp"
 
+#include <limits>
 #include <locale>
 #include <sstream>
 #include <string>
 
-namespace foothold::importers {
+namespace foothold {
 
 // A stream, since libc++ before 20 has no from_chars for a double.
 std::optional<double> parse_number(std::string_view text) {
@@ -18,4 +19,15 @@ std::optional<double> parse_number(std::string_view text) {
   return value;
 }
 
-}  // namespace foothold::importers
+std::string exact_text(double value) {
+  using Limits = std::numeric_limits<double>;
+  for (int digits = Limits::digits10;; ++digits) {
+    std::ostringstream stream;
+    stream.imbue(std::locale::classic());
+    stream.precision(digits);
+    stream << value + 0.0;  // Adding zero turns -0 into 0.
+    if (digits == Limits::max_digits10 || parse_number(stream.str()) == value) return stream.str();
+  }
+}
+
+}  // namespace foothold
