@@ -122,7 +122,7 @@ Bytes Match::update(Time now, InputLatch& input, bool ahead) {
   }
   if (!predictor_ && verdict_ && clocks_.running() &&
       present - verdict_->tick <= kMaxCatchUpSeconds * tick_rate_) {
-    predictor_.emplace(arena_, welcome_.player, *verdict_, events_, stats_, recording_);
+    predictor_.emplace(arena_, welcome_.player, *verdict_, sent_through_, events_, stats_, recording_);
   }
   if (!predictor_) {
     // Empty packets, to learn the server's clock and state from the answers.
@@ -181,6 +181,7 @@ Bytes Match::write_packet(Time now, double wait) {
     // An input any older than this would come after its grace, so on a long link it is not repeated.
     const int useful = std::min(welcome_.grace_ticks + tick_rate_ / 4, static_cast<int>(kMaxInputsPerPacket));
     predictor_->describe(std::max(own_final_, predictor_->pose().tick - useful), packet_);
+    sent_through_ = std::max(sent_through_, packet_.newest);
   } else {
     packet_.inputs.clear();
     packet_.requests.assign(1, welcome_.slot);

@@ -71,6 +71,7 @@ class Match {
   std::optional<Tick> switched_;    // The earliest that has been predicted without its switch.
   std::optional<OwnState> counted_;
   Tick own_final_;
+  Tick sent_through_;  // The latest tick that an input was ever sent for. A clock may go back.
   InputPacket packet_;
   Buffer message_;
   std::optional<Time> last_update_;

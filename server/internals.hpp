@@ -18,9 +18,9 @@ struct ServerInternals {
   ServerInternals& operator=(const ServerInternals&) = delete;
   ~ServerInternals() { lobby.shut_down(); }
 
-  /// When the next tick is due.
-  [[nodiscard]] Time due() const {
-    return *origin + duration_of(next_tick - options.first_tick, rules.tick_rate);
+  /// When a tick is due.
+  [[nodiscard]] Time due(Tick tick) const {
+    return *origin + duration_of(tick - options.first_tick, rules.tick_rate);
   }
   /// The server's clock in ticks, with a fraction: it runs a tick as its clock reaches that number.
   [[nodiscard]] double clock(Time now) const {

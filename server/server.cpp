@@ -36,7 +36,7 @@ const Avatar* ServerInternals::avatar(PlayerId player) {
 }
 
 void ServerInternals::skip_lost_time(Time now) {
-  const Time lost = now - due() - kMaxCatchUp;
+  const Time lost = now - due(next_tick) - kMaxCatchUp;
   if (lost <= Time{}) return;
   *origin += lost;
   skipped += lost;
@@ -73,14 +73,15 @@ Time Server::update(Time now) {
   ServerInternals& server = *internals_;
   if (!server.origin) server.origin = now;
   server.skip_lost_time(now);
-  if (now < server.due()) return server.due();
+  if (now < server.due(server.next_tick)) return server.due(server.next_tick);
 
   // Reading and sending once, however many ticks are due, is what lets an overloaded server recover.
-  // Timeouts leave out the time skipped, in which nobody could be heard.
-  server.lobby.receive(now - server.skipped);
-  while (server.due() <= now) server.run_tick();
-  server.transport->flush(now - server.skipped);
-  return server.due();
+  ReadTime time{now, now - server.skipped, server.next_tick};
+  while (server.due(time.last_due + 1) <= now) ++time.last_due;
+  server.lobby.receive(time);
+  while (server.next_tick <= time.last_due) server.run_tick();
+  server.transport->flush(time.running);
+  return server.due(server.next_tick);
 }
 
 void Server::drain() { internals_->lobby.drain(); }

@@ -12,14 +12,17 @@ constexpr int kLedgerHistories = 8;
 
 }  // namespace
 
-Predictor::Predictor(const Arena& arena, PlayerId player, const Verdict& start,
+Predictor::Predictor(const Arena& arena, PlayerId player, const Verdict& start, Tick sent_through,
                      std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording)
     : controller_(arena.controller()),
       frames_(2 * history_ticks(arena.tick_rate())),
       ledger_(player, arena.tick_rate() / 6, events),
       stats_(stats),
-      recording_(recording) {
-  restart(start);
+      recording_(recording),
+      confirmed_(start.tick),
+      unsure_through_(std::max(start.tick, sent_through)) {
+  frames_.put(start.tick, {{}, start.state, start.game});
+  go_back_to(start.tick);
 }
 
 const CharacterState* Predictor::state_at(Tick tick) const {
@@ -46,14 +49,6 @@ void Predictor::go_back_to(Tick tick) {
   pose_ = Pose::at(controller_, tick, frames_[tick].state, frames_[tick].game);
 }
 
-void Predictor::restart(const Verdict& verdict) {
-  frames_.clear();
-  frames_.put(verdict.tick, {{}, verdict.state, verdict.game});
-  go_back_to(verdict.tick);
-  unsure_through_ = verdict.tick;
-  confirm(verdict.tick);
-}
-
 void Predictor::run(Input input, std::span<const Command> commands) {
   for (const Event& event : pose_.step(controller_, input, commands)) ledger_.add(event);
   frames_.put(pose_.tick, {input, pose_.state, pose_.game});
@@ -72,10 +67,6 @@ void Predictor::predict(Input input) {
 void Predictor::reconcile(const Verdict& verdict) {
   if (verdict.tick <= confirmed_) return;
   if (!guessed_after_ && verdict.lost_inputs) guessed_after_ = verdict.guessed_after;
-  if (verdict.tick > pose_.tick) {
-    restart(verdict);
-    return;
-  }
   if (state_at(verdict.tick) == nullptr) {
     unsure_through_ = std::max(unsure_through_, verdict.tick);
     return;

@@ -32,8 +32,9 @@ struct Verdict {
 /// Runs the own character ahead of the server. When the server disagrees, it rewinds and replays.
 class Predictor {
  public:
-  Predictor(const Arena& arena, PlayerId player, const Verdict& start, std::vector<ClientEvent>& events,
-            ClientStats& stats, ClientRecording* recording);
+  /// The server may hold an earlier predictor's inputs, up to `sent_through`.
+  Predictor(const Arena& arena, PlayerId player, const Verdict& start, Tick sent_through,
+            std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording);
 
   /// The newest prediction.
   [[nodiscard]] const Pose& pose() const { return pose_; }
@@ -45,6 +46,7 @@ class Predictor {
   [[nodiscard]] Fade& fade() { return fade_; }
 
   void predict(Input input);
+  /// For a tick that has been predicted.
   void reconcile(const Verdict& verdict);
   /// Predicts again from `first` on, since a shape has turned out to be switched then.
   void rethink(Tick first);
@@ -65,7 +67,6 @@ class Predictor {
 
   /// For a recording: the frames from `base`, or else the oldest that there is, to `last`.
   [[nodiscard]] std::vector<replay::Step> steps(Tick base, Tick last) const;
-  void restart(const Verdict& verdict);
   void confirm(Tick tick);
   void run(Input input, std::span<const Command> commands = {});
   void go_back_to(Tick tick);

@@ -41,7 +41,7 @@ void Clocks::note_snapshot(const SnapshotHeader& header, Time now) {
   std::optional<Sent>& sent = sent_[header.echo % sent_.size()];
   if (!sent || sent->sequence != header.echo || header.held == kUnknownHold) return;
   uplink_.add(static_cast<double>((header.tick - header.held).count) - sent->due);
-  round_trip_.add(std::max(0.0, local(now) - sent->at - header.held));
+  round_trip_.add(std::max(0.0, local(now) - sent->at - std::max(header.held, 0)));
   sent.reset();
 }
 
@@ -59,7 +59,10 @@ bool Clocks::advance(Time now) {
   }
   if (!uplink_.known()) return false;
 
-  const double ahead = now_ + uplink_.level() + kSpareTicks + 1.5 * uplink_.jitter();
+  // Samples come only from packets, and packets only from predicted ticks. A clock that fell behind the
+  // server's own news would have nothing to predict, and so could never learn that it was wrong.
+  const auto earliest = static_cast<double>(newest_snapshot_.count);
+  const double ahead = std::max(earliest, now_ + uplink_.level() + kSpareTicks + 1.5 * uplink_.jitter());
   const double slack = std::min(ticks_in(0.01) + 3 * downlink_.jitter(), ticks_in(kMaxDisplaySlackSeconds));
   const double behind = now_ + downlink_.level() - snapshot_interval_ - slack;
   if (!std::exchange(running_, true)) {
@@ -77,7 +80,7 @@ bool Clocks::advance(Time now) {
   prediction_ = steered(prediction_, ahead, elapsed);
   const bool jumps =
       ahead - prediction_ > ticks_in(kJumpForwardSeconds) || prediction_ - ahead > ticks_in(kJumpBackSeconds);
-  if (jumps) prediction_ = ahead;
+  prediction_ = jumps ? ahead : std::max(prediction_, earliest);
   return jumps;
 }
 

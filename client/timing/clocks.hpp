@@ -25,7 +25,7 @@ class Clocks {
   bool advance(Time now);
 
   [[nodiscard]] bool running() const { return running_; }
-  /// A tick is predicted as this reaches its number.
+  /// A tick is predicted as this reaches its number. It is never behind the newest snapshot.
   [[nodiscard]] double prediction() const { return prediction_; }
   /// The moment at which the others are shown. It never goes back.
   [[nodiscard]] double display() const { return display_; }

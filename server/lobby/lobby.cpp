@@ -30,8 +30,9 @@ Lobby::Lobby(const RoomRules& rules, const ServerOptions& options, Transport& tr
       first_world_(downloads_.encoded(rules.world)),
       seats_(rules, options.max_players, clock) {}
 
-void Lobby::receive(Time now) {
-  now_ = now;
+void Lobby::receive(const ReadTime& time) {
+  now_ = time;
+  const Time now = time.running;
   while (const std::optional<TransportEvent> event = transport_.poll(now)) {
     switch (event->kind) {
       case TransportEvent::Kind::connected:
@@ -64,8 +65,10 @@ void Lobby::open(const TransportEvent& event) {
                           kBurstSeconds * rules_.tick_rate);
   const Allowance messages(kGameMessageInterval,
                            kGameMessageBurst + static_cast<int>(kBurstSeconds * 1s / kGameMessageInterval));
-  Session session{
-      .heard = now_, .packets = packets, .junk = Allowance(kJunkInterval, kJunkBurst), .messages = messages};
+  Session session{.heard = now_.running,
+                  .packets = packets,
+                  .junk = Allowance(kJunkInterval, kJunkBurst),
+                  .messages = messages};
   if (event.identity != nullptr) session.identity = std::make_unique<Identity>(*event.identity);
   sessions_.add(event.peer, std::move(session));
 }
@@ -74,7 +77,7 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
   if (session.seat != nullptr && event.channel == Channel::reliable &&
       take_game_message(event.peer, session, event.data))
     return;
-  if (!session.packets.spend(now_)) {
+  if (!session.packets.spend(now_.real)) {
     expel(event.peer, Reason::flooding);
     return;
   }
@@ -87,20 +90,20 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
     }
   }
   logbook_.count_malformed();
-  if (!session.junk.spend(now_)) expel(event.peer, Reason::malformed);
+  if (!session.junk.spend(now_.real)) expel(event.peer, Reason::malformed);
 }
 
 bool Lobby::take_input(Session& session, Bytes message) {
   if (!decode(message, tick_, packet_)) return false;
-  session.heard = now_;
-  session.room->receive(session.slot, packet_);
+  session.heard = now_.running;
+  session.room->receive(session.slot, packet_, now_.last_due);
   return true;
 }
 
 bool Lobby::take_game_message(PeerId peer, Session& session, Bytes message) {
   const std::optional<GameMessage> decoded = decode_to_game(message);
   if (!decoded) return false;
-  if (session.messages.spend(now_)) {
+  if (session.messages.spend(now_.real)) {
     session.room->receive_message(session.slot, decoded->bytes);
   } else {
     expel(peer, Reason::flooding);
@@ -132,7 +135,7 @@ void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, con
   if (Seat* older = identity ? seats_.find(identity->player) : nullptr) {
     older->peer == PeerId::none ? vacate(*older, Reason::replaced) : expel(older->peer, Reason::replaced);
   }
-  Seat& fresh = seats_.add(hello, identity, now_);
+  Seat& fresh = seats_.add(hello, identity, now_.running);
   seat(peer, fresh, hello);
   logbook_.joined(fresh);
 }
@@ -152,7 +155,7 @@ void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
   session.seat = &seat;
   session.room = &seat.room;
   session.slot = seat.slot;
-  session.heard = now_;
+  session.heard = now_.running;
 
   session.known_world = hello.known_world;
   welcome(seat);
@@ -191,16 +194,16 @@ void Lobby::serve_rooms() {
 void Lobby::dismiss(Seat& seat, Reason reason) {
   logbook_.count_refusal(reason);
   if (seat.peer == PeerId::none) return vacate(seat, reason);
-  partings_.push_back({seat.peer, reason, now_ + kPartingTime});
+  partings_.push_back({seat.peer, reason, now_.running + kPartingTime});
   end(seat.peer, reason);
 }
 
 void Lobby::sweep() {
-  next_sweep_ = now_ + kSweepInterval;
+  next_sweep_ = now_.running + kSweepInterval;
   std::vector<std::pair<PeerId, Reason>> silent;
   sessions_.for_each([&](PeerId peer, const Session& session) {
     if (downloads_.is_waiting_its_turn(peer) ||
-        now_ - session.heard < (session.seat == nullptr ? kHelloTime : options_.timeout))
+        now_.running - session.heard < (session.seat == nullptr ? kHelloTime : options_.timeout))
       return;
     const bool was_playing =
         session.seat != nullptr && session.seat->room.cast()[session.seat->slot] != nullptr;
@@ -208,7 +211,7 @@ void Lobby::sweep() {
   });
   std::sort(silent.begin(), silent.end());
   for (const auto& [peer, reason] : silent) expel(peer, reason);
-  for (Seat* seat : seats_.expire(now_)) vacate(*seat, Reason::timed_out);
+  for (Seat* seat : seats_.expire(now_.running)) vacate(*seat, Reason::timed_out);
 }
 
 void Lobby::expel(PeerId peer, Reason reason) {
@@ -232,7 +235,7 @@ void Lobby::end(PeerId peer, Reason reason) {
     return;
   }
   seat->peer = PeerId::none;
-  seat->vacate_at = now_ + options_.resume_time;
+  seat->vacate_at = now_.running + options_.resume_time;
   seat->room.connect(seat->slot, PeerId::none);
   logbook_.dropped(*seat, reason);
 }
@@ -262,7 +265,7 @@ void Lobby::shut_down() {
   }
   sessions_.for_each([&](PeerId peer, const Session&) { transport_.close(peer, Reason::shut_down); });
   for (const Parting& parting : partings_) transport_.close(parting.peer, parting.reason);
-  transport_.flush(now_);
+  transport_.flush(now_.running);
 }
 
 ServerStats Lobby::stats() const {

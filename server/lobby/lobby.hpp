@@ -13,6 +13,13 @@
 
 namespace foothold {
 
+/// When a server reads its transport, by each of its clocks. They part when it stalls.
+struct ReadTime {
+  Time real;      ///< For rate limits: clients go on sending while the server stands still.
+  Time running;   ///< Less the time skipped, in which nobody could be heard. For timeouts.
+  Tick last_due;  ///< For clients' clocks: the ticks up to this one run before the next read.
+};
+
 /// Takes each connection from its hello to a seat in a room, and ends those that misbehave or fall silent.
 class Lobby {
  public:
@@ -20,7 +27,7 @@ class Lobby {
   Lobby(const RoomRules& rules, const ServerOptions& options, Transport& transport, const Tick& clock);
 
   /// Handles all that has arrived.
-  void receive(Time now);
+  void receive(const ReadTime& time);
   /// Does what the rooms' games have asked for.
   void serve_rooms();
   void drain();
@@ -77,7 +84,7 @@ class Lobby {
   PeerMap<Session> sessions_;
   std::vector<Parting> partings_;
   InputPacket packet_;
-  Time now_{};
+  ReadTime now_{};
   Time next_sweep_ = Time::min();
   bool draining_ = false;
   int players_ = 0;

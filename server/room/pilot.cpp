@@ -7,12 +7,12 @@ namespace foothold {
 Pilot::Pilot(const RoomRules& rules)
     : tick_rate_(rules.tick_rate), grace_ticks_(rules.grace_ticks), queue_(rules.tick_rate) {}
 
-bool Pilot::receive(const InputPacket& packet, Tick now, RoomCounts& counts) {
+bool Pilot::receive(const InputPacket& packet, Tick now, Tick arrival, RoomCounts& counts) {
   if (sequence_ && ahead_of(packet.sequence, *sequence_) <= 0) return false;
   // Only differences of these mean anything. Starting them at the clock lets tests make them wrap.
   if (!sequence_) late_inputs_ = lost_inputs_ = low_bits(now);
   sequence_ = packet.sequence;
-  arrival_ = now;
+  arrival_ = arrival;
   const int late = queue_.add(packet, now);
   late_inputs_ = static_cast<std::uint16_t>(late_inputs_ + late);
   counts.late_inputs += late;

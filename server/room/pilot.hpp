@@ -15,8 +15,9 @@ class Pilot {
  public:
   explicit Pilot(const RoomRules& rules);
 
-  /// False for a packet that a newer one has overtaken, which holds all that it does.
-  bool receive(const InputPacket& packet, Tick now, RoomCounts& counts);
+  /// False for a packet that a newer one has overtaken, which holds all that it does. `now` is the next tick
+  /// to run, and `arrival` the last that is due: a later one when the server has fallen behind.
+  bool receive(const InputPacket& packet, Tick now, Tick arrival, RoomCounts& counts);
 
   /// Runs the avatar's next tick, if that is not after `now` and its input has come or its grace has run out.
   bool drive(Avatar& avatar, Tick now, RoomCounts& counts);

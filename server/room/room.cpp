@@ -109,9 +109,9 @@ void Room::admit(Slot slot) {
   if (hooks_) guarded([&] { hooks_->joined(slot); });
 }
 
-void Room::receive(Slot slot, const InputPacket& packet) {
+void Room::receive(Slot slot, const InputPacket& packet, Tick arrival) {
   Member& member = *members_[slot];
-  if (packet.epoch != newsroom_.epoch || !member.pilot.receive(packet, now_, counts_)) return;
+  if (packet.epoch != newsroom_.epoch || !member.pilot.receive(packet, now_, arrival, counts_)) return;
   if (!member.watcher) admit(slot);
   member.listen(packet, slot, now_, newsroom_);
 }

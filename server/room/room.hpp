@@ -61,7 +61,8 @@ class Room {
   void remove(Slot slot, Reason reason);
   /// The slot's client is now at `peer`, or nowhere, and knows nothing. The character stays as it is.
   void connect(Slot slot, PeerId peer);
-  void receive(Slot slot, const InputPacket& packet);
+  /// `arrival` is the last tick that was due when the packet was read.
+  void receive(Slot slot, const InputPacket& packet, Tick arrival);
   void receive_message(Slot slot, Bytes message);
   void tick();
   /// Hands over the snapshots and messages of the last tick. Those of a new level wait until it is announced.

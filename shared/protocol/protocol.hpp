@@ -12,7 +12,7 @@
 namespace foothold {
 
 /// Raise it with any change to the wire or to what a tick computes.
-inline constexpr std::uint32_t kProtocolVersion = 1;
+inline constexpr std::uint32_t kProtocolVersion = 2;
 
 inline constexpr int kMaxRoomSize = 256;
 inline constexpr std::size_t kMaxRoomNameBytes = 64;

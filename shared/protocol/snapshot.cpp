@@ -151,7 +151,7 @@ std::size_t envelope_bytes(const SnapshotHeader& header) {
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
             std::span<const CharacterState> states) {
   const wire::SnapshotHeader sent(low_bits(header.tick), header.echo, checksum,
-                                  static_cast<std::uint8_t>(header.held),
+                                  static_cast<std::int8_t>(header.held),
                                   static_cast<std::uint8_t>(header.tick - header.own_final));
   wire::OwnState own;
   if (header.own) own = {to_wire(header.own->state), header.own->late_inputs, header.own->lost_inputs};

@@ -15,7 +15,7 @@
 
 namespace foothold {
 
-inline constexpr int kUnknownHold = 255;
+inline constexpr int kUnknownHold = 127;
 /// What `game_news` adds to a message besides itself.
 inline constexpr std::size_t kGameNewsEnvelopeBytes = 20;
 
@@ -29,7 +29,7 @@ struct OwnState {
 struct SnapshotHeader {
   Tick tick;
   std::uint16_t echo = 0;   ///< The newest input packet that had arrived...
-  int held = kUnknownHold;  ///< ...and how many ticks before this one it did.
+  int held = kUnknownHold;  ///< ...and how many ticks before this one it did. Negative in a catch-up.
   Tick own_final;           ///< The newest tick that the receiver's character has run.
   int usual_span = 0;       ///< Entries that cover this many ticks, up to `tick`, need not say so.
   std::optional<OwnState> own{};

@@ -1,8 +1,10 @@
 // Everything goes wrong at random; then the faults stop, and everyone must converge.
 #include <gtest/gtest.h>
 
+#include <array>
 #include <set>
 
+#include "client/bots/freeze_watch.hpp"
 #include "shared/math/random.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/seeds.hpp"
@@ -22,7 +24,7 @@ class Chaos {
   void rage_for(Time duration) {
     for (const Time end = stage_.now() + duration; stage_.now() < end;) {
       strike();
-      stage_.run_for(milliseconds(random_.between(50, 900)));
+      stage_.run_for(milliseconds(random_.between(5, random_.chance(0.3) ? 100 : 1'200)));
     }
   }
 
@@ -68,6 +70,8 @@ class Chaos {
   }
 
   Link random_link() {
+    // On a short, clean link an answer comes within the frame, before anything has had time to settle.
+    if (random_.chance(0.3)) return {.rtt = milliseconds(random_.between(0, 1) * random_.between(0, 20))};
     return {milliseconds(random_.between(0, 600)),
             milliseconds(random_.between(0, 1) * random_.between(0, 200)),
             random_.chance(0.2) ? 0.6 : random_.between(0, 25) / 100.0, random_.between(0, 30) / 100.0,
@@ -80,8 +84,12 @@ class Chaos {
     actor.clock_rate = 1 + random_.between(-10, 10) / 1'000.0;
     actor.keeps_events = false;
     actor.play_as(Bot(random_.next(), static_cast<BotProfile>(random_.between(0, 2))));
-    // Whoever is shown has entered, once, and has not left since.
-    actor.after_frame = [&actor, present = std::set<PlayerId>{}]() mutable {
+    actor.after_frame = [this, &actor, present = std::set<PlayerId>{}, freezes = FreezeWatch()]() mutable {
+      // Whoever says that it is playing makes progress.
+      freezes.note_frame(stage_.now(), actor.client.status() == ClientStatus::playing,
+                         actor.client.stats().ticks);
+      ASSERT_LE(freezes.longest(), 100ms);
+      // Whoever is shown has entered, once, and has not left since.
       for (const ClientEvent& event : actor.client.events()) {
         const bool left =
             event.kind == ClientEvent::Kind::left_view || event.kind == ClientEvent::Kind::left_room;
@@ -92,10 +100,24 @@ class Chaos {
     };
   }
 
+  /// From a missed tick to most of a client's timeout. It begins at any moment, often within a join or a
+  /// resume.
+  void stall_server() {
+    stage_.run_for(milliseconds(random_.between(0, 60)));
+    if (stage_.now() < server_wakes_) return;
+    const int longest = std::array{40, 300, 300, 1'000, 4'000, 6'000}[random_.between(0, 5)];
+    server_wakes_ = stage_.now() + milliseconds(random_.between(1, longest));
+    stage_.pause_server(server_wakes_ - stage_.now());
+  }
+
   void strike() {
     std::list<Actor>& actors = stage_.actors();
-    const int fault = random_.between(0, 39);
-    if (actors.size() < 2 || (fault < 6 && actors.size() < most_players_)) return join();
+    const int fault = random_.between(0, 43);
+    if (actors.size() < 2 || (fault < 6 && actors.size() < most_players_)) {
+      join();
+      if (random_.chance(0.3)) stall_server();
+      return;
+    }
     Actor& victim = *std::next(actors.begin(), random_.between(0, static_cast<int>(actors.size()) - 1));
     const Time length =
         milliseconds(random_.chance(0.2) ? random_.between(1'000, 4'000) : random_.between(20, 600));
@@ -115,8 +137,8 @@ class Chaos {
       victim.tap.on_receive = until_over;
     } else if (fault < 38) {
       victim.next_frame = stage_.now() + length;
-    } else if (fault < 39) {
-      stage_.pause_server(length);
+    } else if (fault < 43) {
+      stall_server();
     } else if (victim.client.status() == ClientStatus::playing) {
       victim.tap.cut();
     }
@@ -125,6 +147,7 @@ class Chaos {
   Random random_;
   Stage stage_;
   std::size_t most_players_;
+  Time server_wakes_{};
 };
 
 TEST(Chaos, EveryoneConvergesOnceTheFaultsStop) {

@@ -53,7 +53,7 @@ Buffer sample_snapshot(const World& world) {
 
 // A change to any of these bytes needs a new protocol version.
 TEST(Wire, ItsBytesArePinned) {
-  EXPECT_EQ(kProtocolVersion, 1);
+  EXPECT_EQ(kProtocolVersion, 2);
   EXPECT_EQ(hex(sample_input_packet()),
             "0c000000080014000400100008000000efbeadde0700e803de030200040000000800000073be9f8271450300");
   EXPECT_EQ(hex(sample_snapshot(flat_world())),

@@ -98,8 +98,8 @@ void Stage::run_frame(Actor& actor) {
   }
   // The link keeps true time, whatever the client's clock does: it ignores a time that has passed.
   actor.link.pump(now_);
-  actor.client.update(Time{static_cast<std::int64_t>(static_cast<double>(now_.count()) * actor.clock_rate)} -
-                      1'000h);
+  actor.client.update(Time{static_cast<std::int64_t>(static_cast<double>(now_.count()) * actor.clock_rate)} +
+                      actor.clock_offset);
   actor.link.pump(now_);
   if (actor.keeps_events)
     actor.events.insert(actor.events.end(), actor.client.events().begin(), actor.client.events().end());

@@ -51,6 +51,7 @@ struct Actor {
   std::vector<ClientEvent> events{};
   bool keeps_events = true;
   std::optional<Tick> scripted{};
+  Time clock_offset = -std::chrono::hours(1'000);
 
   void play_as(const Bot& bot);
   [[nodiscard]] const PlayerView& self() const { return *client.self(); }
