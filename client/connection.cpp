@@ -18,6 +18,7 @@ constexpr Time kSuspiciousSilence = 3s;
 constexpr Time kRedialInterval = 1s;
 constexpr Time kLongestFrame = 1s;
 constexpr std::size_t kMaxAttempts = 4;
+constexpr int kMaxHellos = 3;
 
 }  // namespace
 
@@ -78,6 +79,7 @@ void Connection::greet(PeerId peer) {
   hang_up(Reason::timed_out);  // For any other reason the server would give the seat away.
   peer_ = peer;
   answered_ = true;
+  ++hellos_;
   welcomed_ = moved_on_ = seated_ = false;
   note_life();
   transport_->send(peer, Channel::reliable,
@@ -92,8 +94,12 @@ void Connection::take_disconnection(const TransportEvent& event) {
     peer_ = PeerId::none;
     seated_ = false;
   }
-  const bool may_try_again = event.reason == Reason::timed_out && (!current || !welcome_.ticket.empty());
-  if (peer_ == PeerId::none && !may_try_again) end(event.reason);
+  const bool may_resume = event.reason == Reason::timed_out && (!current || !welcome_.ticket.empty());
+  // A server gives a handshake and a hello only seconds, which a few losses on a long link use up.
+  const bool was_too_slow =
+      event.reason == Reason::stalled && !(current && welcomed_) && hellos_ < kMaxHellos;
+  answered_ = answered_ || was_too_slow;
+  if (peer_ == PeerId::none && !may_resume && !was_too_slow) end(event.reason);
 }
 
 std::optional<Connection::News> Connection::take_message(Bytes bytes) {
@@ -117,6 +123,7 @@ std::optional<Connection::News> Connection::take_message(Bytes bytes) {
 /// True if it has the world already.
 bool Connection::take_welcome(const Welcome& welcome) {
   welcome_ = welcome;
+  hellos_ = 0;
   moved_on_ = std::exchange(welcomed_, true);
   seated_ = false;
   download_.clear();
@@ -148,6 +155,7 @@ bool Connection::take_chunk(const Buffer& chunk) {
 }
 
 void Connection::watch_silence() {
+  for (const PeerId attempt : attempts_) answered_ = answered_ || transport_->is_answered(attempt);
   if (silence() >= (answered_ ? options_.timeout : std::min(options_.timeout, kAnswerTime))) {
     end(answered_ ? Reason::timed_out : Reason::unreachable);
     return;
@@ -155,10 +163,17 @@ void Connection::watch_silence() {
   // Without a ticket, a second hello would be a second player.
   const bool needs_another =
       peer_ == PeerId::none || (silence() >= kSuspiciousSilence && !welcome_.ticket.empty());
-  if (!needs_another || (dialled_ && now_ - *dialled_ < kRedialInterval)) return;
+  if (needs_another && (!dialled_ || now_ - *dialled_ >= kRedialInterval)) dial();
+}
+
+/// The oldest attempt that has had no answer makes way. One that is making progress is left to finish.
+void Connection::dial() {
   if (attempts_.size() == kMaxAttempts) {
-    transport_->close(attempts_.front(), Reason::left);
-    attempts_.erase(attempts_.begin());
+    const auto unanswered = std::find_if(attempts_.begin(), attempts_.end(),
+                                         [&](PeerId attempt) { return !transport_->is_answered(attempt); });
+    if (unanswered == attempts_.end()) return;
+    transport_->close(*unanswered, Reason::left);
+    attempts_.erase(unanswered);
   }
   if (const PeerId attempt = transport_->dial(now_); attempt != PeerId::none) attempts_.push_back(attempt);
   dialled_ = now_;

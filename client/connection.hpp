@@ -54,6 +54,7 @@ class Connection {
   bool take_chunk(const Buffer& chunk);
   void take_seat();
   void watch_silence();
+  void dial();
   void hang_up(Reason reason);
   void hang_up_attempts();
   void end(Reason reason);
@@ -67,6 +68,7 @@ class Connection {
   std::optional<Time> dialled_;
   std::vector<PeerId> attempts_;
   PeerId peer_ = PeerId::none;
+  int hellos_ = 0;  // Since the last welcome.
   bool answered_ = false;
   bool welcomed_ = false;
   bool moved_on_ = false;

@@ -14,6 +14,10 @@ class SecureClient final : public SecureTransport {
   SecureClient(std::unique_ptr<Transport> inner, ClientToken token)
       : SecureTransport(std::move(inner)), token_(std::move(token)) {}
 
+  [[nodiscard]] bool is_answered(PeerId peer) const override {
+    return pending_.contains(peer) || SecureTransport::is_answered(peer);
+  }
+
  private:
   std::optional<TransportEvent> shake_hands(const TransportEvent& event, Time /*now*/) override {
     if (event.kind == TransportEvent::Kind::connected) {

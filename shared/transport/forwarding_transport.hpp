@@ -19,6 +19,7 @@ class ForwardingTransport : public Transport {
   void flush(Time now) override { inner_->flush(now); }
   [[nodiscard]] std::size_t backlog(PeerId peer) const override { return inner_->backlog(peer); }
   [[nodiscard]] Traffic traffic() const override { return inner_->traffic(); }
+  [[nodiscard]] bool is_answered(PeerId peer) const override { return inner_->is_answered(peer); }
 
  protected:
   Transport& inner() { return *inner_; }

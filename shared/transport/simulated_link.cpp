@@ -25,7 +25,7 @@ struct Parcel {
 /// One direction of the link.
 struct Lane {
   std::multimap<Time, Parcel> parcels;  // By arrival; equal times keep their order.
-  Time last_ordered = Time::min();
+  std::map<PeerId, Time> last_ordered;  // A lost message holds up only its own connection.
 };
 
 }  // namespace
@@ -54,8 +54,10 @@ struct SimulatedLink::Queues {
     }
     Time arrival = now + delay() + extra_delay;
     for (int i = 0; i < kMaxResends && random.chance(link.loss); ++i) arrival += link.rtt + kResendMargin;
-    lane.last_ordered = std::max(lane.last_ordered, arrival);
-    lane.parcels.emplace(lane.last_ordered, std::move(parcel));
+    std::erase_if(lane.last_ordered, [&](const auto& entry) { return entry.second < now; });
+    Time& last = lane.last_ordered.try_emplace(event.peer, arrival).first->second;
+    last = std::max(last, arrival);
+    lane.parcels.emplace(last, std::move(parcel));
     return true;
   }
 
@@ -153,6 +155,8 @@ void SimulatedLink::flush(Time now) {
 }
 
 std::size_t SimulatedLink::backlog(PeerId peer) const { return inner_->backlog(peer); }
+
+bool SimulatedLink::is_answered(PeerId peer) const { return inner_->is_answered(peer); }
 
 Traffic SimulatedLink::traffic() const {
   Traffic traffic = inner_->traffic();

@@ -63,8 +63,9 @@ TEST_F(Limits, OneThatNeverSaysHelloOrNeverPlaysIsDropped) {
   squatter.tap.on_send = [](Channel channel, Bytes) { return channel == Channel::reliable; };
   squatter.after_frame = [&] { squatter.next_frame += squatter.client.world() != nullptr ? 20s : 0s; };
   stage().run_for(6s);
-  EXPECT_EQ(mute.client.reason(), Reason::stalled);
+  EXPECT_EQ(stage().server().stats().refusals.at(Reason::stalled), 1);
   stage().run_for(15s);
+  EXPECT_EQ(mute.client.reason(), Reason::stalled) << "it tries three times";
   EXPECT_EQ(squatter.client.reason(), Reason::stalled);
   EXPECT_EQ(stage().server().players(), 1);
 }

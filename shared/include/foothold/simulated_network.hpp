@@ -56,6 +56,7 @@ class SimulatedLink final : public Transport {
   void flush(Time now) override;
   [[nodiscard]] std::size_t backlog(PeerId peer) const override;
   [[nodiscard]] Traffic traffic() const override;
+  [[nodiscard]] bool is_answered(PeerId peer) const override;
 
  private:
   struct Queues;

@@ -71,6 +71,9 @@ class Transport {
   /// Reliable bytes that the peer has yet to receive.
   [[nodiscard]] virtual std::size_t backlog(PeerId peer) const = 0;
   [[nodiscard]] virtual Traffic traffic() const = 0;
+  /// For a client: whether the server has answered a `dial` that is not yet `connected`, as during a
+  /// handshake. The client then waits for its whole timeout, instead of calling the server unreachable.
+  [[nodiscard]] virtual bool is_answered(PeerId /*peer*/) const { return false; }
 };
 
 }  // namespace foothold
