@@ -14,6 +14,7 @@ namespace foothold {
 /// What is behind a `Client`.
 struct ClientInternals {
   static ClientInternals& of(Client& client) { return *client.internals_; }
+  static const ClientInternals& of(const Client& client) { return *client.internals_; }
 
   ClientInternals(std::unique_ptr<Transport> transport, ClientOptions options)
       : connection(std::move(transport), std::move(options), stats) {}

@@ -93,6 +93,8 @@ bool passes(const Arguments& arguments, const Report& report, const std::string&
   if (report["connected"] < arguments.players)
     fail("only " + number_text(report["connected"]) + " players joined and stayed");
   if (report["desyncs"] > 0) fail(number_text(report["desyncs"]) + " desyncs");
+  if (from_seconds(report["longest_freeze_ms"] / 1'000) > FreezeWatch::kLimit)
+    fail("a player froze for " + number_text(report["longest_freeze_ms"]) + " ms");
   for (const Threshold& threshold : arguments.thresholds) {
     if (!threshold.option->given()) continue;
     if (report["ticks"] == 0)

@@ -14,6 +14,8 @@ void BotPlayer::update(Time now, std::optional<double> server_clock) {
   // The bot keeps time in ticks, whatever the frame rate.
   for (; bot_ticks_ <= ClientInternals::of(client_).stats.ticks; ++bot_ticks_) client_.set_input(bot_.next());
   client_.update(now);
+  freezes_.note_frame(now, client_.status() == ClientStatus::playing && !client_.degraded(),
+                      ClientInternals::of(client_).stats.ticks);
   if (ClientInternals::of(client_).predicting() && client_.status() != ClientStatus::disconnected)
     measure(now, server_clock);
 }
@@ -39,6 +41,18 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   ++samples_;
   views_ += client_.others().size();
   for (const PlayerView& view : client_.others()) guessed_views_ += view.exact ? 0 : 1;
+}
+
+std::vector<std::string> BotPlayer::faults() const {
+  const ClientInternals& client = ClientInternals::of(client_);
+  std::vector<std::string> faults;
+  // A bot lacks a game's abilities, so in a game's room it may disagree with the server for that reason
+  // alone.
+  if (client.stats.desyncs > 0 && !client.connection.welcome().has_game)
+    faults.emplace_back("desynced: the same state and inputs gave two results");
+  if (freezes_.longest() > FreezeWatch::kLimit)
+    faults.emplace_back("froze: playing, but with no tick predicted for over a second");
+  return faults;
 }
 
 Experience BotPlayer::experience() const {

@@ -3,8 +3,11 @@
 #include <cstdint>
 #include <memory>
 #include <optional>
+#include <string>
+#include <vector>
 
 #include "client/bots/bot.hpp"
+#include "client/bots/freeze_watch.hpp"
 #include "foothold/client.hpp"
 
 namespace foothold {
@@ -29,12 +32,16 @@ class BotPlayer {
   [[nodiscard]] Client& client() { return client_; }
   [[nodiscard]] const Client& client() const { return client_; }
   [[nodiscard]] Experience experience() const;
+  [[nodiscard]] Time longest_freeze() const { return freezes_.longest(); }
+  /// What has happened to it that no network can excuse, as phrases for people.
+  [[nodiscard]] std::vector<std::string> faults() const;
 
  private:
   void measure(Time now, std::optional<double> server_clock);
 
   Client client_;
   Bot bot_;
+  FreezeWatch freezes_;
   std::uint64_t bot_ticks_ = 0;
   std::optional<Time> began_;
   std::optional<ClientStats> warm_;  // At the end of the first two seconds.

@@ -24,7 +24,12 @@ std::string text_of(const Report::Field& field) { return decimals(field.value, f
 Report::Report(const std::vector<const BotPlayer*>& players) {
   std::vector<Experience> measured;
   double connected = 0;
+  // These two are faults, so the warm-up does not excuse them.
+  std::uint64_t desyncs = 0;
+  Time longest_freeze{};
   for (const BotPlayer* player : players) {
+    desyncs += player->client().stats().desyncs;
+    longest_freeze = std::max(longest_freeze, player->longest_freeze());
     connected += player->client().status() == ClientStatus::playing ? 1 : 0;
     if (const Experience experience = player->experience(); experience.seconds > 0)
       measured.push_back(experience);
@@ -59,7 +64,8 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
   add("corrections", sum(&ClientStats::corrections), 0);
   add("corrections_per_10000_ticks", ratio(sum(&ClientStats::corrections) * 10'000, sum(&ClientStats::ticks)),
       2);
-  add("desyncs", sum(&ClientStats::desyncs), 0);
+  add("desyncs", static_cast<double>(desyncs), 0);
+  add("longest_freeze_ms", milliseconds(longest_freeze), 0);
   add("late_inputs", sum(&ClientStats::late_inputs), 0);
   add("lost_inputs", sum(&ClientStats::lost_inputs), 0);
   add_times("rtt", &ClientStats::round_trip);

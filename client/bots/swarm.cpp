@@ -16,6 +16,8 @@ using namespace std::chrono_literals;
 
 // Bots' frames fall on this many moments of a tick, which spreads the load without a wake-up for each.
 constexpr int kPhases = 8;
+// A client whose server is silent tries further connections, each from a socket of its own.
+constexpr int kSocketsWhileRedialling = 8;
 
 /// Random, so that two swarms on one server do not replace each other's players.
 PlayerId fresh_player_id() {
@@ -29,8 +31,9 @@ PlayerId fresh_player_id() {
 void raise_file_limit(int sockets) {
   const auto needed = static_cast<rlim_t>(sockets) + 32;
   rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed) return;
-  limit = {needed, std::max(limit.rlim_max, needed)};
+  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed * kSocketsWhileRedialling) return;
+  limit.rlim_max = std::max(limit.rlim_max, needed);
+  limit.rlim_cur = std::min(limit.rlim_max, needed * kSocketsWhileRedialling);
   if (setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
   throw std::runtime_error("each bot needs a socket, and the limit on open files cannot be raised to " +
                            std::to_string(needed) + "; see ulimit -Hn");
@@ -102,6 +105,7 @@ std::map<std::string, int> Swarm::troubles() const {
     if (client.status() == ClientStatus::reconnecting) ++troubles["the server has fallen silent"];
     if (client.status() == ClientStatus::connecting)
       ++troubles["still joining at the end: the server is slow or unreachable"];
+    for (const std::string& fault : member.bot.faults()) ++troubles[fault];
   }
   if (!all_started()) troubles["never started; see --ramp"] = plan_.count - static_cast<int>(members_.size());
   return troubles;

@@ -40,7 +40,7 @@ class Swarm {
 
   [[nodiscard]] bool all_started() const { return static_cast<int>(members_.size()) == plan_.count; }
   [[nodiscard]] int count(ClientStatus status) const;
-  /// Why those who are not playing are not, with how many for each.
+  /// Why those who are not playing are not, and the faults that any have had, with how many for each.
   [[nodiscard]] std::map<std::string, int> troubles() const;
   /// The share of frames that came over half a frame late, because this process was busy.
   [[nodiscard]] double late_frame_share() const;

@@ -4,7 +4,9 @@
 #include <csignal>
 #include <nlohmann/json.hpp>
 
+#include "foothold/files.hpp"
 #include "foothold/udp.hpp"
+#include "server/internals.hpp"
 #include "shared/math/random.hpp"
 #include "shared/protocol/control.hpp"
 #include "shared/udp/enet_transport.hpp"
@@ -56,6 +58,27 @@ std::string new_key_file(const ScratchFolder& folder, const std::string& name) {
   std::string path = folder.path() / name;
   tool({"token", "keygen", "-o", path});
   return path;
+}
+
+/// Serves a bot from this process, and keeps moving its character behind the simulation's back.
+void expect_exit_after_desyncs(const ServerOptions& options, int status) {
+  UdpListener listener = listen_udp("127.0.0.1:0");
+  Server server(World(builtin_level()), std::move(listener.transport), options);
+  Process swarm = bots("127.0.0.1:" + std::to_string(listener.port), 1);
+  ASSERT_TRUE(eventually([&] {
+    server.update(steady_now());
+    if (const Avatar* avatar = ServerInternals::of(server).avatar(PlayerId{1}))
+      const_cast<Avatar::Moment&>(avatar->latest()).state.velocity.y = {};
+    return testing::Value(swarm.errors(), testing::ContainsRegex(" [1-9][0-9]* desyncs"));
+  }));
+  swarm.signal(SIGINT);
+  EXPECT_EQ(swarm.wait(), status) << swarm.errors();
+  EXPECT_EQ(swarm.errors().find("1 of 1 bots: desynced") != std::string::npos, status == 1);
+}
+
+TEST(Play, BotsFailOnADesyncUnlessTheRoomHasAGameWhichTheyLack) {
+  expect_exit_after_desyncs({}, 1);
+  expect_exit_after_desyncs({.make_game = [](GameRoom&) { return std::make_unique<Game>(); }}, 0);
 }
 
 TEST(Play, BotsPlayOnOneThreadAndInSeveralRoomsOnTwo) {
