@@ -16,7 +16,7 @@ spec:
       eviction:
         safe: Always
       counters:
-        # The server keeps the count. The capacity is FOOTHOLD_MAX_PLAYERS.
+        # The server keeps the count of seats taken or reserved. The capacity is FOOTHOLD_MAX_PLAYERS.
         players: {count: 0, capacity: 512}
       template:
         spec:
@@ -26,7 +26,7 @@ spec:
             fsGroup: 10001
           containers:
             - name: foothold
-              image: registry.example/foothold:0.1.0
+              image: registry.example/foothold:0.2.0
               env:
                 - {name: FOOTHOLD_KEY_FILE, value: /etc/foothold/keys}
                 - {name: FOOTHOLD_MAX_PLAYERS, value: "512"}

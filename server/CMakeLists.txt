@@ -23,7 +23,7 @@ foothold_library(admin
   admin/routes.cpp)
 target_link_libraries(foothold_admin PUBLIC foothold_server foothold_udp PRIVATE foothold_asio PkgConfig::httplib)
 
-foothold_library(agones agones/agones.cpp agones/game_server.cpp)
+foothold_library(agones agones/agones.cpp agones/game_server.cpp agones/seat_counter.cpp)
 target_link_libraries(foothold_agones PUBLIC foothold_admin foothold_log PRIVATE foothold_cli)
 target_include_directories(foothold_agones SYSTEM PRIVATE ${FOOTHOLD_JSON_INCLUDE_DIR})
 

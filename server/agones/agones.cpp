@@ -15,9 +15,9 @@ constexpr Time kStep = 250ms;
 constexpr Time kHealthInterval = 2s;
 constexpr Time kReadyInterval = 2s;
 constexpr Time kCallPatience = 2s;
-// The watch has no heartbeat, so one that has hung looks like one with no news. A new one starts with the
-// current record.
-constexpr Time kWatchPatience = 10s;
+// The watch has no heartbeat, and the sidecar never frees one that its caller gives up, so silence must not
+// end it. A sidecar that dies closes it. cpp-httplib cannot wait much longer than this.
+constexpr Time kWatchPatience = 20 * 24h;
 constexpr Time kShutdownTime = 1s;
 // Kubernetes stores no larger record.
 constexpr std::size_t kMaxLineBytes = std::size_t{2} << 20;
@@ -38,12 +38,14 @@ std::optional<Address> agones_sidecar() {
   return resolve("127.0.0.1:" + std::to_string(port));
 }
 
-Agones::Agones(Address sidecar, const Monitor& monitor, Log& log, std::function<void()> drain)
+Agones::Agones(Address sidecar, Time reserve_time, const Monitor& monitor, Log& log,
+               std::function<void()> drain)
     : monitor_(monitor),
       log_(log),
       drain_(std::move(drain)),
       calls_(sidecar, kCallPatience),
       watch_(sidecar, kWatchPatience),
+      counter_(reserve_time),
       reporter_(std::async(std::launch::async, [this] { report(); })),
       watcher_(std::async(std::launch::async, [this] { watch(); })) {}
 
@@ -63,7 +65,7 @@ void Agones::report() {
     if (!monitor_.healthy(steady_now())) continue;
     report_health();
     report_ready();
-    report_players();
+    report_seats();
   } while (rest());
 }
 
@@ -79,17 +81,22 @@ void Agones::report_ready() {
   if (call("POST", "/ready")) next_ready_ = steady_now() + kReadyInterval;
 }
 
-void Agones::report_players() {
-  // A sidecar that restarted has lost what it had queued.
-  if (watch_ended_.exchange(false)) told_players_.reset();
-  const int players = monitor_.players();
-  if (players == told_players_ || players == refused_players_) return;
-  const std::optional<HttpReply> reply =
-      call("PATCH", "/v1beta1/counters/players", "{\"count\":" + std::to_string(players) + "}");
-  if (!reply) return;
-  if (reply->status == 200) told_players_ = players;
-  // This is how it answers a mistake, such as a counter that the manifest lacks.
-  if (reply->status == 500) refused_players_ = players;
+void Agones::report_seats() {
+  const std::shared_ptr<const Reading> reading = monitor_.reading();
+  Occupancy occupancy{.joins = reading->stats.joins, .draining = monitor_.draining()};
+  for (const RoomInfo& room : reading->stats.rooms) occupancy.seats += room.players + room.waiting;
+
+  std::unique_lock lock(counter_mutex_);
+  const std::optional<CounterWrite> write = counter_.next_write(occupancy, steady_now());
+  lock.unlock();
+  if (!write) return;
+  const std::string json =
+      "{\"count\":" + std::to_string(write->count) + (write->closes ? ",\"capacity\":0}" : "}");
+  const std::optional<HttpReply> reply = call("PATCH", "/v1beta1/counters/players", json);
+  if (reply && reply->status == 200) return;
+  lock.lock();
+  // 500 is how it answers a mistake, such as a counter that the manifest lacks.
+  reply && reply->status == 500 ? counter_.note_refusal(*write) : counter_.note_failure();
 }
 
 std::optional<HttpReply> Agones::call(const std::string& method, const std::string& path, std::string json) {
@@ -113,12 +120,18 @@ void Agones::watch() {
     std::string pending;
     watch_.stream("/watch/gameserver", [&](std::string_view piece) {
       for (const char letter : piece) {
-        letter == '\n' ? take_line(std::exchange(pending, {})) : pending.push_back(letter);
+        if (letter == '\n') {
+          take_line(std::exchange(pending, {}));
+        } else if (pending.size() <
+                   kMaxLineBytes) {  // A line that is cut short is no record, and is ignored.
+          pending.push_back(letter);
+        }
       }
-      return pending.size() <= kMaxLineBytes;
+      return true;
     });
     awaits_ready_ = false;
-    watch_ended_ = true;
+    const std::lock_guard lock(counter_mutex_);
+    counter_.note_watch_ended();
   } while (rest());
 }
 
@@ -126,6 +139,10 @@ void Agones::take_line(std::string_view line) {
   const std::optional<GameServer> record = parse_game_server(line);
   if (!record) return;
   awaits_ready_ = record->awaits_ready && !record->deleted;
+  {
+    const std::lock_guard lock(counter_mutex_);
+    counter_.note_record(*record, steady_now());
+  }
   if (!record->deleted || std::exchange(deleted_, true)) return;
   log_.write(Log::Level::info, "agones_deleted");
   drain_();

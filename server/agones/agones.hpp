@@ -3,24 +3,27 @@
 #include <atomic>
 #include <functional>
 #include <future>
+#include <mutex>
 #include <optional>
 #include <string>
 
 #include "server/admin/http.hpp"
 #include "server/admin/log.hpp"
 #include "server/admin/monitor.hpp"
+#include "server/agones/seat_counter.hpp"
 
 namespace foothold {
 
 /// The sidecar's address, if `AGONES_SDK_HTTP_PORT` is set. Throws `InputError` when that is not a port.
 std::optional<Address> agones_sidecar();
 
-/// Keeps Agones told of readiness, health and the player count, and watches for deletion. It does so from two
+/// Keeps Agones told of readiness, health and the seats taken, and watches for deletion. It does so from two
 /// threads of its own, and keeps trying while the sidecar is away.
 class Agones {
  public:
-  /// `drain` is called from another thread, once Agones wants this process gone.
-  Agones(Address sidecar, const Monitor& monitor, Log& log, std::function<void()> drain);
+  /// A seat that an allocation reserves is kept for `reserve_time`. `drain` is called from another thread,
+  /// once Agones wants this process gone.
+  Agones(Address sidecar, Time reserve_time, const Monitor& monitor, Log& log, std::function<void()> drain);
   /// Tells the sidecar that the game is over, and waits for its answer for a second at most.
   ~Agones();
 
@@ -28,7 +31,7 @@ class Agones {
   void report();
   void report_health();
   void report_ready();
-  void report_players();
+  void report_seats();
   std::optional<HttpReply> call(const std::string& method, const std::string& path, std::string json = "{}");
 
   void watch();
@@ -45,8 +48,6 @@ class Agones {
   HttpClient calls_;
   Time next_health_{};
   Time next_ready_{};
-  std::optional<int> told_players_;
-  std::optional<int> refused_players_;
   std::optional<bool> reachable_;
 
   // The watching thread's.
@@ -54,7 +55,8 @@ class Agones {
   bool deleted_ = false;
 
   std::atomic<bool> awaits_ready_ = false;
-  std::atomic<bool> watch_ended_ = false;
+  std::mutex counter_mutex_;
+  SeatCounter counter_;
   std::promise<void> stop_;
   std::shared_future<void> stopping_ = stop_.get_future();
   std::future<void> reporter_;

@@ -8,11 +8,14 @@
 #include <optional>
 #include <utility>
 
+#include "server/host/process.hpp"
+
 namespace foothold {
 
 class Host::Loop {
  public:
   Loop(Server& server, Log& log, Time drain_time) : server_(server), log_(log), drain_time_(drain_time) {
+    for (const int signal : drain_signals()) signals_.add(signal);
     await_signal();
   }
 
@@ -21,8 +24,8 @@ class Host::Loop {
     events_.run();
   }
 
-  void request_drain() {
-    asio::post(events_, [this] { drain(); });
+  void request_drain(std::string cause) {
+    asio::post(events_, [this, cause = std::move(cause)] { drain(cause); });
   }
 
   [[nodiscard]] bool draining() const { return deadline_.has_value(); }
@@ -45,20 +48,22 @@ class Host::Loop {
   void await_signal() {
     signals_.async_wait([this](const std::error_code& error, int signal) {
       if (error) return;
-      if (signal == SIGINT || std::exchange(terminated_, true)) {
+      // A terminal that closes may send SIGHUP twice, which is no sign of impatience.
+      if (signal == SIGINT || (signal == SIGTERM && std::exchange(terminated_, true))) {
         stop(signal == SIGINT ? "SIGINT" : "a second SIGTERM");
         return;
       }
-      drain();
+      drain(signal == SIGTERM ? "SIGTERM" : "SIGHUP");
       await_signal();
     });
   }
 
-  void drain() {
+  void drain(std::string_view cause) {
     if (deadline_) return;
     deadline_ = steady_now() + drain_time_;
     server_.drain();
-    log_.write(Log::Level::info, "draining", {{"players", static_cast<std::uint64_t>(server_.players())}});
+    log_.write(Log::Level::info, "draining",
+               {{"cause", cause}, {"players", static_cast<std::uint64_t>(server_.players())}});
   }
 
   void stop(std::string_view cause) {
@@ -72,7 +77,7 @@ class Host::Loop {
   Time drain_time_;
   asio::io_context events_{1};
   asio::steady_timer timer_{events_};
-  asio::signal_set signals_{events_, SIGINT, SIGTERM};
+  asio::signal_set signals_{events_, SIGINT};
   std::optional<Time> deadline_;
   bool terminated_ = false;
 };
@@ -83,7 +88,7 @@ Host::~Host() = default;
 
 void Host::run(const AfterTick& after_tick) { loop_->run(after_tick); }
 
-void Host::drain() { loop_->request_drain(); }
+void Host::drain(std::string cause) { loop_->request_drain(std::move(cause)); }
 
 bool Host::draining() const { return loop_->draining(); }
 

@@ -2,6 +2,7 @@
 
 #include <functional>
 #include <memory>
+#include <string>
 
 #include "foothold/server.hpp"
 #include "server/admin/log.hpp"
@@ -9,7 +10,7 @@
 namespace foothold {
 
 /// Runs a server in real time: an Asio timer for its ticks, and the signals that stop it.
-/// SIGTERM drains. SIGINT, or a second SIGTERM, stops at once.
+/// SIGTERM and SIGHUP drain. SIGINT, or a second SIGTERM, stops at once.
 class Host {
  public:
   /// Called on the loop's thread after each wake-up, with how long it took.
@@ -21,8 +22,8 @@ class Host {
 
   /// Returns once the server has drained or been stopped.
   void run(const AfterTick& after_tick);
-  /// Any thread may call it.
-  void drain();
+  /// Any thread may call it. `cause` is for the log.
+  void drain(std::string cause);
   /// For the loop's thread.
   [[nodiscard]] bool draining() const;
 

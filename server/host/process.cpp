@@ -9,10 +9,10 @@
 namespace foothold {
 namespace {
 
-void mask_sigterm(int how) {
+void mask_drain_signals(int how) {
   sigset_t signals;
   sigemptyset(&signals);
-  sigaddset(&signals, SIGTERM);
+  for (const int signal : {SIGTERM, SIGHUP}) sigaddset(&signals, signal);
   pthread_sigmask(how, &signals, nullptr);
 }
 
@@ -26,8 +26,15 @@ void guard_standard_streams() {
   }
 }
 
-void defer_sigterm() { mask_sigterm(SIG_BLOCK); }
+std::vector<int> drain_signals() {
+  struct sigaction hang_up {};
+  sigaction(SIGHUP, nullptr, &hang_up);
+  if (hang_up.sa_handler == SIG_IGN) return {SIGTERM};
+  return {SIGTERM, SIGHUP};
+}
 
-void accept_sigterm() { mask_sigterm(SIG_UNBLOCK); }
+void defer_drain_signals() { mask_drain_signals(SIG_BLOCK); }
+
+void accept_drain_signals() { mask_drain_signals(SIG_UNBLOCK); }
 
 }  // namespace foothold

@@ -35,6 +35,7 @@ struct Arguments {
   // Under the ten seconds that Docker and Podman wait before they kill.
   int drain_seconds = 8;
   int resume_seconds = 30;
+  int reserve_seconds = 60;
   std::string log_format = "text";
   std::string admin;
   bool check_health = false;
@@ -110,7 +111,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
   address.port = listener.port;
 
-  defer_sigterm();
+  defer_drain_signals();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
   for (const std::string& warning : warnings)
     log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
@@ -123,15 +124,18 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   log_listening(log, arguments, address, admin.get());
   warn_of_small_buffer(log, listener.receive_buffer_bytes);
   std::optional<Agones> agones;
-  if (sidecar) agones.emplace(*sidecar, monitor, log, [&host] { host.drain(); });
+  if (sidecar) {
+    agones.emplace(*sidecar, std::chrono::seconds(arguments.reserve_seconds), monitor, log,
+                   [&host] { host.drain("the GameServer was deleted"); });
+  }
 
-  accept_sigterm();
+  accept_drain_signals();
   host.run([&](Time took) {
     const Time now = steady_now();
     monitor.record_tick(now, took, server->players(), host.draining());
-    if (admin && monitor.reading_due(now)) monitor.publish(now, server->stats());
+    if ((admin || agones) && monitor.reading_due(now)) monitor.publish(now, server->stats());
   });
-  defer_sigterm();
+  defer_drain_signals();
   log_summary(log, server->stats(), monitor.tick_times());
   server.reset();  // The players hear of the end before a sidecar or a log reader is waited for.
   return cli::kExitDone;
@@ -165,8 +169,14 @@ void add_serve(cli::Command& program, const SetUp& set_up) {
   program.flag("--open", arguments->open, "Let anyone join, even beyond loopback");
   program.option("--resume-seconds", arguments->resume_seconds, "How long a dropped player's character waits")
       .range(0, 3'600);
-  program.option("--drain-seconds", arguments->drain_seconds, "How long players may stay after SIGTERM")
+  program
+      .option("--drain-seconds", arguments->drain_seconds,
+              "How long players may stay after SIGTERM or SIGHUP")
       .range(0, 86'400);
+  program
+      .option("--reserve-seconds", arguments->reserve_seconds,
+              "How long a seat that an Agones allocation reserved waits for its player")
+      .range(0, 3'600);
   arguments->record.add_to(program, "Record each room to a file in this folder");
   program.option("--log-format", arguments->log_format, "How to log")
       .choices({"text", "json"})

@@ -85,6 +85,26 @@ TEST(Stop, ASecondSigtermDoesNotWait) {
   expect_stop(server, "a second SIGTERM");
 }
 
+TEST(Stop, SighupDrainsHoweverOftenItComes) {
+  ServerProcess server({"--drain-seconds", "3600"});
+  const Client& player = server.join();
+  server.signal(SIGHUP);
+  ASSERT_TRUE(server.play_until([&] { return player.draining(); }));
+  server.signal(SIGHUP);
+  server.signal(SIGTERM);
+  EXPECT_TRUE(server.keeps_serving(player));
+  server.leave_all();
+  expect_stop(server, "drained");
+  EXPECT_EQ(server.events("draining").at(0).at("cause"), "SIGHUP");
+}
+
+TEST(Stop, UnderNohupSighupDoesNothing) {
+  ServerProcess server({}, {.nohup = true});
+  server.signal(SIGHUP);
+  EXPECT_TRUE(server.keeps_serving(server.join()));
+  EXPECT_EQ(server.events("draining").size(), 0);
+}
+
 TEST(Pause, TheServerSkipsMostOfItAndSaysSo) {
   const Time start = steady_now();
   ServerProcess server;

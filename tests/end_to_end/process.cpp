@@ -63,6 +63,8 @@ Process::Process(const std::string& program, Words arguments, const Surroundings
   // cpp-httplib makes this process ignore SIGPIPE, which a child would inherit.
   sigset_t signals;
   sigfillset(&signals);
+  if (surroundings.nohup) sigdelset(&signals, SIGHUP);
+  const auto on_hang_up = std::signal(SIGHUP, SIG_IGN);
   posix_spawnattr_t attributes;
   posix_spawnattr_init(&attributes);
   posix_spawnattr_setsigdefault(&attributes, &signals);
@@ -70,6 +72,7 @@ Process::Process(const std::string& program, Words arguments, const Surroundings
 
   const int error = posix_spawn(&id_, path.c_str(), &files, &attributes, pointers_to(arguments).data(),
                                 pointers_to(environment).data());
+  std::signal(SIGHUP, on_hang_up);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start " + path);

@@ -29,7 +29,7 @@ class WithAgones : public ::testing::Test {
 TEST_F(WithAgones, AServerIsReadyCountsPlayersAndDrainsWhenDeleted) {
   Sidecar sidecar(address_);
   ServerProcess server = server_beside(address_);
-  ASSERT_TRUE(eventually([&] { return sidecar.now().state == "Ready" && sidecar.now().players == 0; }));
+  ASSERT_TRUE(eventually([&] { return sidecar.now().state == "Ready"; }));
   EXPECT_GT(sidecar.now().healths, 0);
 
   sidecar.allocate();
@@ -45,6 +45,44 @@ TEST_F(WithAgones, AServerIsReadyCountsPlayersAndDrainsWhenDeleted) {
   server.leave_all();
   EXPECT_EQ(server.wait(), 0);
   EXPECT_TRUE(eventually([&] { return sidecar.now().shutdowns == 1; }));
+}
+
+TEST_F(WithAgones, AnEvictedServerOffersNoSeatsWhileItDrains) {
+  Sidecar sidecar(address_, {.state = "Allocated"});
+  ServerProcess server = server_beside(address_);
+  const Client& player = server.join();
+  ASSERT_TRUE(server.play_until([&] { return sidecar.now().players == 1; }));
+  EXPECT_EQ(sidecar.now().capacity, 512);
+  server.signal(SIGTERM);
+  EXPECT_TRUE(server.play_until([&] { return sidecar.now().capacity == 0; }));
+  EXPECT_TRUE(server.keeps_serving(player));
+  EXPECT_EQ(server.events("agones_refused").size(), 0);
+}
+
+// Health comes every 2 s, so this is over ten seconds of a watch with no news, or none that fits.
+TEST_F(WithAgones, OneWatchAndAReservationOutlastALongQuiet) {
+  Sidecar sidecar(address_);
+  ServerProcess server = server_beside(address_);
+  ASSERT_TRUE(eventually([&] { return sidecar.now().state == "Ready"; }));
+  sidecar.allocate(3);
+  ASSERT_TRUE(eventually([&] { return sidecar.now().healths >= 2; }));
+  server.join();
+  sidecar.set_padding(3 << 20);
+  ASSERT_TRUE(server.play_until([&] { return sidecar.now().healths >= 8; }));
+  EXPECT_EQ(sidecar.now().watches, 1);
+  EXPECT_EQ(sidecar.now().players, 3);
+
+  sidecar.set_padding(0);
+  server.leave_all();
+  EXPECT_TRUE(eventually([&] { return sidecar.now().players == 2; }));
+}
+
+TEST_F(WithAgones, AReservationThatNobodyTakesUpEnds) {
+  Sidecar sidecar(address_, {.state = "Ready"});
+  const ServerProcess server({"--reserve-seconds", "1"},
+                             {{"AGONES_SDK_HTTP_PORT=" + std::to_string(address_.port)}});
+  sidecar.allocate(3);
+  EXPECT_TRUE(eventually([&] { return sidecar.now().players == 0; }));
 }
 
 TEST_F(WithAgones, ReadyAndHealthAreRepeated) {
@@ -92,7 +130,7 @@ TEST_F(WithAgones, AStuckLoopSendsNoHealth) {
   Monitor monitor(60, steady_now() - 1min);
   Log log(Log::Format::text);
   std::atomic<bool> told_to_drain = false;
-  const Agones agones(address_, monitor, log, [&] { told_to_drain = true; });
+  const Agones agones(address_, 1min, monitor, log, [&] { told_to_drain = true; });
   ASSERT_TRUE(eventually([&] { return told_to_drain.load(); }));
   EXPECT_EQ(sidecar.now().healths, 0);
   EXPECT_TRUE(eventually([&] {

@@ -2,6 +2,7 @@
 
 #include <httplib.h>
 
+#include <algorithm>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -14,8 +15,16 @@ using namespace std::chrono_literals;
 using nlohmann::json;
 
 std::string watch_line(const SidecarState& state) {
-  const json meta{{"name", "foothold-abcde"}, {"deletion_timestamp", state.deleted ? "1790000000" : "0"}};
-  const json status{{"state", state.state}, {"address", "127.0.0.1"}};
+  json meta{{"name", "foothold-abcde"}, {"deletion_timestamp", state.deleted ? "1790000000" : "0"}};
+  meta["annotations"]["padding"] = std::string(state.padding, '.');
+  if (state.allocations > 0)
+    meta["annotations"]["agones.dev/last-allocated"] =
+        "2031-07-04T15:30:00." + std::to_string(state.allocations) + "Z";
+  json status{{"state", state.state}, {"address", "127.0.0.1"}};
+  if (state.has_counter) {
+    status["counters"]["players"] = {{"count", std::to_string(state.players)},
+                                     {"capacity", std::to_string(state.capacity)}};
+  }
   return json{{"result", {{"object_meta", meta}, {"status", status}}}}.dump() + "\n";
 }
 
@@ -63,16 +72,22 @@ class Sidecar::Service {
 
   void count(const json& body, httplib::Response& response) {
     ++state_.counts;
-    if (state_.has_counter) {
-      state_.players = body.at("count").get<int>();
+    const int capacity = body.value("capacity", state_.capacity);
+    const int count = body.value("count", std::min(state_.players, capacity));
+    if (state_.has_counter && count <= capacity) {
+      state_.players = count;
+      state_.capacity = capacity;
       return;
     }
     response.status = 500;
-    response.set_content(R"({"code": 2, "message": "players counter not found"})", "application/json");
+    const json error{{"code", 2},
+                     {"message", state_.has_counter ? "out of range" : "players counter not found"}};
+    response.set_content(error.dump(), "application/json");
   }
 
   /// The current record, and then each change. A line comes in two chunks, as it may on a real connection.
   void watch(httplib::Response& response) {
+    with_state([](SidecarState& state) { ++state.watches; });
     response.set_chunked_content_provider(
         "application/json", [this, sent = std::string()](std::size_t, httplib::DataSink& sink) mutable {
           std::this_thread::sleep_for(10ms);
@@ -96,8 +111,16 @@ SidecarState Sidecar::now() const {
   return service_->with_state([](const SidecarState& state) { return state; });
 }
 
-void Sidecar::allocate() {
-  service_->with_state([](SidecarState& state) { state.state = "Allocated"; });
+void Sidecar::allocate(int seats) {
+  service_->with_state([&](SidecarState& state) {
+    state.state = "Allocated";
+    state.players += seats;
+    ++state.allocations;
+  });
+}
+
+void Sidecar::set_padding(std::size_t bytes) {
+  service_->with_state([&](SidecarState& state) { state.padding = bytes; });
 }
 
 void Sidecar::delete_game_server() {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <optional>
 #include <string>
 
 #include "shared/udp/address.hpp"
@@ -14,12 +13,16 @@ struct SidecarState {
   bool deleted = false;
   bool has_counter = true;  ///< Whether the manifest declares `players`.
   int readies_to_lose = 0;  ///< They are answered as queued, and have no effect.
+  std::size_t padding = 0;  ///< Each record is longer by this many bytes.
 
   int readies = 0;
   int healths = 0;
   int counts = 0;
   int shutdowns = 0;
-  std::optional<int> players{};
+  int watches = 0;  ///< Ever begun. The real one frees none of them.
+  int allocations = 0;
+  int players = 0;
+  int capacity = 512;
 };
 
 /// A stand-in for the HTTP side of Agones 1.59's SDK server.
@@ -29,7 +32,9 @@ class Sidecar {
   ~Sidecar();
 
   [[nodiscard]] SidecarState now() const;
-  void allocate();
+  /// As a GameServerAllocation does, which may raise the counter.
+  void allocate(int seats = 0);
+  void set_padding(std::size_t bytes);
   /// Only the timestamp changes, and not the state.
   void delete_game_server();
 
