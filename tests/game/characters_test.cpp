@@ -130,6 +130,33 @@ TEST(Commands, ActAtOnceAndCostTheOwnerACorrectionButNoDesync) {
   EXPECT_EQ(actor.client.stats().desyncs + watcher.client.stats().desyncs, 0);
 }
 
+// The manual quotes what this prints.
+TEST(Commands, AreFeltARoundTripAndMoreAfterThePress) {
+  for (const auto& [name, most] : {std::pair{"lan", 60ms}, {"cable", 160ms}, {"mobile", 250ms}}) {
+    const Link link = *link_named(name);
+    Table table(flat_world());
+    table.each_step = [](GameRoom& room, const CharacterView& character) {
+      if (character.pressed != 0) room.launch(character.id, speed(0, 8));
+    };
+    Actor& actor = table.settle(link);
+    constexpr int kPresses = 100;
+    Time total{};
+    Time longest{};
+    for (int press = 0; press < kPresses; ++press) {
+      actor.client.set_input({.buttons = 1});
+      const Time took = table.run_until([&] { return !actor.self().state.grounded; }, 1s).value_or(1h);
+      total += took;
+      longest = std::max(longest, took);
+      actor.client.set_input({});
+      table.run_for(1s + 1ms * press);
+    }
+    std::printf("%s: felt after %d ms, and %d at most\n", name, static_cast<int>(total / kPresses / 1ms),
+                static_cast<int>(longest / 1ms));
+    EXPECT_GT(total / kPresses, link.rtt);
+    EXPECT_LT(total / kPresses, most);
+  }
+}
+
 TEST(Commands, AFreezeHoldsInTheAirAndItsEndIsPredicted) {
   Table table(flat_world());
   Actor& actor = table.settle(mobile());

@@ -65,9 +65,9 @@ class GameRoom {
   [[nodiscard]] std::vector<PlayerId> characters() const;
   [[nodiscard]] std::optional<CharacterView> character(PlayerId id) const;
 
-  // These act at once on the state that `character` shows. The player learns of it half a round trip later,
-  // as a correction, so what must feel instant belongs in an ability. Each is false where the `Controller`'s
-  // function of that name is.
+  // These act at once on the state that `character` shows. A player feels one as a correction, a round trip
+  // and more after the press that caused it, so what must feel instant belongs in an ability. Each is false
+  // where the `Controller`'s function of that name is.
   bool teleport(PlayerId id, Position feet);
   bool launch(PlayerId id, Velocity velocity);
   /// Adds to its velocity, as a blow does.

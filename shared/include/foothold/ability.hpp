@@ -60,7 +60,8 @@ class AbilityTick {
   void launch(Velocity velocity);
   /// A character on the ground stays there unless the velocity is upward.
   void set_velocity(Velocity velocity);
-  /// To `feet`, or up to 0.25 m straight up, down or aside from there. False, with nothing changed, when the
+  /// To `feet`, or up to 0.25 m straight up, down or aside from there. It arrives as at a spawn: at rest,
+  /// with any jump or dash ended, and its dash and stamina refilled. False, with nothing changed, when the
   /// body does not fit. So for the next two.
   bool teleport(Position feet);
   bool set_spawn(Position feet);
@@ -79,6 +80,7 @@ class AbilityTick {
 /// Each function must be pure: it reads nothing but its `AbilityTick` and constants, keeps nothing outside
 /// the game state, and computes in integers. It is run again for ticks that are predicted anew, and on
 /// several threads at once. An exception ends the room on a server, and leaves `update` in a client.
+/// They run while the character is frozen too, with a neutral input.
 struct Abilities {
   /// At most 64 bytes. A server refuses a client whose version differs: change it whenever the code changes.
   std::string version{};

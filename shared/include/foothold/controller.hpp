@@ -59,8 +59,9 @@ class Controller {
   /// Runs one tick with them.
   StepResult step(CharacterState& state, GameState& game, Input input, Tick tick);
 
-  /// Moves a character to `position`, or the nearest free place within 0.25 m, at rest.
-  /// False, with nothing changed, when there is none.
+  /// Moves a character to `position`, or the nearest free place within 0.25 m. It arrives as at a spawn: at
+  /// rest, with any jump or dash ended, and its dash and stamina refilled.
+  /// False, with nothing changed, when there is no such place.
   bool teleport(CharacterState& state, Position position, Tick tick);
   /// Throws a character into the air. This opens no coyote window.
   void launch(CharacterState& state, Velocity velocity);
