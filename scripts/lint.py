@@ -19,6 +19,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+# A release's files stay as they were, whatever later rules say.
+FROZEN = ROOT / "tests" / "promises" / "releases"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "foothold" / "clang-tidy"
 # -H lists the included files. Compiler warnings are the build's job.
 TIDY = ["clang-tidy", "--quiet", "-p", str(BUILD), "--extra-arg=-H", "--extra-arg=-w"]
@@ -27,7 +29,8 @@ INCLUDED = re.compile(r"^\.+ (.*)\n", re.MULTILINE)
 
 def all_sources():
     folders = [f for f in ROOT.iterdir() if f.is_dir() and not f.name.startswith(("build", "."))]
-    return sorted(p for folder in folders for p in folder.rglob("*") if p.suffix in (".c", ".cpp", ".h", ".hpp"))
+    files = (p for folder in folders for p in folder.rglob("*") if not p.is_relative_to(FROZEN))
+    return sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp"))
 
 
 def portable(text):

@@ -1,0 +1,89 @@
+// A game's own movement: code that runs inside every character's tick, on the server and in every client.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "foothold/event.hpp"
+#include "foothold/game_state.hpp"
+#include "foothold/ground.hpp"
+#include "foothold/input.hpp"
+#include "foothold/math.hpp"
+#include "foothold/world.hpp"
+
+namespace foothold {
+
+struct AbilityContext;
+
+/// One character during one tick. It lasts for the call that it is passed to, and allocates nothing.
+class AbilityTick {
+ public:
+  AbilityTick(const AbilityTick&) = delete;
+  AbilityTick& operator=(const AbilityTick&) = delete;
+
+  [[nodiscard]] Tick tick() const;
+  [[nodiscard]] const World& world() const;
+  /// The speed that covers `distance` in a second.
+  [[nodiscard]] Speed per_second(Length distance) const;
+
+  /// Change it in `before_move`, and the controller gets the changed one.
+  [[nodiscard]] Input& input();
+  /// Whether the game's button (0 to 15) is held now, and was not on the tick before.
+  [[nodiscard]] bool pressed(int button) const;
+  [[nodiscard]] bool pressed_jump() const;
+
+  [[nodiscard]] const CharacterState& state() const;
+  [[nodiscard]] GameState& game();
+  /// The game's own state, as in `GameState::as`.
+  template <class Own>
+  [[nodiscard]] Own& own() {
+    return game().as<Own>();
+  }
+  /// As the character stands now.
+  [[nodiscard]] const GroundReport& ground();
+  /// This tick's so far.
+  [[nodiscard]] const Events& events() const;
+
+  /// The first marker of this name that the body touches, or `none`.
+  [[nodiscard]] MarkerId touching(std::string_view marker) const;
+  /// As `Controller::cast_ray`.
+  [[nodiscard]] std::optional<RayHit> cast_ray(Position from, Position to) const;
+  /// Whether the body would be clear of solids with its feet there.
+  [[nodiscard]] bool fits(Position feet) const;
+
+  /// An ordinary jump, with its event and variable height, from wherever the character is.
+  void jump();
+  /// As `Controller::launch`. Speeds are cut to `kMaxSpeed`.
+  void launch(Velocity velocity);
+  /// A character on the ground stays there unless the velocity is upward.
+  void set_velocity(Velocity velocity);
+  /// To `feet`, or up to 0.25 m straight up, down or aside from there. False, with nothing changed, when the
+  /// body does not fit. So for the next two.
+  bool teleport(Position feet);
+  bool set_spawn(Position feet);
+  bool set_profile(ProfileId profile);
+  void respawn();
+  /// Adds an `EventType::game`, which reaches the server's hook and every client that sees the character.
+  void emit(std::uint16_t code, std::int32_t value = 0);
+
+ private:
+  friend AbilityContext;
+  explicit AbilityTick(AbilityContext& context) : context_(context) {}
+
+  AbilityContext& context_;
+};
+
+/// Each function must be pure: it reads nothing but its `AbilityTick` and constants, keeps nothing outside
+/// the game state, and computes in integers. It is run again for ticks that are predicted anew, and on
+/// several threads at once. An exception ends the room on a server, and leaves `update` in a client.
+struct Abilities {
+  /// At most 64 bytes. A server refuses a client whose version differs: change it whenever the code changes.
+  std::string version{};
+  std::function<void(AbilityTick&)> before_move{};
+  std::function<void(AbilityTick&)> after_move{};
+};
+
+}  // namespace foothold

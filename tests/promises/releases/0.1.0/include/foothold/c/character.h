@@ -1,0 +1,115 @@
+// What goes into a character's tick, and what comes out.
+#ifndef FOOTHOLD_C_CHARACTER_H
+#define FOOTHOLD_C_CHARACTER_H
+
+#include "foothold/c/units.h"
+
+#define FOOTHOLD_FULL_AXIS 100
+
+/// What a player holds during one tick. A press is a button held now and not on the tick before.
+typedef struct foothold_input {
+  uint32_t size;
+  int32_t x;  ///< -100 (left) to 100 (right).
+  int32_t y;  ///< -100 (down) to 100 (up). Half or more counts as down or up.
+  foothold_bool jump, dash, grab;
+  int32_t buttons;  ///< Bit n, up to 15: the game's own button n.
+  /// 0 to 65,535 for the turn, anticlockwise from the right. Online, a tick gets the present aim while one of
+  /// `buttons` is held or let go, and otherwise the one before.
+  int32_t aim;
+} foothold_input;
+
+/// The game's own part of a character, all zero at first. Snapshots, rollback and hashes cover it. Keep only
+/// integers in it, and no padding.
+typedef union foothold_game_state {
+  uint8_t bytes[128];
+  int32_t ints[32];
+  int64_t longs[16];
+} foothold_game_state;
+
+enum {
+  FOOTHOLD_MODE_IDLE,
+  FOOTHOLD_MODE_RUN,
+  FOOTHOLD_MODE_JUMP,
+  FOOTHOLD_MODE_FALL,
+  FOOTHOLD_MODE_WALL_SLIDE,
+  FOOTHOLD_MODE_WALL_GRAB,
+  FOOTHOLD_MODE_DASH,
+  FOOTHOLD_MODE_CLIMB,
+  FOOTHOLD_MODE_DEAD
+};
+
+/// All that a character remembers from one tick to the next. Copy it to save it. Only `frozen_until` and
+/// `game` are yours to change; a state with any other field out of range for its world is refused.
+typedef struct foothold_state {
+  uint32_t size;
+  int32_t held_buttons;      ///< The `buttons` of the tick before.
+  foothold_vector position;  ///< The centre of the feet.
+  foothold_vector velocity;  ///< The character's own, without that of a platform.
+  foothold_vector spawn;
+  uint8_t private_motion[28];
+  uint8_t mode;
+  int8_t facing;  ///< -1 left, 1 right.
+  uint8_t grounded;
+  uint8_t private_timers[6];
+  uint8_t profile;
+  uint8_t private_bits[2];
+  foothold_tick frozen_until;  ///< Before this tick the character ignores its input, and hangs where it is.
+  foothold_game_state game;
+} foothold_state;
+
+/// The same on every platform, and as `foothold sim` prints. It detects accidents, not attacks.
+FOOTHOLD_API foothold_result foothold_state_hash(const foothold_state* state, uint64_t* hash);
+
+/// What a character's probes find. In the air the normal is straight up, with no shape and no surface.
+typedef struct foothold_ground {
+  uint32_t size;
+  foothold_bool grounded;
+  foothold_vector normal;
+  int32_t slope_angle;
+  foothold_bool on_slope;  ///< On ground steeper than one degree.
+  int32_t shape, surface;
+  foothold_bool near_edge;        ///< Exactly one edge ray finds no ground...
+  int32_t edge;                   ///< ...this one: -1 left, 1 right, or 0.
+  foothold_bool over_void;        ///< Neither finds any.
+  foothold_bool can_drop;         ///< Every support is a droppable one-way platform.
+  foothold_bool passing_through;  ///< A one-way platform runs through the body.
+  foothold_bool can_coyote_jump;  ///< A press on the next tick would jump, though the ground is gone.
+  int32_t wall;                   ///< As `edge`. With walls on both sides, the one that it faces.
+} foothold_ground;
+
+/// Where a ray first touches a solid.
+typedef struct foothold_ray_hit {
+  uint32_t size;
+  foothold_vector position;
+  foothold_vector normal;  ///< It faces the ray's start.
+  int32_t shape, surface;
+} foothold_ray_hit;
+
+enum {
+  FOOTHOLD_EVENT_JUMPED,
+  FOOTHOLD_EVENT_LANDED,
+  FOOTHOLD_EVENT_LEFT_GROUND,  ///< For any reason, a jump too.
+  FOOTHOLD_EVENT_DROPPED,
+  FOOTHOLD_EVENT_FOOTSTEP,
+  FOOTHOLD_EVENT_WALL_JUMPED,
+  FOOTHOLD_EVENT_DASHED,
+  FOOTHOLD_EVENT_CRUSHED,
+  FOOTHOLD_EVENT_HAZARD,
+  FOOTHOLD_EVENT_RESPAWNED,
+  FOOTHOLD_EVENT_TELEPORTED,
+  FOOTHOLD_EVENT_GAME  ///< From `foothold_ability_emit`.
+};
+enum { FOOTHOLD_FOOT_LEFT, FOOTHOLD_FOOT_RIGHT };
+
+typedef struct foothold_event {
+  uint32_t size;
+  int32_t type;
+  foothold_tick tick;
+  int32_t foot;         ///< Of a footstep.
+  int32_t surface;      ///< Of a footstep or a landing.
+  int32_t speed;        ///< Of a landing: downward, relative to the ground.
+  int32_t code, value;  ///< Of the game's own.
+  int32_t reserved;
+} foothold_event;
+
+#endif

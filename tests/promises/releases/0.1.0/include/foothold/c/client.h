@@ -1,0 +1,127 @@
+// One player's connection, with prediction.
+#ifndef FOOTHOLD_C_CLIENT_H
+#define FOOTHOLD_C_CLIENT_H
+
+#include "foothold/c/controller.h"
+#include "foothold/c/network.h"
+#include "foothold/c/transport.h"
+
+/// It has no thread and reads no clock: update it once a frame, at any frame rate. The pointers that it gives
+/// last until the next update.
+typedef struct foothold_client foothold_client;
+
+/// Every field is optional.
+typedef struct foothold_client_options {
+  uint32_t size;
+  uint32_t reserved;
+  foothold_time timeout;                ///< This much silence, 1 s to 1 h, ends the connection. 0 for 15 s.
+  const char* room;                     ///< At most 64 bytes. Default: any with space. A token's room wins.
+  const char* ticket;                   ///< An earlier client's, to resume its character.
+  const foothold_world* known_world;    ///< If the server's is the same, it is not downloaded.
+  const foothold_abilities* abilities;  ///< The same as the server's.
+} foothold_client_options;
+
+/// It takes `transport`. `options` is optional.
+FOOTHOLD_API foothold_result foothold_client_create(foothold_transport* transport,
+                                                    const foothold_client_options* options,
+                                                    foothold_client** client);
+/// Leaves the game.
+FOOTHOLD_API foothold_result foothold_client_destroy(foothold_client* client);
+
+/// What the player holds from now on. A press always reaches a tick, however soon it is released.
+FOOTHOLD_API foothold_result foothold_client_set_input(foothold_client* client, const foothold_input* input);
+/// Receives, predicts the ticks that are due, sends, and works out what to draw at `now`.
+FOOTHOLD_API foothold_result foothold_client_update(foothold_client* client, foothold_time now);
+/// A reliable message to the room's hooks. `FOOTHOLD_NONE` while the client is not in a room, or beyond 20 a
+/// second (after a burst of 40).
+FOOTHOLD_API foothold_result foothold_client_send(foothold_client* client, const void* data, size_t length);
+/// Off, the own character is shown as late as the others. For comparison only.
+FOOTHOLD_API foothold_result foothold_client_set_prediction(foothold_client* client, foothold_bool on);
+/// Disconnects, but the server keeps the character for a new client with this one's ticket.
+FOOTHOLD_API foothold_result foothold_client_suspend(foothold_client* client);
+
+enum {
+  FOOTHOLD_STATUS_CONNECTING,
+  FOOTHOLD_STATUS_PLAYING,
+  FOOTHOLD_STATUS_RECONNECTING,  ///< The server has been silent for some seconds. Prediction goes on.
+  FOOTHOLD_STATUS_DISCONNECTED   ///< For good.
+};
+
+typedef struct foothold_client_info {
+  uint32_t size;
+  int32_t status;
+  int32_t reason;          ///< Once it is disconnected.
+  foothold_bool degraded;  ///< The round trip is over a second, or nothing has come for that long.
+  foothold_bool draining;  ///< The server takes no new players, and will stop soon.
+  foothold_bool has_confirmed_position;
+  foothold_point confirmed_position;  ///< Where the server last had the own character's feet.
+  const char* room;
+  const char* ticket;  ///< A secret with which a new client, holding the same token, can resume.
+} foothold_client_info;
+
+FOOTHOLD_API foothold_result foothold_client_get_info(foothold_client* client, foothold_client_info* info);
+
+typedef struct foothold_client_stats {
+  uint32_t size;
+  uint32_t reserved;
+  uint64_t ticks;        ///< Predicted, not counting replays.
+  uint64_t corrections;  ///< Times that the server's state differed from the prediction.
+  uint64_t desyncs;      ///< Differences that no lost input explains: always a bug.
+  uint64_t late_inputs, lost_inputs, snapshots, malformed_messages;
+  uint64_t bytes_sent, bytes_received;
+  foothold_time round_trip;
+  foothold_time lead;          ///< How far the own character is ahead of the server's clock...
+  foothold_time remote_delay;  ///< ...and the others are behind it.
+} foothold_client_stats;
+
+FOOTHOLD_API foothold_result foothold_client_get_stats(foothold_client* client, foothold_client_stats* stats);
+
+/// A new handle to the room's world. `FOOTHOLD_NONE` until that has come. So for the next.
+FOOTHOLD_API foothold_result foothold_client_world(foothold_client* client, foothold_world** world);
+/// A new controller without abilities, for probes and gizmos, whose shapes are switched as the room's are
+/// until the level changes. Never use it while another thread uses the client.
+FOOTHOLD_API foothold_result foothold_client_controller(foothold_client* client,
+                                                        foothold_controller** controller);
+/// How far from its place in the level to draw a shape, and whether to. Both are optional.
+FOOTHOLD_API foothold_result foothold_client_shape(foothold_client* client, int32_t shape,
+                                                   foothold_point* offset, foothold_bool* on);
+
+/// A character as this frame should show it.
+typedef struct foothold_player {
+  uint32_t size;
+  foothold_bool exact;  ///< The server computed this very state. Otherwise it is a prediction.
+  foothold_player_id id;
+  /// Where to draw the centre of the feet, between ticks and with corrections faded.
+  foothold_point position;
+  foothold_tick tick;  ///< The tick that `position` is moving towards, and that the state is after.
+  int32_t aim;         ///< The latest heard of.
+  int32_t reserved;
+} foothold_player;
+
+/// The own character: `FOOTHOLD_NONE` until play begins. Each answer is optional. So for the next.
+FOOTHOLD_API foothold_result foothold_client_self(foothold_client* client, foothold_player* player,
+                                                  foothold_state* state, foothold_ground* ground);
+FOOTHOLD_API foothold_result foothold_client_other(foothold_client* client, int32_t index,
+                                                   foothold_player* player, foothold_state* state,
+                                                   foothold_ground* ground);
+/// Those in view, where to draw them.
+FOOTHOLD_API foothold_result foothold_client_prop(foothold_client* client, int32_t index,
+                                                  foothold_prop* prop);
+
+enum {
+  FOOTHOLD_CLIENT_HAPPENED,  ///< `event` happened to `player`. Each comes once, however often it is replayed.
+  FOOTHOLD_CLIENT_CANCELLED,  ///< A correction undid `event`, which came before exactly as it is here.
+  FOOTHOLD_CLIENT_ENTERED,    ///< `player` has come into view, or into the room.
+  FOOTHOLD_CLIENT_LEFT_VIEW,
+  FOOTHOLD_CLIENT_LEFT_ROOM,
+  FOOTHOLD_CLIENT_NEW_LEVEL  ///< The world is another one than before, or the first.
+};
+
+/// Those of the last update. Each answer is optional.
+FOOTHOLD_API foothold_result foothold_client_event(foothold_client* client, int32_t index, int32_t* kind,
+                                                   foothold_player_id* player, foothold_event* event);
+/// The messages from the room that the last update received, in order.
+FOOTHOLD_API foothold_result foothold_client_message(foothold_client* client, int32_t index,
+                                                     const void** data, size_t* length);
+
+#endif

@@ -1,0 +1,91 @@
+// A level and its settings. A world never changes, and the pointers that it gives last as long as its handle.
+#ifndef FOOTHOLD_C_WORLD_H
+#define FOOTHOLD_C_WORLD_H
+
+#include "foothold/c/units.h"
+
+typedef struct foothold_world foothold_world;
+
+/// Every string is optional.
+typedef struct foothold_world_source {
+  uint32_t size;
+  uint32_t profile_count;  ///< 0 to 63.
+  const char* level;       ///< A level file, a Tiled map or an LDtk project. Default: the built-in level.
+  const char* config;      ///< A config file. Default: the default settings.
+  /// More config files, for profiles 1 and up: settings that single characters can be switched to.
+  const char* const* profiles;
+  const char* rules;       ///< For a map or a project: the file that says what is solid, and so on.
+  const char* level_name;  ///< Of an LDtk project. Default: its first level.
+} foothold_world_source;
+
+/// From paths. An error names the file, the place and the cause.
+FOOTHOLD_API foothold_result foothold_world_load(const foothold_world_source* paths, foothold_world** world);
+/// From the contents of a level file and of config files. Maps and projects can only be loaded.
+FOOTHOLD_API foothold_result foothold_world_parse(const foothold_world_source* texts, foothold_world** world);
+/// One more handle to the same world, which is the way to keep a lent one.
+FOOTHOLD_API foothold_result foothold_world_share(const foothold_world* world, foothold_world** shared);
+FOOTHOLD_API foothold_result foothold_world_destroy(foothold_world* world);
+
+typedef struct foothold_world_info {
+  uint32_t size;
+  int32_t tick_rate;  ///< Ticks a second.
+  int32_t shapes, surfaces, markers, spawns;
+  int32_t profiles;  ///< Besides the standard one, which is 0.
+} foothold_world_info;
+
+FOOTHOLD_API foothold_result foothold_world_get_info(const foothold_world* world, foothold_world_info* info);
+/// The body of a character with these feet.
+FOOTHOLD_API foothold_result foothold_world_body(const foothold_world* world, foothold_vector feet,
+                                                 int32_t profile, foothold_area* body);
+
+enum { FOOTHOLD_SHAPE_SOLID, FOOTHOLD_SHAPE_ONE_WAY, FOOTHOLD_SHAPE_LADDER, FOOTHOLD_SHAPE_HAZARD };
+/// A box is its lower left corner and its upper right.
+enum { FOOTHOLD_GEOMETRY_BOX, FOOTHOLD_GEOMETRY_POLYGON, FOOTHOLD_GEOMETRY_LINE };
+
+typedef struct foothold_shape {
+  uint32_t size;
+  int32_t kind, geometry;
+  int32_t layer;  ///< 0 to 15.
+  foothold_bool moves;
+  uint32_t point_count;
+  const foothold_point* points;
+  const char* surface;  ///< Empty: the first.
+} foothold_shape;
+
+FOOTHOLD_API foothold_result foothold_world_shape(const foothold_world* world, int32_t id,
+                                                  foothold_shape* shape);
+/// How far its path has moved a shape after `tick`.
+FOOTHOLD_API foothold_result foothold_world_shape_offset(const foothold_world* world, int32_t id,
+                                                         foothold_tick tick, foothold_vector* offset);
+
+/// What a shape is made of. The names are for the game to look up and play.
+typedef struct foothold_surface {
+  uint32_t size;
+  int32_t id;
+  double friction, bounce, footstep_volume;
+  const char* name;
+  const char* footstep;
+  const char* landing_effect;
+  const char* footstep_effect;
+} foothold_surface;
+
+FOOTHOLD_API foothold_result foothold_world_surface(const foothold_world* world, int32_t id,
+                                                    foothold_surface* surface);
+
+/// A named point or area for the game.
+typedef struct foothold_marker {
+  uint32_t size;
+  int32_t id;
+  foothold_area area;
+  const char* name;
+} foothold_marker;
+
+FOOTHOLD_API foothold_result foothold_world_marker(const foothold_world* world, int32_t id,
+                                                   foothold_marker* marker);
+FOOTHOLD_API foothold_result foothold_world_marker_property(const foothold_world* world, int32_t id,
+                                                            const char* key, const char** value);
+/// The first marker of this name that touches `area`.
+FOOTHOLD_API foothold_result foothold_world_marker_touching(const foothold_world* world, foothold_area area,
+                                                            const char* name, int32_t* id);
+
+#endif

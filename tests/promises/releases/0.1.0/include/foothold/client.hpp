@@ -1,0 +1,150 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "foothold/controller.hpp"
+#include "foothold/prop.hpp"
+#include "foothold/transport.hpp"
+
+namespace foothold {
+
+class Recorder;
+
+struct ClientOptions {
+  std::string room{};    ///< At most 64 bytes. Empty: any with space. A token's room wins.
+  std::string ticket{};  ///< An earlier client's `ticket()`, to resume its character.
+  /// A world that the game already has. If the server's is the same, it is not downloaded.
+  std::optional<World> known_world{};
+  Time timeout = std::chrono::seconds(15);  ///< This much silence ends the connection.
+  /// The same as the server's.
+  Abilities abilities{};
+  /// From foothold/replay.hpp. It gets a file of what this client predicted, and what it was told.
+  std::shared_ptr<Recorder> recorder{};
+  /// For bots: it takes in every snapshot, but has no `others()` or `props()`, which saves most of its work.
+  bool blind = false;
+};
+
+enum class ClientStatus : std::uint8_t {
+  connecting,  ///< Also while the room's next level comes.
+  playing,
+  reconnecting,  ///< The server has been silent for some seconds. Prediction goes on.
+  disconnected,  ///< For good; `reason()` says why.
+};
+
+/// A character as this frame should show it.
+struct PlayerView {
+  PlayerId id{};
+  /// Metres: where to draw the centre of the feet, between ticks and with corrections faded.
+  Point position;
+  Tick tick;             ///< The tick that `position` is moving towards...
+  CharacterState state;  ///< ...and the state after it.
+  GroundReport ground;
+  bool exact = false;  ///< The server computed this very state. Otherwise it is a prediction.
+  GameState game{};
+  std::uint16_t aim = 0;  ///< The latest heard of, for drawing; another player's is to 1/1,024 of a turn.
+};
+
+struct ClientEvent {
+  enum class Kind : std::uint8_t {
+    happened,   ///< `event` happened to `player`. Each is reported once, however often its tick is replayed.
+    cancelled,  ///< A correction undid `event`, which was reported before exactly as it is here.
+    entered,    ///< `player` has come into view, or into the room.
+    left_view,
+    left_room,
+    /// `world()` is another one than before, or the first. What was said of the old one no longer holds.
+    new_level,
+  };
+
+  Kind kind = Kind::happened;
+  PlayerId player{};
+  Event event{};
+};
+
+struct ClientStats {
+  std::uint64_t ticks = 0;        ///< Predicted, not counting replays.
+  std::uint64_t corrections = 0;  ///< Times that the server's state differed from the prediction.
+  std::uint64_t desyncs = 0;      ///< Differences that no lost input explains: always a bug.
+  std::uint64_t late_inputs = 0;  ///< They reached the server after their tick.
+  std::uint64_t lost_inputs = 0;  ///< The server never applied them.
+  std::uint64_t snapshots = 0;
+  std::uint64_t malformed_messages = 0;
+  Time round_trip{};    ///< Now, with the waits for a server tick and a frame.
+  Time lead{};          ///< How far the own character is ahead of the server's clock, as estimated...
+  Time remote_delay{};  ///< ...and the others are behind it.
+  Traffic traffic;
+};
+
+struct ClientInternals;
+
+/// One player's connection, with prediction. It has no thread and reads no clock: call `update` once a
+/// frame, at any frame rate, from one thread at a time. What it returns by pointer, reference or span lasts
+/// until the next `update`.
+class Client {
+ public:
+  /// Throws `InputError` for an option out of range.
+  explicit Client(std::unique_ptr<Transport> transport, ClientOptions options = {});
+  /// Leaves the game.
+  ~Client();
+  Client(Client&&) noexcept;
+  Client& operator=(Client&&) noexcept;
+
+  /// What the player holds from now on. A press always reaches a tick, however soon it is released.
+  void set_input(Input input);
+  /// Receives, predicts the ticks that are due, sends, and works out what to draw at `now`.
+  void update(Time now);
+
+  /// A reliable message to the room's `Game`. False while the client is not in a room, or beyond 20 a second
+  /// (after a burst of 40). One that is under way when a connection is lost is lost with it.
+  /// Throws `InputError` unless it is 1 to `kMaxGameMessageBytes` long.
+  bool send(Bytes message);
+  /// Off, `self()` is shown as late as the others, as it would be without prediction. For comparison only.
+  void set_prediction(bool on);
+
+  /// Disconnects, but the server keeps the character for a new client with this one's `ticket()`.
+  void suspend();
+
+  [[nodiscard]] ClientStatus status() const;
+  [[nodiscard]] Reason reason() const;
+  /// The round trip is over a second, or nothing has come for that long: expect corrections.
+  [[nodiscard]] bool degraded() const;
+  /// The server takes no new players, and will stop soon.
+  [[nodiscard]] bool draining() const;
+  [[nodiscard]] const std::string& room() const;
+  /// A secret with which a new client, holding the same token, can resume this character.
+  [[nodiscard]] const std::string& ticket() const;
+
+  /// The room's level and settings; null until they have come.
+  [[nodiscard]] const World* world() const;
+  /// Null until play begins, and never after.
+  [[nodiscard]] const PlayerView* self() const;
+  [[nodiscard]] std::span<const PlayerView> others() const;
+  /// Those in view, where to draw them: in step with the others.
+  [[nodiscard]] std::span<const Prop> props() const;
+  /// Those of the last `update`.
+  [[nodiscard]] std::span<const ClientEvent> events() const;
+  /// The messages from the room's `Game` that the last `update` received, in order.
+  [[nodiscard]] std::span<const std::vector<std::uint8_t>> messages() const;
+  /// Where the server last had the own character's feet, in metres. Empty until play begins.
+  [[nodiscard]] std::optional<Point> confirmed_position() const;
+  /// How far from its place in the level to draw a shape, in metres: zero for `none`, and until the
+  /// world has come. Throws `std::out_of_range` for a shape that the level lacks.
+  [[nodiscard]] Point draw_offset(ShapeId shape) const;
+  /// Whether to draw a shape: false while the game has it switched off.
+  [[nodiscard]] bool is_on(ShapeId shape) const;
+  /// The room's, for a `Controller` of the game's own on this thread. Each `update` may change them.
+  [[nodiscard]] std::shared_ptr<const ShapeSwitches> switches() const;
+  [[nodiscard]] ClientStats stats() const;
+
+ private:
+  friend ClientInternals;
+
+  std::unique_ptr<ClientInternals> internals_;
+};
+
+}  // namespace foothold

@@ -1,0 +1,67 @@
+// The words that servers, clients and transports share.
+#pragma once
+
+#include <chrono>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string_view>
+
+namespace foothold {
+
+/// A reading of any steady clock, from any origin. Foothold's logic reads no clock: it is told the time.
+using Time = std::chrono::microseconds;
+
+/// The system's steady clock, for callers that have none of their own.
+inline Time steady_now() {
+  return std::chrono::duration_cast<Time>(std::chrono::steady_clock::now().time_since_epoch());
+}
+
+using Bytes = std::span<const std::uint8_t>;
+
+/// A view of the same memory.
+inline Bytes bytes_of(std::string_view text) {
+  return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
+}
+
+/// From the player's connect token; on an open server, counted up from 1.
+enum class PlayerId : std::uint64_t {};
+
+/// The highest 2^32 ids are kept for the characters that a server drives.
+constexpr bool is_ai(PlayerId id) { return static_cast<std::uint64_t>(id) >> 32 == 0xFFFF'FFFF; }
+
+/// A game's reliable message is 1 to this many bytes long.
+inline constexpr std::size_t kMaxGameMessageBytes = 1'024;
+
+/// Why a connection was refused or ended. The numbers are part of the protocol, in every version.
+enum class Reason : std::uint8_t {
+  none,
+  left,
+  unreachable,
+  timed_out,
+  wrong_version,
+  server_full,
+  room_full,
+  draining,
+  shut_down,
+  token_required,
+  token_invalid,
+  token_expired,
+  token_used,
+  resume_failed,
+  replaced,
+  too_many_connections,
+  flooding,
+  malformed,
+  stalled,
+  wrong_game,
+  kicked,
+  room_failed,
+};
+
+/// One word, such as "server_full".
+std::string_view name_of(Reason reason);
+/// A phrase for a player to read, such as "the server is full".
+std::string_view describe(Reason reason);
+
+}  // namespace foothold

@@ -1,0 +1,142 @@
+// Recordings of a room, or of one client's side of it: making them, playing them, and explaining corrections.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "foothold/controller.hpp"
+#include "foothold/network.hpp"
+
+namespace foothold {
+
+struct RecorderOptions {
+  /// The most that the folder's recordings may take, older ones included. None is ever deleted.
+  std::uint64_t max_bytes = std::uint64_t{1} << 30;
+  /// A tick waits for a slow disk, instead of its recording stopping. Only for a virtual clock.
+  bool wait_for_disk = false;
+  /// A recording has stopped early. It is called on the recorder's thread, and must not throw.
+  /// A player may have chosen the room's name: treat it as untrusted text.
+  std::function<void(const std::string& room, const std::string& cause)> on_stop{};
+};
+
+struct RecorderStats {
+  std::uint64_t bytes = 0;    ///< Written.
+  std::uint64_t stopped = 0;  ///< Recordings that a disk or the cap has cut short.
+};
+
+struct RecorderInternals;
+
+/// A folder of recordings, and the thread that writes them. Give it to any number of servers and clients,
+/// in their options. Any thread may use it.
+class Recorder {
+ public:
+  /// Makes the folder, whose path is UTF-8. Throws `InputError` when it cannot, or may not write there.
+  explicit Recorder(const std::string& folder, RecorderOptions options = {});
+  /// Waits until all is written.
+  ~Recorder();
+
+  [[nodiscard]] RecorderStats stats() const;
+
+ private:
+  friend RecorderInternals;
+
+  std::unique_ptr<RecorderInternals> internals_;
+};
+
+struct ReplayInfo {
+  std::string room;              ///< Untrusted text, as are the next two.
+  std::string release;           ///< Of Foothold, that made it.
+  std::string game_version;      ///< The `Abilities::version` that it was made with.
+  bool lacks_abilities = false;  ///< It was made with other abilities than those given, so expect divergence.
+  bool by_client = false;        ///< It holds one character, as its own client predicted it.
+  bool cut_short = false;        ///< It was never closed, and opens as far as it is whole.
+  Tick first;
+  Tick last;
+};
+
+/// A character after a tick.
+struct ReplayCharacter {
+  PlayerId id{};
+  Input input;
+  CharacterState state;
+  GameState game;
+  GroundReport ground;
+  Events events;
+};
+
+/// Simulating gave something other than what was recorded, somewhere from `first` to `last`.
+struct Divergence {
+  PlayerId player{};
+  Tick first;
+  Tick last;
+};
+
+/// Why a client had to correct its prediction.
+struct Explanation {
+  enum class Cause : std::uint8_t { input_lost, server_push, shape_changed, not_deterministic };
+
+  /// Lengths are in metres, and speeds in metres a second.
+  struct Field {
+    std::string name;
+    std::string predicted;
+    std::string actual;
+  };
+
+  Cause cause = Cause::input_lost;
+  std::string detail;  ///< For people.
+  Tick tick;           ///< The first that is known to be wrong...
+  Tick right_until;    ///< ...and the last that nothing speaks against: mostly the one before.
+  Tick compared;       ///< The tick of `fields`: the first wrong one whose true state is known.
+  std::vector<Field> fields;
+};
+
+struct ReplayInternals;
+
+/// Plays a recording by simulating it again. Whatever that gives, it snaps to each stored state.
+/// It serves one thread at a time. What it returns by reference or span lasts until it next moves.
+class Replay {
+ public:
+  /// It stands at the first tick. Throws `InputError` for a file that is damaged, newer, or no recording.
+  explicit Replay(const std::string& path, Abilities abilities = {});
+  ~Replay();
+  Replay(Replay&&) noexcept;
+  Replay& operator=(Replay&&) noexcept;
+
+  [[nodiscard]] const ReplayInfo& info() const;
+
+  /// To the next tick that has a character. False at the last.
+  bool step();
+  /// To any tick, cut to the recording's range. It simulates a few seconds at most.
+  void seek(Tick tick);
+  /// Plays from the first tick, and stops at the first divergence or else at the last tick.
+  std::optional<Divergence> verify();
+
+  [[nodiscard]] Tick tick() const;
+  /// It changes when the room's level does.
+  [[nodiscard]] const World& world() const;
+  /// Good for `tick()`. It is always the same object.
+  [[nodiscard]] std::shared_ptr<const ShapeSwitches> switches() const;
+  /// In the order that they came.
+  [[nodiscard]] std::span<const ReplayCharacter> characters() const;
+  /// The earliest in all that has been played so far.
+  [[nodiscard]] std::optional<Divergence> divergence() const;
+
+  /// One for each correction in a client's recording. It needs no abilities.
+  [[nodiscard]] std::vector<Explanation> explain() const;
+  /// The ticks of that element of `explain()` as the server ran them, as a `foothold sim` scenario.
+  /// Throws `std::out_of_range`.
+  [[nodiscard]] std::string scenario(std::size_t correction) const;
+
+ private:
+  friend ReplayInternals;
+
+  std::unique_ptr<ReplayInternals> internals_;
+};
+
+}  // namespace foothold
