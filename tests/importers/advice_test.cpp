@@ -58,6 +58,8 @@ std::vector<DoubtCase> doubt_cases() {
        "."},
       {tmx(tile_layer("Background", "1")), "If that is right", "S", "S"},
       {tmx(ground() + tile_layer("Platforms", "1")), "solid or one-way, and it became solid", "S", "O"},
+      {tmx(ground() + tile_layer("Platforms", "1") + object_layer("a", square(1, "", "platform=true"))),
+       "solid or one-way", "SO", "OO"},
       {on_ground("a", square(0, "type='platform'")), "solid or one-way, and it became one-way", "O", "S"},
       {tmx(ground() + tile_layer("Floating blocks", "1")), "solid or one-way", "O", "S"},
       {on_ground("a", square(0, "name='SpiderSpawn'")), "may be an enemy's", ".", "."},

@@ -124,9 +124,9 @@ TEST(Project, ANumberedEnumIsReadByItsName) {
         "x='" + std::to_string(16 * column) + "'",
         "<property propertytype='Contact' name='" + std::string(key) + "' value='" + value + "'/>");
   };
-  const std::string map = tmx(
-      object_layer("Walls", contact(0, "collision", "0") + contact(1, "collision", "1") +
-                                contact(2, "type", "2") + contact(3, "mood", "3") + contact(4, "type", "9")));
+  const std::string map = tmx(object_layer(
+      "Walls", contact(0, "collision", "0") + contact(1, "collision", "1") + contact(2, "type", "2.0") +
+                   contact(3, "mood", "3") + contact(4, "type", "9")));
   EXPECT_EQ(first_row(tiled(map, beside(kContact)), 5), ".OHSS");
   for (const char* test : {"mood=3", "mood=solid", "mood"}) {
     const std::string rules = "[[rule]]\nkind = 'ladder'\nproperty = '" + std::string(test) + "'";

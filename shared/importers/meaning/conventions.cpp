@@ -83,7 +83,8 @@ class PropertyMarks {
 
  private:
   void add(const Traits& traits, const Properties::value_type& property, const std::string& whose) {
-    const auto& [text, value] = property;
+    const std::string& text = property.first;
+    const std::string& value = property.second;
     const Key key(text);
     const std::optional<Role> role = role_of_known(key.reading);
     const std::string& saved = traits.as_saved(property);
