@@ -70,6 +70,7 @@ void Lobby::open(const TransportEvent& event) {
                   .junk = Allowance(kJunkInterval, kJunkBurst),
                   .messages = messages};
   if (event.identity != nullptr) session.identity = std::make_unique<Identity>(*event.identity);
+  session.number = ++sessions_opened_;
   sessions_.add(event.peer, std::move(session));
 }
 
@@ -120,6 +121,11 @@ void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, con
     Seat* kept = seats_.find_by_ticket(hello.ticket, identity);
     if (kept == nullptr) {
       expel(peer, Reason::resume_failed);
+      return;
+    }
+    // A client that gave up on a slow connection may have resumed on the next one before this hello came.
+    if (kept->peer != PeerId::none && sessions_.find(kept->peer)->number > sessions_.find(peer)->number) {
+      expel(peer, Reason::replaced);
       return;
     }
     seat(peer, *kept, hello);

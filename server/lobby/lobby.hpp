@@ -51,6 +51,7 @@ class Lobby {
     std::shared_ptr<const EncodedWorld> world{};  // The last that it was told of.
     std::uint64_t known_world = 0;                // The digest of the one that it had before that.
     std::unique_ptr<Identity> identity{};
+    std::uint64_t number = 0;  // In the order that they connected.
   };
 
   /// A connection that has lost its seat, and is closed once it has taken what it was sent.
@@ -88,6 +89,7 @@ class Lobby {
   Time next_sweep_ = Time::min();
   bool draining_ = false;
   int players_ = 0;
+  std::uint64_t sessions_opened_ = 0;
 };
 
 }  // namespace foothold

@@ -158,6 +158,19 @@ TEST(Resuming, AChangeOfAddressKeepsTheCharacterEvenOnAFullServer) {
   EXPECT_EQ(onlooker.count(ClientEvent::Kind::left_room, id), 0);
 }
 
+TEST(Resuming, AHelloThatComesLateOnAnEarlierConnectionTakesNoSeat) {
+  Stage stage(flat_world());
+  Actor& actor = stage.settle();
+  const std::unique_ptr<Transport> slow = stage.network().client();
+  const PeerId earlier = slow->dial(stage.now());
+  actor.tap.cut();
+  ASSERT_TRUE(stage.run_until([&] { return stage.server().stats().resumes == 1; }, 4s));
+  slow->send(earlier, Channel::reliable, encode(Hello{.ticket = actor.client.ticket()}));
+  stage.run_for(1s);
+  EXPECT_EQ(actor.client.status(), ClientStatus::playing);
+  EXPECT_EQ(stage.server().stats().refusals, (std::map<Reason, std::uint64_t>{{Reason::replaced, 1}}));
+}
+
 TEST(Resuming, ALostPlayersSeatIsKeptForItsTicketUntilTheTimeIsUp) {
   Stage stage(flat_world(), {.max_players = 1});
   const auto lose = [&](Actor& actor) {
