@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdint>
 #include <optional>
+#include <utility>
 
 #include "foothold/network.hpp"
 
@@ -16,14 +17,16 @@ class FreezeWatch {
 
   /// After each frame. `ticks` is how many the client has predicted so far.
   void note_frame(Time now, bool says_all_is_well, std::uint64_t ticks) {
-    if (!since_ || !says_all_is_well || ticks != ticks_) since_ = now;
-    ticks_ = ticks;
-    longest_ = std::max(longest_, now - *since_);
+    const bool frozen = std::exchange(ticks_, ticks) == ticks && says_all_is_well;
+    since_ = frozen ? std::optional(since_.value_or(now)) : std::nullopt;
+    longest_ = std::max(longest_, now - since_.value_or(now));
   }
 
   [[nodiscard]] Time longest() const { return longest_; }
 
  private:
+  // The first such frame. The wait before it may have been the whole process's, and is no fault of the
+  // client.
   std::optional<Time> since_;
   std::uint64_t ticks_ = 0;
   Time longest_{};

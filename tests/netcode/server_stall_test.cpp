@@ -18,6 +18,7 @@ using std::chrono::milliseconds;
 struct Stall {
   Time after;
   Time length;
+  bool answers_dials = true;  ///< If so, a long one ends in a resume; if not, the old connections go on.
 };
 
 Actor& join_watched(Stage& stage, Time rtt, std::uint64_t seed) {
@@ -54,7 +55,10 @@ void play_through(const std::vector<Stall>& stalls, Time rtt, std::uint64_t seed
   for (const Stall& stall : stalls) {
     stage.run_for(stall.after);
     stage.pause_server(stall.length);
+    for (Actor& actor : stage.actors())
+      actor.tap.can_dial = stall.answers_dials || actor.client.ticket().empty();
     stage.run_for(stall.length);
+    for (Actor& actor : stage.actors()) actor.tap.can_dial = true;
   }
   stage.run_for(1s + 4 * rtt);
   expect_good_play(stage);
@@ -81,6 +85,10 @@ TEST(ServerStall, TwoInARowAreNoDesync) {
   }
 }
 
+TEST(ServerStall, NorIsOneThatOutlastsTheClientsHistory) {
+  for (std::uint64_t seed = 1; seed <= 4; ++seed) play_through({{2s, 8s, false}}, 200ms, seed);
+}
+
 TEST(ServerStall, OfAnyLengthAtAnyMoment) {
   for_each_seed(60, [](std::uint64_t seed) {
     Random random(seed);
@@ -88,8 +96,14 @@ TEST(ServerStall, OfAnyLengthAtAnyMoment) {
       return milliseconds(random.between(1, limits[random.between(0, 3)]));
     };
     std::vector<Stall> stalls(random.between(1, 4));
-    for (Stall& stall : stalls)
-      stall = {up_to_one_of({30, 100, 400, 3'000}), up_to_one_of({300, 600, 3'000, 12'000})};
+    Time unheard{};
+    for (Stall& stall : stalls) {
+      stall = {up_to_one_of({30, 100, 400, 3'000}), up_to_one_of({300, 600, 3'000, 12'000}),
+               random.chance(0.5)};
+      // A client rightly gives up after 15 s.
+      unheard += stall.length;
+      if (unheard > 13s) stall.answers_dials = true;
+    }
     play_through(stalls, up_to_one_of({1, 20, 100, 400}) - 1ms, seed);
   });
 }
@@ -116,13 +130,16 @@ TEST(ServerStall, AHostThatUpdatesRarelyLosesNoInput) {
 
 // As when a laptop sleeps: the steady clock leaves that time out, and the server's does not.
 TEST(ServerStall, NorDoesAClientFreezeWhoseOwnClockStoodStill) {
-  Stage stage(playground());
-  Actor& actor = join_watched(stage, 60ms, 1);
-  stage.run_for(2s);
-  actor.next_frame = stage.now() + 2s;
-  actor.clock_offset -= 2s;
-  stage.run_for(3s);
-  expect_good_play(stage);
+  for (Time at = 100ms; at < 300ms && !HasFailure(); at += 15ms) {
+    SCOPED_TRACE(at.count());
+    Stage stage(playground());
+    Actor& actor = join_watched(stage, 60ms, 1);
+    stage.run_for(at);
+    actor.next_frame = stage.now() + 2s;
+    actor.clock_offset -= 2s;
+    stage.run_for(3s);
+    expect_good_play(stage);
+  }
 }
 
 TEST(FreezeWatch, OnlyFramesThatClaimAllIsWellAndPredictNothingCount) {
@@ -130,11 +147,11 @@ TEST(FreezeWatch, OnlyFramesThatClaimAllIsWellAndPredictNothingCount) {
   watch.note_frame(10s, false, 0);
   watch.note_frame(15s, false, 0);
   watch.note_frame(19s, true, 1);
-  EXPECT_EQ(watch.longest(), 0s);
   watch.note_frame(20s, true, 1);
+  EXPECT_EQ(watch.longest(), 0s);
   watch.note_frame(22s, true, 1);
   watch.note_frame(23s, true, 2);
-  EXPECT_EQ(watch.longest(), 3s);
+  EXPECT_EQ(watch.longest(), 2s);
 }
 
 }  // namespace

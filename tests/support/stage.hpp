@@ -23,12 +23,15 @@ class Tap final : public ForwardingTransport {
   /// Return false to lose the message.
   std::function<bool(Channel, Bytes)> on_send;
   std::function<bool(Channel, Bytes)> on_receive;
+  /// In memory a dial connects at once, even to a server that has stalled. Over UDP it would get no answer.
+  bool can_dial = true;
 
   /// Sends as if the client had.
   void inject(Channel channel, Bytes message) { inner().send(peer_, channel, message); }
   /// The present connection goes dead both ways, with no word to either end, as when an address changes.
   void cut() { dead_ = peer_; }
 
+  PeerId dial(Time now) override { return can_dial ? inner().dial(now) : PeerId::none; }
   std::optional<TransportEvent> poll(Time now) override;
   void send(PeerId peer, Channel channel, Bytes message) override;
   void close(PeerId peer, Reason reason) override;
