@@ -19,7 +19,7 @@ namespace {
 using namespace std::chrono_literals;
 
 constexpr std::size_t kChannels = 2;
-constexpr std::size_t kClientSlots = 8;
+constexpr std::size_t kClientSlots = 1;  // Each connection has a socket of its own.
 // A full ENet host refuses in silence. These slots let a caller in far enough to be told why.
 constexpr std::size_t kSpareSlots = 256;
 constexpr std::size_t kMinLoiterers = 128;

@@ -4,13 +4,15 @@
 
 #include "foothold/error.hpp"
 #include "shared/security/secure.hpp"
+#include "shared/transport/socket_per_dial.hpp"
 #include "shared/udp/enet_transport.hpp"
 
 namespace foothold {
 
 std::unique_ptr<Transport> connect_udp(const std::string& address, const std::string& token) {
   ClientToken parsed = token.empty() ? ClientToken{} : parse_token(token);
-  return secure_client(connect_enet(resolve(address)), std::move(parsed));
+  return secure_client(socket_per_dial([server = resolve(address)] { return connect_enet(server); }),
+                       std::move(parsed));
 }
 
 UdpListener listen_udp(const std::string& address, const ListenOptions& options) {
