@@ -1,6 +1,7 @@
 #include "shared/controller/tick.hpp"
 
 #include "shared/controller/modes/modes.hpp"
+#include "shared/controller/motion/footing.hpp"
 #include "shared/controller/motion/jumps.hpp"
 #include "shared/controller/motion/platforms.hpp"
 #include "shared/controller/sensing/hazards.hpp"
@@ -33,21 +34,24 @@ bool make_way(Character& character) {
   // A move shorter than the body cannot take it through a wall.
   const Position reach = character.body().max - character.body().min - Position{kUnit, kUnit};
   const std::optional<Position> place = nudged_free(around.fitting(), character.state.position, reach);
-  if (place) character.move_to(*place);
-  return place.has_value();
+  if (!place) return false;
+  character.shoved = character.shoved + (*place - character.state.position);
+  character.move_to(*place);
+  return true;
 }
 
-bool is_in_danger(const Character& character, Position start) {
+bool is_in_danger(const Character& character) {
   const Surroundings& around = character.around;
+  const Position start = character.start;
   const Position end = character.state.position;
   return character.hurt || !around.world.bounds.contains({end, end}) ||
          (start == end && touches_still_hazard(around, start, end)) ||
-         (!around.world.routes.empty() && touches_moving_hazard(around, start, end));
+         (!around.world.routes.empty() && touches_moving_hazard(around, start, end, character.tick));
 }
 
 /// False if the character did not survive.
 bool live(Character& character) {
-  const Position start = character.state.position;
+  character.unused_jump_press = character.pressed(kJumpButton);
   count_down(character);
   if ((!character.around.world.routes.empty() && !follow_platforms(character)) || !make_way(character)) {
     character.emit(EventType::crushed);
@@ -55,8 +59,9 @@ bool live(Character& character) {
   }
   turn(character);
   jump_if_asked(character);
+  if (character.lost_seat && character.state.grounded) regain_footing(character);
   run_mode(character);
-  if (is_in_danger(character, start)) {
+  if (is_in_danger(character)) {
     character.emit(EventType::hazard);
     return false;
   }

@@ -246,8 +246,9 @@ TEST(Surfaces, ABounceReturnsItsShareAndOpensNoCoyoteWindow) {
   settings.surfaces[0].bounce = 0.6;
   Scene scene({floor_at(0)}, {0, 20}, settings);
   scene.hold_until(kNothing, landed);
-  EXPECT_NEAR(scene.vy(), 12, kClose);
   EXPECT_FALSE(scene.report.grounded || scene.report.can_coyote_jump);
+  // From 12 m/s, a tick's mean speed is less by half a tick of gravity.
+  EXPECT_NEAR(scene.pace(kNothing, 1), 12 - 40.0 / 60 / 2, kClose);
 }
 
 TEST(Surfaces, BouncingEndsEvenWhenOneTickOfGravityOutweighsTheRebound) {

@@ -43,10 +43,10 @@ Corner Oracle::centre_against(std::size_t shape, Position feet, Tick tick) const
   return doubled(feet) + Corner{0, half_size_.y} - doubled(world_.offset(static_cast<ShapeId>(shape), tick));
 }
 
-bool Oracle::cuts_outline(std::size_t shape, Corner centre) const {
+bool Oracle::cuts_outline(std::size_t shape, Corner centre, Corner half_size) const {
   const std::vector<Corner>& outline = outlines_[shape];
   for (std::size_t i = 1; i < outline.size(); ++i) {
-    if (cuts_box(outline[i - 1] - centre, outline[i] - centre, half_size_)) return true;
+    if (cuts_box(outline[i - 1] - centre, outline[i] - centre, half_size)) return true;
   }
   return false;
 }
@@ -76,7 +76,7 @@ std::optional<std::size_t> Oracle::solid_around(Position feet, Tick tick) const 
   for (std::size_t shape = 0; shape < outlines_.size(); ++shape) {
     if (!is_met(shape, ShapeKind::solid)) continue;
     const bool closed = world_.level().shapes[shape].geometry != Geometry::line;
-    if (cuts_outline(shape, centre_against(shape, feet, tick))) return shape;
+    if (cuts_outline(shape, centre_against(shape, feet, tick), half_size_)) return shape;
     if (closed && is_behind(shape, feet, tick, {1, 0})) return shape;
   }
   return std::nullopt;
@@ -84,7 +84,58 @@ std::optional<std::size_t> Oracle::solid_around(Position feet, Tick tick) const 
 
 bool Oracle::rests_on(ShapeId shape, Position feet, Tick tick) const {
   const auto index = static_cast<std::size_t>(shape);
-  return cuts_outline(index, centre_against(index, feet, tick) - Corner{0, 2});
+  return cuts_outline(index, centre_against(index, feet, tick) - Corner{0, 2}, half_size_);
+}
+
+bool Oracle::has_anything_under(Position feet, Tick tick) const {
+  constexpr std::int64_t kDepth = 32;
+  for (std::size_t shape = 0; shape < outlines_.size(); ++shape) {
+    if (!is_met(shape, ShapeKind::solid) && !is_met(shape, ShapeKind::one_way) &&
+        !is_met(shape, ShapeKind::ladder))
+      continue;
+    const Corner soles = centre_against(shape, feet, tick) - Corner{0, half_size_.y + kDepth / 2};
+    if (cuts_outline(shape, soles, {half_size_.x, kDepth / 2 + 1})) return true;
+  }
+  return false;
+}
+
+bool Oracle::is_run_into(Position feet, Tick tick) const {
+  for (std::size_t shape = 0; shape < outlines_.size(); ++shape) {
+    if (!world_.level().shapes[shape].path) continue;
+    // The box around the body's places, as the shape sees them, before and after the tick.
+    const Corner before = centre_against(shape, feet, tick - 1);
+    const Corner half_way = {(centre_against(shape, feet, tick).x - before.x) / 2,
+                             (centre_against(shape, feet, tick).y - before.y) / 2};
+    const Corner centre = before + half_way;
+    const Corner half_size = half_size_ + Corner{std::abs(half_way.x), std::abs(half_way.y)};
+    const std::vector<Corner>& outline = outlines_[shape];
+    for (std::size_t i = 1; i < outline.size(); ++i) {
+      const Corner edge = outline[i] - outline[i - 1];
+      const bool wall = std::abs(edge.y) >= 6 * std::abs(edge.x);
+      if (!wall && cuts_box(outline[i - 1] - centre, outline[i] - centre, half_size)) return true;
+    }
+  }
+  return false;
+}
+
+bool Oracle::has_a_turn_near(Position feet, Tick tick) const {
+  constexpr std::int64_t kRounding = 8;
+  constexpr std::int64_t kNear = kMetre.raw / 4;
+  for (std::size_t shape = 0; shape < outlines_.size(); ++shape) {
+    const std::optional<Path>& path = world_.level().shapes[shape].path;
+    if (!path) continue;
+    const auto offset = [&](int ago) {
+      return doubled(world_.offset(static_cast<ShapeId>(shape), tick - ago));
+    };
+    const Corner change = (offset(0) - offset(1)) - (offset(1) - offset(2));
+    if (std::abs(change.x) <= kRounding && std::abs(change.y) <= kRounding) continue;
+    const std::int64_t margin = kNear + 2 * whole_units(path->speed / world_.settings().tick_rate);
+    const Corner centre = centre_against(shape, feet, tick);
+    if (cuts_outline(shape, centre, half_size_ + Corner{margin, margin})) return true;
+    if (world_.level().shapes[shape].geometry != Geometry::line && is_behind(shape, feet, tick, {1, 0}))
+      return true;
+  }
+  return false;
 }
 
 std::optional<std::size_t> Oracle::one_way_between(Position from, Position to) const {

@@ -18,8 +18,10 @@ inline Settings settings_for(std::uint64_t seed) {
   return seed % 2 == 0 ? Settings{} : random_settings(seed);
 }
 
-inline World world_for(std::uint64_t seed, const LevelRecipe& recipe = {}) {
+/// One seed in three has machinery, if anything may move.
+inline World world_for(std::uint64_t seed, LevelRecipe recipe = {}) {
   const Settings settings = settings_for(seed);
+  recipe.machinery = recipe.machinery || (recipe.moving && seed % 3 == 2);
   return World(random_level(seed, settings, recipe), settings);
 }
 

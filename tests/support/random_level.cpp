@@ -1,6 +1,7 @@
 #include "tests/support/random_level.hpp"
 
 #include <array>
+#include <cmath>
 #include <utility>
 
 #include "foothold/controller.hpp"
@@ -27,6 +28,7 @@ class LevelMaker {
     add_room();
     for (int i = 0; i < recipe_.shapes; ++i) add_furniture();
     if (recipe_.crowded) add_heap();
+    if (recipe_.machinery) add_machinery();
     add_spawns();
     return std::move(level_);
   }
@@ -123,6 +125,52 @@ class LevelMaker {
       const Point corner{random_.between(-128, 128) / 64.0, random_.between(0, 128) / 64.0};
       const ShapeKind kind = i % 4 == 0 && corner.y < 1 ? ShapeKind::solid : ShapeKind::one_way;
       add(kind, Geometry::box, box_at(corner, 0.25, 0.25));
+    }
+  }
+
+  /// Along one long leg, so that it moves steadily for a while.
+  void set_going(Shape& shape) {
+    const double across = random_.chance(0.2) ? 0 : metres(-10, 10);
+    const double up = random_.chance(0.6) ? 0 : metres(-6, 6);
+    shape.path = Path{{{}, {across, up}}, one_of(random_, {0.5, 1.0, 2.0, 3.0, 5.0, 12.0})};
+  }
+
+  void add_wall() {
+    const Point foot = place() - Point{0, 3};
+    const double height = metres(3, 7);
+    const double lean = random_.chance(0.6) ? 0 : metres(-0.5, 0.5);
+    set_going(add(ShapeKind::solid, Geometry::polygon,
+                  {foot, foot + Point{1, 0}, foot + Point{1 + lean, height}, foot + Point{lean, height}}));
+  }
+
+  /// With a kerb or a ramp that stands still at the height of its top.
+  void add_raft() {
+    const Point top = place();
+    const ShapeKind kind = random_.chance(0.5) ? ShapeKind::solid : ShapeKind::one_way;
+    set_going(add(kind, Geometry::box, {top - Point{2, 0.25}, top + Point{2, 0}}));
+    const Point kerb = top + Point{metres(-5, 5), 0};
+    const double height = random_.between(1, 16) / 64.0;
+    const double bevel = random_.between(0, 2) * 0.125;
+    add(ShapeKind::solid, Geometry::polygon,
+        {kerb, kerb + Point{1, 0}, kerb + Point{1 - bevel, height}, kerb + Point{bevel, height}});
+  }
+
+  /// A jump that meets the roof has its feet level with the slope's low end.
+  void add_roofed_slope() {
+    const Point tip = place();
+    const double side = random_.chance(0.5) ? 1 : -1;
+    const double rise = metres(0.125, 0.5);
+    add(random_.chance(0.5) ? ShapeKind::solid : ShapeKind::one_way, Geometry::line,
+        {tip, tip + Point{side, rise}});
+    const double roof = tip.y + std::floor(settings_.body.height * 64) / 64;
+    add(ShapeKind::solid, Geometry::box, {{tip.x - 2, roof}, {tip.x + 2, roof + 0.25}});
+  }
+
+  void add_machinery() {
+    for (int i = 0; i < 3; ++i) {
+      add_wall();
+      add_raft();
+      add_roofed_slope();
     }
   }
 

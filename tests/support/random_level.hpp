@@ -12,7 +12,8 @@ struct LevelRecipe {
   int shapes = 40;  ///< Besides the room and its floor.
   bool moving = true;
   bool hazards = true;
-  bool crowded = false;  ///< Adds a heap of hundreds of tiny shapes.
+  bool crowded = false;    ///< Adds a heap of hundreds of tiny shapes.
+  bool machinery = false;  ///< Adds tall walls and long rafts that move, kerbs, and slopes under low roofs.
 };
 
 /// A room about 24 m by 14 m, with hills, boxes, lines, concave polygons, one-way platforms, ladders and

@@ -11,7 +11,7 @@ bool claims(Character& character) {
 }
 
 Mode move(Character& character) {
-  steer_and_fall(character);
+  steer_and_fall(character, character.tuning.max_fall);
   fly(character);
   return plain_mode(character);
 }

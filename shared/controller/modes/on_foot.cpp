@@ -1,5 +1,6 @@
 // Standing and running.
 #include "shared/controller/modes/modes.hpp"
+#include "shared/controller/motion/stops.hpp"
 #include "shared/controller/motion/walk.hpp"
 
 namespace foothold {
@@ -36,7 +37,7 @@ bool claims(Character& character) { return character.state.grounded; }
 
 Mode move(Character& character) {
   CharacterState& state = character.state;
-  const Length start = state.position.x;
+  const Length start = character.start.x + character.shoved.x;
   const Ground from = ground_at_start(character);
   const Speed speed = next_speed(character, from);
   const Length distance = in_one_tick(speed);
@@ -44,10 +45,7 @@ Mode move(Character& character) {
   if (!finish_walk(character, walked, speed)) return Mode::fall;
 
   count_stride(character, walked.stopped() ? abs(state.position.x - start) : abs(distance));
-  // Behind a wall that moves away it is stopped only now and then, and must not flicker.
-  const bool follows_wall =
-      walked.stopped_by != PieceId::none && character.around.world.piece(walked.stopped_by).moving;
-  return walked.stopped() && !follows_wall ? Mode::idle : plain_mode(character);
+  return walked.stopped() && !is_stop_moving(character, walked) ? Mode::idle : plain_mode(character);
 }
 
 }  // namespace

@@ -9,6 +9,11 @@ void Character::move_to(Position place) {
   state.position = place;
 }
 
+bool Character::would_be_hurt_at(Position place) const {
+  return touches_still_hazard(around, state.position, place) ||
+         touches_moving_hazard(around, start, place, tick);
+}
+
 void Character::stand(const Ground& found, Speed speed) {
   const Vector<Ratio> tangent = tangent_of(found, around.world);
   ground = found;
@@ -20,23 +25,6 @@ void Character::stand(const Ground& found, Speed speed) {
   state.lock_ticks = 0;
   state.stamina_ticks = tuning.stamina_ticks;
   state.flags &= kRightFootNext;
-}
-
-void Character::land(const Ground& found) {
-  const Speed ground_speed = per_tick(around.world.travel(*found.piece, tick).y);
-  const Speed held_speed = state.support == PieceId::none ? Speed{} : per_tick(ride.y);
-  const Speed impact =
-      std::clamp(ground_speed - held_speed - state.velocity.y, Speed{}, tuning.max_speed * 2);
-  events.push({tick, EventType::landed, Foot::left, found.piece->surface, impact});
-  const Speed sideways = state.velocity.x;
-  if (state.mode == Mode::climb) state.mode = Mode::idle;
-  stand(found, sideways);
-
-  const Speed rebound = impact * tuning.surface(found.piece->surface).bounce;
-  if (rebound <= tuning.min_rebound) return;
-  ride = {};
-  state.velocity.x = sideways;
-  take_off(rebound + ground_speed);
 }
 
 void Character::let_go() {

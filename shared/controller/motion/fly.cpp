@@ -1,7 +1,9 @@
 #include "shared/controller/motion/fly.hpp"
 
-#include "shared/controller/motion/corners.hpp"
+#include "shared/controller/motion/landing.hpp"
+#include "shared/controller/motion/nudge.hpp"
 #include "shared/controller/motion/walk.hpp"
+#include "shared/controller/motion/walls.hpp"
 
 namespace foothold {
 namespace {
@@ -20,7 +22,7 @@ class Flight {
 
   /// Flies one part. False once it has met the ground; `unflown()` then is the sideways move that is left.
   bool fly(Position move) {
-    unflown_ = walled_ ? Length{} : move.x;
+    unflown_ = character_.hit_wall ? Length{} : move.x;
     // Leave a slope, or a dropped platform, before moving along it; otherwise land where the move ends.
     if (move.y > Length{}) {
       if (!ceiled_) rise(move.y);
@@ -47,28 +49,48 @@ class Flight {
     unflown_ -= hit.distance * direction;
     if (!hit.blocked()) return;
 
-    if (hit.at_slope()) {
-      // At the very foot of a slope, the feet are not over it until they have gone one unit on.
-      ground_ = ghost_.settle(kRoundingSlack);
-      if (!ground_.supports()) ground_ = {{}, Contact::slope, &around_.world.piece(hit.piece)};
-      return;
+    if (hit.at_slope() && meet_slope(hit, direction)) return;
+    if (sign(state_.velocity.x) == direction) {
+      // It keeps the speed that holds it against the obstacle, or it would fall behind and hit it again.
+      const Speed retreat = per_tick(retreat_of(character_, hit.piece, ghost_.body(), direction, {}));
+      const Speed following = std::max(retreat - state_.carried_speed * direction, Speed{});
+      state_.velocity.x = within(state_.velocity.x, following);
     }
-    if (sign(state_.velocity.x) == direction) state_.velocity.x = {};
-    walled_ = true;
+    character_.hit_wall = true;
     unflown_ = {};
+  }
+
+  /// False if the feet cannot get onto the slope, which then stops them as a wall would.
+  bool meet_slope(const Hit& hit, int direction) {
+    const Ground under = ghost_.settle(kRoundingSlack);
+    if (under.supports()) {
+      ground_ = under;
+      return true;
+    }
+    // At the very foot of a slope, the feet are not over it until they have gone one unit on.
+    const Ground slope{{}, Contact::slope, &around_.world.piece(hit.piece)};
+    const Walk onto = try_walk(around_, ghost_.feet, slope, kRoundingSlack * direction);
+    if (onto.end.x == ghost_.feet.x || !onto.ground.supports()) return false;
+    ground_ = slope;
+    return true;
   }
 
   void rise(Length distance) {
     const Hit hit = ghost_.go_up(distance);
     if (!hit.blocked()) return;
 
-    const Length rest = distance - hit.distance;
-    if (const std::optional<Length> aside = corner_nudge(around_, ghost_.body(), rest)) {
-      ghost_.feet = ghost_.feet + Position{*aside, rest};
+    if (const std::optional<Length> aside =
+            nudge_for_rise(character_, ghost_.feet, hit, distance, unflown_)) {
+      ghost_.feet = ghost_.feet + Position{*aside, distance - hit.distance};
       return;
     }
     state_.velocity.y = std::min(state_.velocity.y, Speed{});
     ceiled_ = true;
+  }
+
+  /// Whether the fall can get no faster.
+  [[nodiscard]] bool is_at_top_speed() const {
+    return character_.fall && character_.fall->velocity == state_.velocity.y && state_.velocity.y < Speed{};
   }
 
   void descend(Length distance) {
@@ -80,6 +102,8 @@ class Flight {
       // What is left of the fall goes along the face, not into it.
       const Vector<Ratio> tangent = around_.world.tangent(ground_.piece->id);
       if (leg == 0) distance = distance * tangent.y * tangent.y;
+      // On a nearly level face, rounding must not stop it for good.
+      if (leg == 0 && ground_.distance == Length{} && is_at_top_speed()) distance = std::max(distance, kUnit);
       if (distance == Length{}) return;
       const int away = -ground_.piece->slant;
       const Box& face = ground_.piece->box;
@@ -97,13 +121,12 @@ class Flight {
   Ghost ghost_;
   Ground ground_;
   Length unflown_;
-  bool walled_ = false;
   bool ceiled_ = false;
 };
 
 /// Lands, and walks the rest of the move so that no speed is lost to the landing.
 void touch_down(Character& character, const Ground& ground, Length rest) {
-  character.land(ground);
+  land(character, ground);
   if (rest == Length{} || !character.state.grounded) return;
   const Speed speed = character.state.velocity.x / tangent_of(ground, character.around.world).x;
   character.ride = {};
@@ -127,7 +150,7 @@ void fly(Character& character) {
   }
 }
 
-void steer_and_fall(Character& character) {
+void steer_and_fall(Character& character, Speed max_fall) {
   CharacterState& state = character.state;
   const Tuning& tuning = character.tuning;
   if (state.lock_ticks == 0) {
@@ -138,7 +161,8 @@ void steer_and_fall(Character& character) {
     if (state.velocity.y > Speed{}) state.velocity.y = state.velocity.y * tuning.release_cut;
     set(state, kJumpHeld, false);
   }
-  state.velocity.y = std::max(state.velocity.y - tuning.gravity, -tuning.max_fall);
+  character.fall = {state.position.y - character.inherited.y, state.velocity.y, max_fall};
+  state.velocity.y = std::max(state.velocity.y - tuning.gravity, -max_fall);
   if (state.velocity.y <= Speed{}) state.flags &= kRightFootNext | kDashSpent;
 }
 

@@ -9,6 +9,6 @@ namespace foothold {
 void fly(Character& character);
 
 /// Changes an airborne character's velocity by one tick of steering and gravity.
-void steer_and_fall(Character& character);
+void steer_and_fall(Character& character, Speed max_fall);
 
 }  // namespace foothold

@@ -43,7 +43,7 @@ class Ghost {
   const Surroundings& around_;
 };
 
-/// What rounding can leave between a slope and a foot that it stopped.
-inline constexpr Length kRoundingSlack{8};
+/// However low `step_height` is, one leg up a slope may lift this far.
+inline constexpr Length kShortestClimb = kMetre / 16;
 
 }  // namespace foothold

@@ -1,5 +1,7 @@
 #include "shared/controller/motion/jumps.hpp"
 
+#include "shared/controller/motion/walls.hpp"
+
 namespace foothold {
 namespace {
 
@@ -35,7 +37,7 @@ bool try_jump(Character& character) {
 
 bool try_wall_jump(Character& character) {
   CharacterState& state = character.state;
-  const int side = character.tuning.walls ? wall_beside(character.around, character.body()).side : 0;
+  const int side = character.tuning.walls ? wall_in_reach(character).side : 0;
   if (side == 0) return false;
   character.emit(EventType::wall_jumped);
   state.carried_speed = {};
@@ -44,6 +46,15 @@ bool try_wall_jump(Character& character) {
   state.facing = static_cast<std::int8_t>(-side);
   state.lock_ticks = character.tuning.lock_ticks;
   return true;
+}
+
+bool has_press(const Character& character) {
+  return character.unused_jump_press || character.state.buffer_ticks > 0;
+}
+
+void use_press(Character& character) {
+  character.unused_jump_press = false;
+  character.state.buffer_ticks = 0;
 }
 
 }  // namespace
@@ -55,18 +66,29 @@ void jump(Character& character) {
 
 void jump_if_asked(Character& character) {
   CharacterState& state = character.state;
-  const bool pressed = character.pressed(kJumpButton);
-  if ((pressed || state.buffer_ticks > 0) &&
-      (try_drop(character) || try_jump(character) || try_wall_jump(character))) {
-    state.buffer_ticks = 0;
+  if (has_press(character) && (try_drop(character) || try_jump(character) || try_wall_jump(character))) {
+    use_press(character);
     return;
   }
-  if (pressed) {
+  if (character.unused_jump_press) {
     state.buffer_ticks = character.tuning.buffer_ticks;
   } else if (state.buffer_ticks > 0) {
     --state.buffer_ticks;
   }
   if (state.coyote_ticks > 0) --state.coyote_ticks;
+}
+
+void bounce_off(Character& character, Speed upward) {
+  if (has_press(character)) {
+    use_press(character);
+    if (try_drop(character)) return;
+    jump(character);
+    // A press that has been let go of makes a short jump, which must not be lower than no press at all.
+    const Speed jump_speed = character.state.velocity.y;
+    if ((character.input.jump ? jump_speed : jump_speed * character.tuning.release_cut) > upward) return;
+  }
+  character.inherited.y = character.ride.y;
+  character.take_off(upward);
 }
 
 }  // namespace foothold

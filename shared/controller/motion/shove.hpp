@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "shared/controller/sensing/surroundings.hpp"
+#include "shared/controller/motion/character.hpp"
 
 namespace foothold {
 
-/// How far `body` is carried and pushed while the platforms move to where `around` has them. `ride` is how
-/// far its own support moves. Empty when it is left no room.
-std::optional<Position> shove(const Surroundings& around, const Box& body, Position ride);
+/// How far the character is carried and pushed, over any low steps, while the platforms make this tick's
+/// move. Its support takes it along by `ride`. Empty when it is left no room.
+std::optional<Position> shove(const Character& character, Position ride);
 
 }  // namespace foothold

@@ -1,5 +1,6 @@
 #include "shared/controller/motion/walk.hpp"
 
+#include "shared/controller/motion/stops.hpp"
 #include "shared/controller/sensing/edges.hpp"
 
 namespace foothold {
@@ -86,7 +87,7 @@ Walk walk(Character& character, const Ground& from, Length distance) {
 }
 
 bool finish_walk(Character& character, const Walk& walked, Speed speed) {
-  if (walked.stopped()) speed = {};
+  if (walked.stopped()) speed = speed_after_stop(character, walked, speed);
   if (walked.ground.supports()) {
     character.stand(walked.ground, speed);
     return true;

@@ -9,7 +9,6 @@ namespace {
 
 // Enough for 15 m, the longest walk in a tick, up the steepest slope in the shortest climbs.
 constexpr int kMaxLegs = 512;
-constexpr Length kShortestClimb = kMetre / 16;
 
 /// Walks in legs, each a few sweeps: across on the level, or lift and across on a slope or a step.
 class Walker {

@@ -50,15 +50,15 @@ bool touches_still_hazard(const Surroundings& around, Position from, Position to
   return touched;
 }
 
-bool touches_moving_hazard(const Surroundings& around, Position from, Position to) {
+bool touches_moving_hazard(const Surroundings& around, Position from, Position to, Tick tick) {
   const Box body = around.tuning.body_at(from);
   if (!around.may_have_movers(body.swept(to - from))) return false;
   const CompiledWorld& world = around.world;
   bool touched = false;
   around.for_each_that_passes(Role::hazard, body.swept(to - from), [&](const Piece& hazard) {
     if (touched || !hazard.moving) return;
-    const Position before = world.offset_before(hazard, around.now - 1);
-    const Position travel = world.offset_before(hazard, around.now) - before;
+    const Position before = world.offset_before(hazard, tick);
+    const Position travel = world.offset_before(hazard, tick + 1) - before;
     touched = touches_on_the_way(world, hazard.moved(before), body, to - from - travel);
   });
   return touched;

@@ -20,10 +20,15 @@ bool stops_feet(const Surroundings& around, const Piece& platform, const Box& bo
   return platform.slant == direction && body.min.y >= platform.box.min.y && holds(around, platform, body);
 }
 
-Length ledge_of(const Surroundings& around, const Piece& piece, const Box& body, int direction) {
-  const bool walkable =
-      piece.slant == direction && piece.angle() <= around.tuning.max_angle && !piece.underside;
-  return std::max(Length{}, (walkable ? piece.box.min.y : piece.box.max.y) - body.min.y);
+template <int kDirection>
+Hit sweep_upright(const Surroundings& around, const Box& body, Length distance) {
+  Hit hit{distance};
+  around.for_each(Role::solid, lane<Axis::y>(body, distance * kDirection), [&](const Piece& piece) {
+    const Length gap = gap_to<Axis::y>(piece, body, kDirection);
+    if (gap < Length{} || gap > hit.distance || gap == distance) return;
+    if (gap < hit.distance || piece.id < hit.piece) hit = {gap, piece.id, {}, piece.box};
+  });
+  return hit;
 }
 
 }  // namespace
@@ -37,7 +42,7 @@ Hit sweep_across(const Surroundings& around, const Box& body, int direction, Len
     if (piece.role != Role::solid && !stops_feet(around, piece, body, direction)) return;
 
     // Of pieces met together, the hardest to get past decides.
-    const Length ledge = ledge_of(around, piece, body, direction);
+    const Length ledge = ledge_of(around.tuning, piece, body, direction);
     if (gap == hit.distance &&
         std::tuple(ledge.raw, piece.incline, hit.piece) < std::tuple(hit.ledge.raw, steepest, piece.id)) {
       return;
@@ -49,27 +54,30 @@ Hit sweep_across(const Surroundings& around, const Box& body, int direction, Len
 }
 
 Hit sweep_up(const Surroundings& around, const Box& body, Length distance) {
-  Hit hit{distance};
-  around.for_each(Role::solid, lane<Axis::y>(body, distance), [&](const Piece& piece) {
-    const Length gap = gap_to<Axis::y>(piece, body, 1);
-    if (gap < Length{} || gap > hit.distance || gap == distance) return;
-    if (gap < hit.distance || piece.id < hit.piece) hit = {gap, piece.id, {}, piece.box};
-  });
-  return hit;
+  return sweep_upright<1>(around, body, distance);
 }
 
-Hit find_wall(const Surroundings& around, const Box& body, int direction) {
-  // Only the nearest face counts: the side of a tile that is buried under a slope is no wall.
-  Hit wall{kWallReach};
-  Length nearest = kWallReach;
-  around.for_each(Role::solid, lane<Axis::x>(body, kWallReach * direction), [&](const Piece& piece) {
+Hit sweep_down(const Surroundings& around, const Box& body, Length distance) {
+  return sweep_upright<-1>(around, body, distance);
+}
+
+Hit find_wall(const Surroundings& around, const Box& body, int direction, Length reach) {
+  // The side of a tile that is buried under a slope is no wall. A face that only passes by buries nothing.
+  Hit wall{reach};
+  Length nearest_still = reach;
+  Length nearest_moving = reach;
+  bool moving = false;
+  around.for_each(Role::solid, lane<Axis::x>(body, reach * direction), [&](const Piece& piece) {
     const Length gap = gap_to<Axis::x>(piece, body, direction);
-    if (gap < Length{} || gap >= kWallReach) return;
+    if (gap < Length{} || gap >= reach) return;
+    Length& nearest = piece.moving ? nearest_moving : nearest_still;
     nearest = std::min(nearest, gap);
     const bool nearer = gap < wall.distance || (gap == wall.distance && piece.id < wall.piece);
-    if (nearer && is_wall(piece) && piece.box.height() > Length{}) wall = {gap, piece.id};
+    if (!nearer || !is_wall(piece) || piece.box.height() == Length{}) return;
+    wall = {gap, piece.id};
+    moving = piece.moving;
   });
-  return wall.distance == nearest ? wall : Hit{kWallReach};
+  return wall.distance == (moving ? nearest_moving : nearest_still) ? wall : Hit{reach};
 }
 
 Wall wall_beside(const Surroundings& around, const Box& body) {
@@ -79,7 +87,7 @@ Wall wall_beside(const Surroundings& around, const Box& body) {
   if (!close) return {};
   for (const int side : {+around.state.facing, -around.state.facing}) {
     const Hit wall = find_wall(around, body, side);
-    if (wall.blocked()) return {side, wall.piece};
+    if (wall.blocked()) return {side, wall.piece, wall.distance};
   }
   return {};
 }
