@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
 """Usage: scripts/lint.py [FILE...]
 
-Checks the given C and C++ files, or all of them, with clang-format and clang-tidy. Needs a build in build/.
+Checks the given files, or all of them: C and C++ with clang-format and clang-tidy, which needs a build in build/;
+shell scripts with ShellCheck; and Python with Flake8 and, but for tests, mypy.
 
 A clean clang-tidy result is remembered in ~/.cache/foothold/, and stands while the tool, its
 configuration, the compile command and the contents of the file and all that it includes are the same.
@@ -25,39 +26,42 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "foot
 # -H lists the included files. Compiler warnings are the build's job.
 TIDY = ["clang-tidy", "--quiet", "-p", str(BUILD), "--extra-arg=-H", "--extra-arg=-w"]
 INCLUDED = re.compile(r"^\.+ (.*)\n", re.MULTILINE)
+# SC2034 takes every variable of a sourced file for unused.
+SHELLCHECK = ["shellcheck", "--shell=bash", "--severity=warning", "--exclude=SC2034", "-x", "--source-path=SCRIPTDIR"]
 
 
-def all_sources():
+def all_sources() -> list[Path]:
     folders = [f for f in ROOT.iterdir() if f.is_dir() and not f.name.startswith(("build", "."))]
     files = (p for folder in folders for p in folder.rglob("*") if not p.is_relative_to(FROZEN))
-    return sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp"))
+    sources = sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp", ".py", ".sh"))
+    return [*sources, ROOT / "run", ROOT / ".ci" / "run"]
 
 
-def portable(text):
+def portable(text: object) -> str:
     """Without the checkout's own path, so that checkouts share results."""
     return str(text).replace(f"{ROOT}/", "").replace(str(ROOT), ".")
 
 
 @functools.cache
-def content_hash(name):
+def content_hash(name: str | Path) -> str | None:
     path = ROOT / name
     return hashlib.sha256(path.read_bytes()).hexdigest() if path.is_file() else None
 
 
-def cache_entry(source, command, version):
+def cache_entry(source: Path, command: str, version: str) -> Path:
     configs = [content_hash(folder / ".clang-tidy") for folder in source.parents if folder.is_relative_to(ROOT)]
     key = portable([version, TIDY, command, str(source), content_hash(source), configs])
     return CACHE / hashlib.sha256(key.encode()).hexdigest()
 
 
-def is_known_clean(entry):
+def is_known_clean(entry: Path) -> bool:
     try:
         return all(content_hash(name) == digest for name, digest in json.loads(entry.read_text()).items())
     except (OSError, ValueError):
         return False
 
 
-def tidy(source, entry):
+def tidy(source: Path, entry: Path) -> bool:
     done = subprocess.run([*TIDY, source], capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
         print(f"clang-tidy {portable(source)}: FAILED\n{done.stdout}{INCLUDED.sub('', done.stderr)}", flush=True)
@@ -68,21 +72,26 @@ def tidy(source, entry):
     return True
 
 
-def tidy_all(sources):
-    commands = {Path(c["file"]).resolve(): c["command"] for c in json.loads((BUILD / "compile_commands.json").read_text())}
+def tidy_all(sources: list[Path]) -> bool:
+    database = json.loads((BUILD / "compile_commands.json").read_text())
+    commands = {Path(c["file"]).resolve(): c["command"] for c in database}
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, text=True, check=True).stdout
     # -Werror is left out of the key, since -w makes it moot.
     entries = {s: cache_entry(s, commands.get(s, "").replace(" -Werror", ""), version.splitlines()[0]) for s in sources}
     stale = [source for source in sources if not is_known_clean(entries[source])]
     CACHE.mkdir(parents=True, exist_ok=True)
-    jobs = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count())
+    jobs = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
     with concurrent.futures.ThreadPoolExecutor(jobs) as pool:
         results = list(pool.map(lambda source: tidy(source, entries[source]), stale))
     print(f"clang-tidy: {len(sources)} files, {len(sources) - len(stale)} unchanged, {results.count(False)} failed")
     return all(results)
 
 
-def main(names):
+def passes(tool: list[str], files: list[Path]) -> bool:
+    return not files or subprocess.run([*tool, *files], cwd=ROOT).returncode == 0
+
+
+def main(names: list[str]) -> int:
     if names[:1] in (["-h"], ["--help"]):
         print(__doc__)
         return 0
@@ -90,9 +99,19 @@ def main(names):
     # Hashed now, so that a header which is edited during the run does not count as checked.
     for source in all_sources():
         content_hash(portable(source))
-    formatted = subprocess.run(["clang-format", "--dry-run", "--Werror", *sources]).returncode == 0
-    tidied = tidy_all([source for source in sources if source.suffix in (".c", ".cpp")])
-    return 0 if formatted and tidied else 1
+
+    def ending_in(*suffixes: str) -> list[Path]:
+        return [source for source in sources if source.suffix in suffixes]
+
+    typed = [source for source in ending_in(".py") if not source.is_relative_to(ROOT / "tests")]
+    results = [
+        passes(["clang-format", "--dry-run", "--Werror"], ending_in(".c", ".cpp", ".h", ".hpp")),
+        passes(SHELLCHECK, ending_in(".sh", "")),
+        passes(["flake8", "--max-line-length=120"], ending_in(".py")),
+        passes(["mypy", "--strict", "--no-error-summary", f"--cache-dir={BUILD / 'mypy'}"], typed),
+        tidy_all(ending_in(".c", ".cpp")),
+    ]
+    return 0 if all(results) else 1
 
 
 if __name__ == "__main__":

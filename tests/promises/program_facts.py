@@ -81,7 +81,8 @@ def served_facts(programs):
         finally:
             server.send_signal(signal.SIGTERM)
         log += map(json.loads, server.stderr)
-    yield from (f"route {route} gives {page.status}, {page.headers.get_content_type()}" for route, page in pages.items())
+    for route, page in pages.items():
+        yield f"route {route} gives {page.status}, {page.headers.get_content_type()}"
     yield from field_facts("route /rooms", json.loads(texts["/rooms"]))
     yield from metric_facts(texts["/metrics"])
     for line in log:
