@@ -105,6 +105,22 @@ TEST(Stop, UnderNohupSighupDoesNothing) {
   EXPECT_EQ(server.events("draining").size(), 0);
 }
 
+// The new server hands out the slots that the old one did, while the old connections still send.
+TEST(Restart, PlayersAreToldThatTheirCharactersAreGoneAndNobodyIsCalledMalformed) {
+  ServerProcess old;
+  const std::array<const Client*, 2> players{&old.join(), &old.join()};
+  old.kill();
+  const ServerProcess restarted({"--listen", old.address()});
+  for (const Client* player : players) {
+    ASSERT_TRUE(old.play_until([&] { return player->status() == ClientStatus::disconnected; }));
+    EXPECT_EQ(name_of(player->reason()), "resume_failed");
+  }
+  ASSERT_TRUE(eventually(
+      [&] { return restarted.metric(R"(foothold_refusals_total{reason="resume_failed"})") == 2; }));
+  for (const json& refusal : restarted.events("refused")) EXPECT_EQ(refusal.at("reason"), "resume_failed");
+  EXPECT_EQ(restarted.metric("foothold_malformed_messages_total"), 0);
+}
+
 TEST(Pause, TheServerSkipsMostOfItAndSaysSo) {
   const Time start = steady_now();
   ServerProcess server;
