@@ -33,7 +33,6 @@ Imported import_with(const Request& request, const Rules& rules, const tiled::Pr
   Budget budget(request.limits);
   Map map = request.editor == Editor::tiled ? read_tiled(request, project.types, sources, budget)
                                             : read_ldtk(request, sources, budget);
-  if (!project.path.empty()) map.source += " in the project " + in_quotes(project.path);
   map.warnings.insert(map.warnings.end(), project.warnings.begin(), project.warnings.end());
 
   Survey surveyed = survey(map, rules, budget);
@@ -45,6 +44,7 @@ Imported import_with(const Request& request, const Rules& rules, const tiled::Pr
   const std::vector<Doubt> doubts = doubts_of(map, rules, surveyed);
   warn_of_doubts(map, doubts, surveyed);
   Imported imported = build_level(map, rules, surveyed, budget);
+  imported.report.project = project.path;
   if (request.wants_rules) imported.report.rules = rules_file(map, rules, surveyed, doubts);
   return imported;
 }

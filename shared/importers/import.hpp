@@ -69,7 +69,8 @@ struct Report {
   std::vector<Finding> findings{};
   /// Each is a line, and then perhaps the indented lines of a rule.
   std::vector<std::string> warnings{};
-  std::string rules{};  ///< A rules file that gives the same level.
+  std::string project{};  ///< The path of the Tiled project that was read, if any.
+  std::string rules{};    ///< A rules file that gives the same level.
 };
 
 struct Imported {

@@ -44,6 +44,9 @@ TEST_F(LevelCommand, CheckSaysWhatBecameOfEverythingAndWhy) {
               HasSubstr(R"("source": "LDtk level \"Roof\"", "pixels_per_metre": 8, "shapes": {"solid": 2,)"));
   EXPECT_THAT(output_, HasSubstr(R"("count": 1, "examples": ["3"], "became": "ignored")"));
   EXPECT_THAT(output_, HasSubstr(R"("warnings": ["there is no spawn point)"));
+  ASSERT_EQ(run("level check marsh/maps/marsh.tmx --json"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"("source": "Tiled map",)"));
+  EXPECT_THAT(output_, HasSubstr(R"("warnings": [], "project": "marsh/marsh.tiled-project"})"));
 }
 
 TEST_F(LevelCommand, CheckWarnsOfWhatWouldKeepPlayersOut) {

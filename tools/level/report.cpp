@@ -50,6 +50,7 @@ std::string json_of(const Finding& finding) {
 std::string report_text(const Inspection& inspection) {
   const auto& [file, level, report] = inspection;
   std::string text = printable(file) + ": " + report.source;
+  if (!report.project.empty()) text += " in the project " + printable(report.project);
   if (report.pixels_per_metre > 0) text += ", " + number_text(report.pixels_per_metre) + " pixels to a metre";
   text += "\n";
   const Finding* previous = nullptr;
@@ -79,7 +80,8 @@ std::string report_json(const Inspection& inspection) {
                 }) +
          R"(}, "spawns": )" + std::to_string(level.spawns.size()) + R"(, "markers": )" +
          std::to_string(level.markers.size()) + R"(, "findings": [)" + joined(report.findings, json_of) +
-         R"(], "warnings": [)" + joined(report.warnings, json_quoted) + "]}\n";
+         R"(], "warnings": [)" + joined(report.warnings, json_quoted) + R"(], "project": )" +
+         (report.project.empty() ? "null" : json_printable(report.project)) + "}\n";
 }
 
 }  // namespace foothold::tools
