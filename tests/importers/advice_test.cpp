@@ -35,6 +35,8 @@ std::vector<DoubtCase> doubt_cases() {
   return {
       {on_ground("a", square(0, "type='Buzzsaw'") + square(1, "type='Gem'")),
        R"("Buzzsaw" sounds dangerous, but it became a marker)", "..", "H."},
+      {on_ground("a", square(0, "type='Saw'") + square(1, "type='Saw'", "deadly=false")), "sounds dangerous",
+       "..", "H."},
       {on_ground("Acid pools", square(0) + square(1)), "the layer's name sounds dangerous", "..", "HH"},
       {on_ground("a", square(0, "", "damage=5") + square(1, "", "damage=0")), R"("damage" sounds dangerous)",
        "..", "H."},

@@ -1,4 +1,5 @@
 // Tiled's two formats, in all their versions, and what is refused of them.
+#include <fstream>
 #include <locale>
 
 #include "foothold/files.hpp"
@@ -243,9 +244,11 @@ TEST(Tiled, OtherObjectsBecomeMarkersWithTheirProperties) {
 
 TEST(Tiled, FilesLoadAsPeopleSaveThem) {
   const ScratchFolder folder;
-  std::filesystem::create_directory(folder.path() / "Höhle");
-  folder.write("Höhle/Set.TSX", "\xEF\xBB\xBF<tileset tilewidth='16' tileheight='16'>\r\n" +
-                                    tile(0, "oneway=true") + "</tileset>");
+  const std::filesystem::path inner = folder.path() / u8"Höhle";
+  std::filesystem::create_directory(inner);
+  std::ofstream(inner / "Set.TSX", std::ios::binary)
+      << "\xEF\xBB\xBF<tileset tilewidth='16' tileheight='16'>\r\n"
+      << tile(0, "oneway=true") << "</tileset>";
   const std::string map =
       "<!DOCTYPE map SYSTEM 'map.dtd'><map tilewidth='16' tileheight='16'><tileset firstgid='1' "
       "source='Höhle\\set.tsx'/>" +
