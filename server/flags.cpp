@@ -1,21 +1,19 @@
 #include "server/flags.hpp"
 
-#include <charconv>
-
 #include "foothold/error.hpp"
 #include "server/room/rules.hpp"
+#include "shared/math/number.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold {
 namespace {
 
 Point parse_view(const std::string& text) {
-  Point size;
-  const char* end = text.data() + text.size();
-  const std::from_chars_result width = std::from_chars(text.data(), end, size.x);
-  if (width.ec == std::errc{} && width.ptr != end && (*width.ptr == 'x' || *width.ptr == 'X')) {
-    const std::from_chars_result height = std::from_chars(width.ptr + 1, end, size.y);
-    if (height.ec == std::errc{} && height.ptr == end) return size;
+  const std::size_t cross = text.find_first_of("xX");
+  if (cross != std::string::npos) {
+    const std::optional<double> width = parse_number(text.substr(0, cross));
+    const std::optional<double> height = parse_number(text.substr(cross + 1));
+    if (width && height) return {*width, *height};
   }
   throw InputError("--view", in_quotes(text) + " is not WIDTHxHEIGHT in metres, such as 40x24");
 }

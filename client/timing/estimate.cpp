@@ -20,7 +20,8 @@ void Estimate::add(double sample) {
   count_ = std::min(count_ + 1, strays_ >= kStraysToLeap ? kStraysToLeap : samples_.size());
 
   auto sorted = samples_;
-  std::sort(sorted.data(), sorted.data() + count_);
+  std::fill(sorted.data() + count_, sorted.data() + sorted.size(), HUGE_VAL);  // Unused places sort last.
+  std::sort(sorted.begin(), sorted.end());
   const std::size_t trimmed = (count_ + 1) / 4;
   level_ = std::accumulate(sorted.data() + trimmed, sorted.data() + count_ - trimmed, 0.0) /
            static_cast<double>(count_ - 2 * trimmed);
