@@ -44,7 +44,19 @@ install_missing() {
 # Lets CMake compile through ccache, where it is installed, and share results between checkouts.
 use_ccache() {
   command -v ccache >/dev/null || return 0
-  export CMAKE_CXX_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+  export CMAKE_{C,CXX}_COMPILER_LAUNCHER=ccache CCACHE_BASEDIR=$PWD CCACHE_NOHASHDIR=1
+}
+
+# configure_fetched FOLDER OPTIONS...: a build with its dependencies from source. Where apt is, they come through it.
+configure_fetched() {
+  local sources options=(-DFOOTHOLD_FETCH_DEPENDENCIES=ON)
+  if command -v apt-get >/dev/null; then
+    sources=$("$SCRIPTS_FOLDER/dependency_sources.sh") || return
+    options+=(-C "$sources")
+  fi
+  use_ccache
+  cmake -S . -B "$1" -G Ninja --log-level=WARNING "${options[@]}" -DFOOTHOLD_TESTS=OFF \
+    -DFOOTHOLD_WARNINGS_AS_ERRORS="${FOOTHOLD_WARNINGS_AS_ERRORS:-OFF}" "${@:2}" >&2
 }
 
 # Ninja's own default starts more compilers than there are cores.

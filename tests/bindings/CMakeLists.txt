@@ -14,7 +14,9 @@ file(CONFIGURE OUTPUT c_functions.inc CONTENT "@functions@" @ONLY)
 foothold_test(c_api SOURCES calls_test.cpp online_test.cpp sweep_test.cpp LIBRARIES Foothold::c Threads::Threads)
 target_include_directories(c_api_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
-add_test(NAME c_surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh $<TARGET_FILE:foothold_c>)
+if(NOT WIN32)
+  add_test(NAME c_surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh $<TARGET_FILE:foothold_c>)
+endif()
 
 # For editors and clang-tidy; `./run test package` builds and runs it against the installed package.
 enable_language(C)

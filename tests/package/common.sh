@@ -1,6 +1,6 @@
 # What the scripts of this folder share. $work is outside the checkout.
 source "$(dirname "$0")/../operations/common.sh"
-version=$(sed -n 's/^CMAKE_PROJECT_VERSION:STATIC=//p' build/CMakeCache.txt)
+version=$(sed -n 's/^project(Foothold VERSION \([0-9.]*\).*/\1/p' CMakeLists.txt)
 
 # quietly WHAT COMMAND...: shows the command's output only if it fails.
 quietly() { "${@:2}" >"$work/step.log" 2>&1 || fail "$1"; }

@@ -17,7 +17,8 @@ xvfb=$!
 # Asked to stop, it removes its socket.
 trap 'kill "$xvfb" && wait "$xvfb" || true; on_exit' EXIT
 await "a display" test -s "$work/display"
-export DISPLAY=:$(<"$work/display") SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
+DISPLAY=:$(<"$work/display")
+export DISPLAY SDL_VIDEODRIVER=x11 SDL_RENDER_DRIVER=software
 
 build/bin/foothold-server --listen 127.0.0.1:0 --level "$work/level.json" --max-players 1 --log-format json \
   --record "$work/recordings" 2>"$work/server.log" &
