@@ -11,14 +11,20 @@ set_target_properties(foothold_c_prelinked PROPERTIES MACOSX_BUNDLE OFF)
 
 if(APPLE)
   target_link_options(foothold_c_prelinked PRIVATE LINKER:-exported_symbol,_foothold_*)
-  set(hide_symbols ${CMAKE_COMMAND} -E copy)
+  set(hide_symbols)
 else()
   # Otherwise the game's link could discard our copy of an inline function, after its symbol was made local.
   target_link_options(foothold_c_prelinked PRIVATE LINKER:--force-group-allocation)
-  set(hide_symbols ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=foothold_*)
+  set(keep_only_api ${CMAKE_OBJCOPY} --wildcard --keep-global-symbol=foothold_* foothold.o)
+  # GCC's "unique" symbols survive the first pass. They can be made local only after being made weak.
+  set(hide_symbols
+    COMMAND ${keep_only_api}
+    COMMAND ${CMAKE_NM} --defined-only --extern-only --format=just-symbols foothold.o > globals.txt
+    COMMAND ${CMAKE_OBJCOPY} --wildcard --weaken-symbols=globals.txt --weaken-symbol=!foothold_* foothold.o
+    COMMAND ${keep_only_api})
 endif()
 add_custom_command(OUTPUT foothold.o DEPENDS foothold_c_prelinked VERBATIM
-  COMMAND ${hide_symbols} $<TARGET_FILE:foothold_c_prelinked> foothold.o)
+  COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_FILE:foothold_c_prelinked> foothold.o ${hide_symbols})
 
 add_library(foothold_c_static STATIC ${CMAKE_CURRENT_BINARY_DIR}/foothold.o)
 add_library(Foothold::c_static ALIAS foothold_c_static)
