@@ -1,4 +1,6 @@
 // On a ladder.
+#include <utility>
+
 #include "shared/controller/modes/modes.hpp"
 #include "shared/controller/motion/corners.hpp"
 #include "shared/controller/motion/landing.hpp"
@@ -26,6 +28,10 @@ bool go_round_corner(const Character& character, Ghost& ghost, Length rest) {
       const bool steers_back = character.input.x * -sign(aside) >= kFullAxis / 2 &&
                                find_ground(around, ghost.body(), {}).supports();
       if (steers_back || ladder_under(around, nudged.body()) == PieceId::none) return false;
+      // From ground that is only a step lower, it would walk back up.
+      if (character.input.x != 0 &&
+          find_ground(around, nudged.body(), character.tuning.step_height).supports())
+        return false;
     } else if (ladder_in(around, nudged.body().moved({{}, kUnit})) == PieceId::none) {
       return false;
     }
@@ -98,6 +104,23 @@ bool step_off(Character& character, Ghost ghost, Length reach) {
   return true;
 }
 
+/// Takes `ghost`, which has left the ladder, back to `start`. On a slanted ladder that moves, it goes back
+/// only as far as the edge, since moving on some ticks and not on others would shake it.
+void stay_on_ladder(const Character& character, Ghost& ghost, Position start) {
+  const Piece& ladder = character.around.world.piece(character.state.support);
+  Position outside = std::exchange(ghost.feet, start);
+  if (character.ride == Position{} || (ladder.slant == 0 && !ladder.interior) ||
+      (outside.x != start.x && outside.y != start.y))
+    return;
+  for (;;) {
+    const Position gap = outside - ghost.feet;
+    const Position middle = ghost.feet + Position{gap.x / 2, gap.y / 2};
+    if (middle == ghost.feet) return;
+    (ladder_in(character.around, character.tuning.body_at(middle)) != PieceId::none ? ghost.feet : outside) =
+        middle;
+  }
+}
+
 /// A climber stays on a ladder that it would only fall or slide back onto and catch again.
 void go_aside(const Character& character, Ghost& ghost, Length distance) {
   const Position start = ghost.feet;
@@ -107,7 +130,12 @@ void go_aside(const Character& character, Ghost& ghost, Length distance) {
   const Ground below = find_ground(character.around, ghost.body(), kWedgeRoom);
   const bool slides_back =
       character.vertical() > 0 && below.contact == Contact::steep && below.piece->slant == sign(distance);
-  if (slides_back || ladder_in(character.around, fall) != PieceId::none) ghost.feet = start;
+  // A fall goes on sideways too, which brings it back to a ladder that slants the same way.
+  const PieceId ahead = ladder_in(character.around, fall.swept({distance * 2, {}}));
+  const bool drifts_back =
+      ahead == character.state.support && character.around.world.piece(ahead).slant == -sign(distance);
+  if (slides_back || drifts_back || ladder_in(character.around, fall) != PieceId::none)
+    stay_on_ladder(character, ghost, start);
 }
 
 Mode move(Character& character) {
@@ -122,7 +150,7 @@ Mode move(Character& character) {
     if (hit.blocked()) go_round_corner(character, ghost, move.y - hit.distance);
     if (ladder_in(character.around, ghost.body()) == PieceId::none) {
       if (step_off(character, ghost, ghost.feet.y - state.position.y)) return plain_mode(character);
-      ghost.feet = state.position;  // A rope has no top to stand on.
+      stay_on_ladder(character, ghost, state.position);  // A rope has no top to stand on.
     }
   } else if (move.y < Length{}) {
     const Ground ground = ghost.go_down(-move.y);

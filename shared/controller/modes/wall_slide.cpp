@@ -56,7 +56,8 @@ Mode move(Character& character) {
   steer_and_fall(character, std::min(character.tuning.wall_slide_speed, character.tuning.max_fall));
   fly(character);
   if (state.grounded || state.velocity.y > Speed{}) return plain_mode(character);
-  follow_overhang(character, height - state.position.y);
+  if (character.hit_wall || !character.around.world.routes.empty())
+    follow_overhang(character, height - state.position.y);
   return Mode::wall_slide;
 }
 

@@ -69,11 +69,11 @@ void regain_footing(Character& character) {
   // A slanted pusher may have left more room than it took. One who pushes back takes that at once.
   if (sign(character.input.x) * sign(pushed.x) >= 0 || !ground.supports()) return;
   if (!has_slanted_pusher(character, sign(character.input.x), abs(pushed.x))) return;
-  const Length whole = -pushed.x / tangent_of(ground, character.around.world).x;
-  const Length distance = within(whole, in_one_tick(character.tuning.run_speed));
+  const Length distance = -pushed.x / tangent_of(ground, character.around.world).x;
   const Walk back = try_walk(character.around, ghost.feet, ground, distance);
   const bool stays_down = back.ground.supports() && back.end.y <= height + kRoundingSlack;
-  if (stays_down && !back.hurt && (back.stopped() || distance == whole)) character.move_to(back.end);
+  const bool keeps_up = back.stopped() || abs(pushed.x) <= in_one_tick(character.tuning.run_speed);
+  if (stays_down && keeps_up && !back.hurt) character.move_to(back.end);
 }
 
 }  // namespace foothold

@@ -39,7 +39,7 @@ std::optional<Position> outrun(const Character& character, Position move) {
 
   const Length flight = in_one_tick(state.velocity.x + state.carried_speed);
   const std::optional<Position> clear = shove(character, {flight, {}});
-  return clear && clear->y < move.y && (clear->x - flight) * forward >= Length{} ? clear : std::nullopt;
+  return clear && clear->y < move.y && clear->x * forward > Length{} ? clear : std::nullopt;
 }
 
 /// Faces that move apart or together take nobody along who is wedged between them.
@@ -111,7 +111,7 @@ bool follow_platforms(Character& character) {
   if (state.support == PieceId::none && move->y > Length{}) {
     if (const std::optional<Position> clear = outrun(character, *move)) {
       move = clear;
-      character.inherited.x = in_one_tick(state.velocity.x + state.carried_speed);
+      character.inherited.x = within(in_one_tick(state.velocity.x + state.carried_speed), abs(clear->x));
     }
   }
   character.shoved = *move;

@@ -45,7 +45,8 @@ bool is_stop_moving(const Character& character, const Walk& walked) {
   const CompiledWorld& world = character.around.world;
   if (world.routes.empty()) return false;
   if (character.state.velocity.x != Speed{} || character.wedge_slip != Position{}) return true;
-  if (walked.stopped_by == PieceId::none) return false;
+  // A slanted face that scrapes it along the ground moves the end of the ground too.
+  if (walked.stopped_by == PieceId::none) return character.lost_seat;
   if (world.piece(walked.stopped_by).moving) return true;
 
   const PieceId face = face_ahead(character, walked, character.state.facing);

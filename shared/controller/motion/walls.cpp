@@ -7,8 +7,9 @@ namespace {
 constexpr Length kMaxRetreat = kMetre * 32;
 
 bool may_have_moving_walls(const Character& character) {
-  return character.around.may_have_movers(
-      character.body().swept(Position{} - character.shoved).grown(kWallReach));
+  return !character.around.world.routes.empty() &&
+         character.around.may_have_movers(
+             character.body().swept(Position{} - character.shoved).grown(kWallReach));
 }
 
 Hit wall_just_gone(const Character& character, int side) {
