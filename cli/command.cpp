@@ -1,11 +1,11 @@
 #include "cli/command.hpp"
 
 #include <charconv>
-#include <cmath>
 #include <type_traits>
 #include <utility>
 
 #include "foothold/error.hpp"
+#include "shared/math/number.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::cli {
@@ -62,10 +62,16 @@ bool Option::parse(std::string_view text, std::string& variable) const {
 template <class Number>
 bool Option::parse(std::string_view text, Number& variable) const {
   if (text.starts_with('+')) text.remove_prefix(1);
-  const char* const end = text.data() + text.size();
-  const auto [stop, error] = std::from_chars(text.data(), end, variable);
+  if constexpr (std::is_floating_point_v<Number>) {
+    const std::optional<double> number = parse_number(text);
+    if (!number) return false;
+    variable = *number;
+  } else {
+    const char* const end = text.data() + text.size();
+    const auto [stop, error] = std::from_chars(text.data(), end, variable);
+    if (error != std::errc{} || stop != end) return false;
+  }
   const auto value = static_cast<double>(variable);
-  if (error != std::errc{} || stop != end || !std::isfinite(value)) return false;
   return !range_ || (value >= range_->min && value <= range_->max);
 }
 

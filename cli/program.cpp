@@ -9,6 +9,7 @@
 
 #include "foothold/error.hpp"
 #include "shared/math/text.hpp"
+#include "shared/platform/process.hpp"
 
 namespace foothold::cli {
 namespace {
@@ -80,6 +81,7 @@ int complain(const Command& program, const std::string& message, int status) {
 }  // namespace
 
 int run_program(Command& program, int argc, const char* const* argv) {
+  platform::prepare_console();
   try {
     const int status = parse_and_run(program, argc, argv);
     if (!std::cout.flush()) return complain(program, "cannot write to standard output", kExitFailed);

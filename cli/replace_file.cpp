@@ -1,33 +1,40 @@
 #include "cli/replace_file.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-#include <unistd.h>
-
 #include <cerrno>
 #include <cstdio>
-#include <cstdlib>
-#include <memory>
+#include <filesystem>
 #include <system_error>
 
 #include "foothold/error.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/math/text.hpp"
+#include "shared/platform/files.hpp"
+#include "shared/platform/process.hpp"
 
 namespace foothold::cli {
 namespace {
 
-std::string without_links(const std::string& path) {
-  const std::unique_ptr<char, void (*)(void*)> resolved(realpath(path.c_str(), nullptr), std::free);
-  return resolved ? resolved.get() : path;
+namespace fs = std::filesystem;
+
+fs::path without_links(const fs::path& path) {
+  std::error_code error;
+  const fs::path resolved = fs::canonical(path, error);
+  return error ? path : resolved;
 }
 
-bool write_all(int file, std::string_view bytes) {
-  while (!bytes.empty()) {
-    const ssize_t written = write(file, bytes.data(), bytes.size());
-    if (written < 0 && errno != EINTR) return false;
-    if (written > 0) bytes.remove_prefix(static_cast<std::size_t>(written));
-  }
-  return true;
+/// Closes the file, whatever happens.
+std::error_code write_to_disk(std::FILE* file, std::string_view bytes) {
+  const bool written =
+      std::fwrite(bytes.data(), 1, bytes.size(), file) == bytes.size() && platform::flush_to_disk(file);
+  int error = written ? 0 : errno;
+  if (std::fclose(file) != 0 && written) error = errno;
+  return {error, std::generic_category()};
+}
+
+[[noreturn]] void discard(const fs::path& file, std::error_code cause, const std::string& message) {
+  std::error_code ignored;
+  fs::remove(file, ignored);
+  throw std::system_error(cause, message);
 }
 
 }  // namespace
@@ -36,24 +43,36 @@ void replace_file(const std::string& path, std::string_view bytes) {
   const auto failure = [&](int code) {
     return InputError("", "cannot be written: " + std::generic_category().message(code), path);
   };
-  const std::string target = without_links(path);
-  struct stat old {};
-  const bool exists = stat(target.c_str(), &old) == 0;
-  if (exists && !S_ISREG(old.st_mode)) throw InputError("", "cannot be written: not a regular file", path);
-  if (exists && access(target.c_str(), W_OK) != 0) throw failure(errno);
+  const fs::path target = without_links(formats::path_from(path));
+  std::error_code error;
+  const fs::file_status old = fs::status(target, error);
+  if (fs::exists(old) && !fs::is_regular_file(old))
+    throw InputError("", "cannot be written: not a regular file", path);
+  if (fs::exists(old) && !platform::may_write(target)) throw failure(errno);
 
   // In the same folder, since only there is a rename atomic.
-  const std::string draft = target + "." + std::to_string(getpid()) + ".tmp";
-  const int file = open(draft.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-  if (file < 0) throw failure(errno);
-  // Some file systems have no permissions to keep.
-  if (exists) static_cast<void>(fchmod(file, old.st_mode & 0777));
-  int error = write_all(file, bytes) && fsync(file) == 0 ? 0 : errno;
-  if (close(file) != 0 && error == 0) error = errno;
-  if (error == 0 && std::rename(draft.c_str(), target.c_str()) != 0) error = errno;
-  if (error == 0) return;
-  unlink(draft.c_str());
-  throw std::system_error(error, std::generic_category(), printable(path) + ": writing failed");
+  fs::path draft = target;
+  draft += "." + std::to_string(platform::process_id()) + ".tmp";
+  std::FILE* const file = platform::create_file(draft);
+  if (file == nullptr) throw failure(errno);
+  // A failure is ignored, since some file systems have no permissions to keep.
+  if (fs::exists(old)) fs::permissions(draft, old.permissions() & fs::perms::all, error);
+  error = write_to_disk(file, bytes);
+  if (!error) fs::rename(draft, target, error);
+  if (error) discard(draft, error, printable(path) + ": writing failed");
+}
+
+void write_new_secret(const std::string& path, std::string_view bytes) {
+  const fs::path target = formats::path_from(path);
+  std::FILE* const file = platform::create_file(target, platform::Readers::owner_only);
+  if (file == nullptr) {
+    throw InputError({},
+                     errno == EEXIST ? "it exists already, and a key is never overwritten"
+                                     : std::generic_category().message(errno),
+                     path);
+  }
+  if (const std::error_code error = write_to_disk(file, bytes))
+    discard(target, error, "cannot write " + path);
 }
 
 }  // namespace foothold::cli

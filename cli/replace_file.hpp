@@ -10,4 +10,8 @@ namespace foothold::cli {
 /// cannot be written to, and `std::system_error` if writing then fails.
 void replace_file(const std::string& path, std::string_view bytes);
 
+/// Writes a file that its owner alone can read, from the first byte. Throws in the same way, and also if
+/// there is such a file already.
+void write_new_secret(const std::string& path, std::string_view bytes);
+
 }  // namespace foothold::cli

@@ -2,6 +2,7 @@
 
 #include <iostream>
 
+#include "shared/documents/text_file.hpp"
 #include "shared/formats/level_source.hpp"
 #include "shared/math/text.hpp"
 
@@ -30,8 +31,8 @@ World WorldFlags::world() const {
 }
 
 World WorldFlags::world(std::vector<std::string>& warnings) const {
-  Settings settings = config.empty() ? Settings{} : load_settings(config);
-  formats::LevelSource source(level, {rules, level_name});
+  Settings settings = config.empty() ? Settings{} : load_settings(formats::path_from(config));
+  formats::LevelSource source(formats::path_from(level), {formats::path_from(rules), level_name});
   warnings = source.report().warnings;
   return source.take_world(std::move(settings));
 }

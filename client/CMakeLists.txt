@@ -18,7 +18,8 @@ foothold_library(bot_player bots/bot_player.cpp bots/flags.cpp bots/report.cpp)
 target_link_libraries(foothold_bot_player PUBLIC foothold_bot foothold_cli foothold_client)
 
 foothold_library(swarm bots/load_test.cpp bots/swarm.cpp)
-target_link_libraries(foothold_swarm PUBLIC foothold_bot_player foothold_udp PRIVATE foothold_asio)
+target_link_libraries(foothold_swarm
+  PUBLIC foothold_bot_player foothold_udp PRIVATE foothold_asio foothold_documents foothold_platform)
 
 foothold_program(foothold-bots bots/main.cpp)
 target_link_libraries(foothold-bots PRIVATE foothold_swarm)

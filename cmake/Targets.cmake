@@ -1,5 +1,12 @@
 # How every Foothold target is made.
 
+# A source file for one kind of system ends in _posix.cpp or _windows.cpp.
+if(WIN32)
+  set(FOOTHOLD_SYSTEM windows)
+else()
+  set(FOOTHOLD_SYSTEM posix)
+endif()
+
 function(foothold_configure target)
   target_compile_features(${target} PUBLIC cxx_std_20)
   target_include_directories(${target} PRIVATE ${PROJECT_SOURCE_DIR})
@@ -45,6 +52,9 @@ function(foothold_program name)
   add_executable(${name} ${ARGN})
   foothold_configure(${name})
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+  if(WIN32)
+    target_sources(${name} PRIVATE ${PROJECT_SOURCE_DIR}/cli/utf8.$<IF:$<BOOL:${MSVC}>,manifest,rc>)
+  endif()
   set_property(GLOBAL APPEND PROPERTY FOOTHOLD_EXECUTABLES ${name})
 endfunction()
 

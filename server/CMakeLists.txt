@@ -6,7 +6,8 @@ foothold_library(server
   room/avatar.cpp room/common_entries.cpp room/game_feed.cpp room/input_queue.cpp room/member.cpp
   room/outbox.cpp room/pilot.cpp room/prop_table.cpp room/room.cpp room/switch_log.cpp room/watcher.cpp)
 target_include_directories(foothold_server PUBLIC include)
-target_link_libraries(foothold_server PUBLIC foothold_transport PRIVATE foothold_recording foothold_security box2d::box2d Threads::Threads)
+target_link_libraries(foothold_server
+  PUBLIC foothold_transport PRIVATE foothold_recording foothold_security Foothold::external_box2d Threads::Threads)
 
 if(NOT FOOTHOLD_HOST)
   return()
@@ -16,20 +17,21 @@ foothold_library(room_flags flags.cpp)
 target_link_libraries(foothold_room_flags PUBLIC foothold_server foothold_world_flags)
 
 foothold_library(log admin/log.cpp)
-target_link_libraries(foothold_log PUBLIC foothold_server PRIVATE spdlog::spdlog)
+target_link_libraries(foothold_log PUBLIC foothold_server PRIVATE foothold_platform Foothold::external_spdlog)
 
 foothold_library(admin
   admin/histogram.cpp admin/http_client.cpp admin/http_server.cpp admin/metrics.cpp admin/monitor.cpp
   admin/routes.cpp)
-target_link_libraries(foothold_admin PUBLIC foothold_server foothold_udp PRIVATE foothold_asio PkgConfig::httplib)
+target_link_libraries(foothold_admin
+  PUBLIC foothold_server foothold_udp PRIVATE foothold_asio foothold_platform Foothold::external_httplib)
 
 foothold_library(agones agones/agones.cpp agones/game_server.cpp agones/seat_counter.cpp)
-target_link_libraries(foothold_agones PUBLIC foothold_admin foothold_log PRIVATE foothold_cli)
-target_include_directories(foothold_agones SYSTEM PRIVATE ${FOOTHOLD_JSON_INCLUDE_DIR})
+target_link_libraries(foothold_agones
+  PUBLIC foothold_admin foothold_log PRIVATE foothold_cli $<BUILD_INTERFACE:Foothold::external_json>)
 
-foothold_library(host host/host.cpp host/process.cpp host/serve.cpp)
+foothold_library(host host/host.cpp host/serve.cpp)
 target_link_libraries(foothold_host
-  PUBLIC foothold_log foothold_room_flags foothold_udp PRIVATE foothold_agones foothold_asio)
+  PUBLIC foothold_log foothold_room_flags foothold_udp PRIVATE foothold_agones foothold_asio foothold_documents foothold_platform)
 
 if(FOOTHOLD_PROGRAMS)
   foothold_program(foothold-server main.cpp)

@@ -11,6 +11,7 @@ if(FOOTHOLD_CORE_ONLY)
   return()
 endif()
 
+add_subdirectory(platform)
 add_subdirectory(protocol)
 add_subdirectory(replay)
 add_subdirectory(transport)

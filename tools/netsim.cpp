@@ -1,6 +1,4 @@
 // `foothold netsim`: how a level and its settings fare over bad networks, without a network.
-#include <unistd.h>
-
 #include <algorithm>
 #include <array>
 #include <iostream>
@@ -15,6 +13,7 @@
 #include "server/flags.hpp"
 #include "shared/math/seconds.hpp"
 #include "shared/math/text.hpp"
+#include "shared/platform/process.hpp"
 #include "tools/subcommands.hpp"
 #include "tools/virtual_match.hpp"
 
@@ -69,7 +68,7 @@ Report simulate(const Arguments& arguments, const World& world, const Link& link
   VirtualMatch match(world, options, arguments.seed);
   for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile(), recorder);
   const Time end = from_seconds(arguments.seconds);
-  const bool terminal = isatty(STDERR_FILENO) != 0;
+  const bool terminal = platform::standard_error_is_terminal();
   for (int percent = 1; percent <= 100; ++percent) {
     match.run_until(end * percent / 100);
     if (terminal)

@@ -8,6 +8,7 @@
 
 #include "cli/replace_file.hpp"
 #include "foothold/error.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/math/text.hpp"
 
 namespace foothold::tools {
@@ -16,13 +17,14 @@ void write_output(const std::string& name, const std::string& source,
                   const std::function<void(std::ostream&)>& write) {
   namespace fs = std::filesystem;
   if (name == "-") return write(std::cout);
+  const fs::path path = formats::path_from(name);
   std::error_code error;
-  if (fs::equivalent(name, source, error))
+  if (fs::equivalent(path, formats::path_from(source), error))
     throw InputError("", "the output would replace the input itself", name);
 
   // A device or a pipe has nothing to keep, and must not be renamed over.
-  if (name.empty() || fs::is_other(name, error)) {
-    std::ofstream stream(name, std::ios::binary);
+  if (name.empty() || fs::is_other(path, error)) {
+    std::ofstream stream(path, std::ios::binary);
     if (!stream) throw InputError("", "cannot be written: " + std::generic_category().message(errno), name);
     write(stream);
     if (!stream.flush())

@@ -5,6 +5,7 @@
 #include "cli/program.hpp"
 #include "foothold/controller.hpp"
 #include "foothold/error.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/formats/scenario.hpp"
 #include "shared/math/text.hpp"
 #include "tools/subcommands.hpp"
@@ -54,7 +55,7 @@ bool meets_expectations(const formats::Scenario& scenario, const std::vector<Cha
 }
 
 int run_sim(const std::string& file) {
-  const formats::Scenario scenario = formats::load_scenario(file);
+  const formats::Scenario scenario = formats::load_scenario(formats::path_from(file));
   std::vector<Character> characters = start_characters(scenario, file);
   for (Tick tick = scenario.first_tick; tick < scenario.first_tick + scenario.ticks; ++tick) {
     for (std::size_t player = 0; player < characters.size(); ++player) {

@@ -1,13 +1,10 @@
 #include "client/bots/load_test.hpp"
 
-#include <unistd.h>
-
 #include <asio/io_context.hpp>
 #include <asio/signal_set.hpp>
 #include <asio/steady_timer.hpp>
 #include <cmath>
 #include <csignal>
-#include <ctime>
 #include <iostream>
 #include <memory>
 
@@ -15,7 +12,9 @@
 #include "cli/record_flags.hpp"
 #include "client/bots/flags.hpp"
 #include "client/bots/swarm.hpp"
+#include "shared/documents/text_file.hpp"
 #include "shared/math/seconds.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/udp/address.hpp"
 
 namespace foothold {
@@ -83,7 +82,7 @@ class Run {
   asio::io_context events_{1};
   asio::steady_timer timer_{events_};
   asio::signal_set signals_{events_, SIGINT, SIGTERM};
-  bool terminal_ = isatty(STDERR_FILENO) != 0;
+  bool terminal_ = platform::standard_error_is_terminal();
   Time start_ = steady_now();
   Time next_progress_ = start_ + 1s;
   std::optional<Time> end_;
@@ -94,14 +93,13 @@ int run(const Arguments& arguments) {
   plan.address = resolve(plan.address).text();
   plan.profile = arguments.bot.profile();
   plan.link = arguments.link.link();
-  if (!arguments.key_file.empty()) plan.key = load_keys(arguments.key_file).front();
+  if (!arguments.key_file.empty()) plan.key = load_keys(formats::path_from(arguments.key_file)).front();
   plan.recorder = arguments.record.recorder({.on_stop = cli::report_stopped_recording});
 
   Swarm swarm(plan);
   const Time start = steady_now();
   Run(swarm, arguments).play();
-  const double cpu_share =
-      static_cast<double>(std::clock()) / CLOCKS_PER_SEC / to_seconds(steady_now() - start);
+  const double cpu_share = to_seconds(platform::cpu_time()) / to_seconds(steady_now() - start);
 
   Report report = swarm.report();
   report.add("bots_cpu_percent", cpu_share * 100, 1);

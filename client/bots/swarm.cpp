@@ -1,12 +1,11 @@
 #include "client/bots/swarm.hpp"
 
-#include <sys/resource.h>
-
 #include <algorithm>
 #include <bit>
 #include <stdexcept>
 
 #include "foothold/udp.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/security/secrets.hpp"
 
 namespace foothold {
@@ -29,12 +28,8 @@ PlayerId fresh_player_id() {
 }  // namespace
 
 void raise_file_limit(int sockets) {
-  const auto needed = static_cast<rlim_t>(sockets) + 32;
-  rlimit limit{};
-  if (getrlimit(RLIMIT_NOFILE, &limit) != 0 || limit.rlim_cur >= needed * kSocketsWhileRedialling) return;
-  limit.rlim_max = std::max(limit.rlim_max, needed);
-  limit.rlim_cur = std::min(limit.rlim_max, needed * kSocketsWhileRedialling);
-  if (setrlimit(RLIMIT_NOFILE, &limit) == 0) return;
+  const auto needed = static_cast<std::uint64_t>(sockets) + 32;
+  if (platform::raise_open_file_limit(needed, needed * kSocketsWhileRedialling)) return;
   throw std::runtime_error("each bot needs a socket, and the limit on open files cannot be raised to " +
                            std::to_string(needed) + "; see ulimit -Hn");
 }

@@ -4,7 +4,14 @@
 #include <foothold/foothold.h>
 #include <stdio.h>
 #include <stdlib.h>
+
+#ifdef _WIN32
+#include <windows.h>
+static void wait_for_next_frame(void) { Sleep(16); }
+#else
 #include <time.h>
+static void wait_for_next_frame(void) { nanosleep(&(struct timespec){.tv_nsec = 16000000}, NULL); }
+#endif
 
 static foothold_result check(foothold_result result) {
   if (result >= FOOTHOLD_OK) return result;
@@ -32,7 +39,7 @@ static int play(foothold_client* client) {
       printf("Jumped in room %s, and the server agrees.\n", info.room);
       return 0;
     }
-    nanosleep(&(struct timespec){.tv_nsec = 16000000}, NULL);
+    wait_for_next_frame();
   }
   fprintf(stderr, "%s\n", foothold_reason_text(info.reason));
   return 1;

@@ -3,15 +3,14 @@
 #include <spdlog/async.h>
 #include <spdlog/details/null_mutex.h>
 #include <spdlog/sinks/base_sink.h>
-#include <unistd.h>
 
 #include <array>
-#include <cerrno>
 #include <future>
 #include <thread>
 #include <utility>
 
 #include "shared/math/text.hpp"
+#include "shared/platform/process.hpp"
 
 namespace foothold {
 namespace {
@@ -21,16 +20,11 @@ constexpr int kLineBurst = 100;
 constexpr std::size_t kQueuedLines = 1'024;
 constexpr Time kLastLinesTime = std::chrono::seconds(1);
 
-/// Not through stdio, whose lock a blocked writer would hold against the exit.
 class StandardErrorSink final : public spdlog::sinks::base_sink<spdlog::details::null_mutex> {
   void sink_it_(const spdlog::details::log_msg& message) override {
     spdlog::memory_buf_t line;
     formatter_->format(message, line);
-    for (std::string_view rest(line.data(), line.size()); !rest.empty();) {
-      const ssize_t written = ::write(STDERR_FILENO, rest.data(), rest.size());
-      if (written < 0 && errno != EINTR) return;
-      if (written > 0) rest.remove_prefix(written);
-    }
+    platform::write_standard_error({line.data(), line.size()});
   }
   void flush_() override {}
 };

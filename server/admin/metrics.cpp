@@ -1,13 +1,10 @@
 #include "server/admin/metrics.hpp"
 
-#include <unistd.h>
-
-#include <ctime>
-#include <fstream>
 #include <optional>
 
 #include "shared/math/seconds.hpp"
 #include "shared/math/text.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/protocol/protocol.hpp"
 
 namespace foothold {
@@ -97,17 +94,9 @@ void add_network(Page& page, const Reading& reading) {
                "Messages from connected clients that could not be read.");
 }
 
-std::optional<std::int64_t> resident_bytes() {
-  std::int64_t all_pages = 0;
-  std::int64_t resident_pages = 0;
-  if (std::ifstream statm("/proc/self/statm"); !(statm >> all_pages >> resident_pages)) return std::nullopt;
-  return resident_pages * sysconf(_SC_PAGESIZE);
-}
-
 void add_process(Page& page) {
-  page.counter("process_cpu_seconds_total", static_cast<double>(std::clock()) / CLOCKS_PER_SEC,
-               "User and system CPU time.");
-  if (const auto bytes = resident_bytes())
+  page.counter("process_cpu_seconds_total", to_seconds(platform::cpu_time()), "User and system CPU time.");
+  if (const auto bytes = platform::resident_bytes())
     page.gauge("process_resident_memory_bytes", *bytes, "Memory in use.");
   page.family("foothold_build_info", "gauge", "The versions of the program and of its protocol.");
   page.sample("foothold_build_info{version=\"" FOOTHOLD_VERSION "\",protocol=\"" +

@@ -8,14 +8,14 @@
 #include <optional>
 #include <utility>
 
-#include "server/host/process.hpp"
+#include "shared/platform/process.hpp"
 
 namespace foothold {
 
 class Host::Loop {
  public:
   Loop(Server& server, Log& log, Time drain_time) : server_(server), log_(log), drain_time_(drain_time) {
-    for (const int signal : drain_signals()) signals_.add(signal);
+    for (const int signal : platform::drain_signals()) signals_.add(signal);
     await_signal();
   }
 

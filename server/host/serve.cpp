@@ -1,6 +1,5 @@
 #include "server/host/serve.hpp"
 
-#include <filesystem>
 #include <memory>
 #include <optional>
 
@@ -13,7 +12,8 @@
 #include "server/agones/agones.hpp"
 #include "server/flags.hpp"
 #include "server/host/host.hpp"
-#include "server/host/process.hpp"
+#include "shared/documents/text_file.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/protocol/protocol.hpp"
 #include "shared/udp/address.hpp"
 
@@ -50,7 +50,7 @@ ListenOptions listen_options(const Arguments& arguments, const Address& address)
   }
   ListenOptions options = arguments.listening;
   options.max_connections = arguments.max_players;
-  if (keyed) options.keys = load_keys(arguments.key_file);
+  if (keyed) options.keys = load_keys(formats::path_from(arguments.key_file));
   return options;
 }
 
@@ -103,7 +103,7 @@ void log_summary(Log& log, const ServerStats& stats, const TickTimes& ticks) {
 }
 
 int serve(const Arguments& arguments, const SetUp& set_up) {
-  guard_standard_streams();
+  platform::guard_standard_streams();
   std::vector<std::string> warnings;
   World world = arguments.room.world(&warnings);
   Address address = resolve(arguments.listen);
@@ -111,7 +111,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
   address.port = listener.port;
 
-  defer_drain_signals();
+  platform::defer_drain_signals();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
   for (const std::string& warning : warnings)
     log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
@@ -129,13 +129,13 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
                    [&host] { host.drain("the GameServer was deleted"); });
   }
 
-  accept_drain_signals();
+  platform::accept_drain_signals();
   host.run([&](Time took) {
     const Time now = steady_now();
     monitor.record_tick(now, took, server->players(), host.draining());
     if ((admin || agones) && monitor.reading_due(now)) monitor.publish(now, server->stats());
   });
-  defer_drain_signals();
+  platform::defer_drain_signals();
   log_summary(log, server->stats(), monitor.tick_times());
   server.reset();  // The players hear of the end before a sidecar or a log reader is waited for.
   return cli::kExitDone;
@@ -192,7 +192,7 @@ void add_serve(cli::Command& program, const SetUp& set_up) {
 }
 
 int run_dedicated_server(int argc, const char* const* argv, const SetUp& set_up) {
-  cli::Command program{argc > 0 ? std::filesystem::path(argv[0]).filename().string() : "server",
+  cli::Command program{argc > 0 ? formats::file_name(formats::path_from(argv[0]).filename()) : "server",
                        "A dedicated server, built on Foothold."};
   add_serve(program, set_up);
   return cli::run_program(program, argc, argv);

@@ -1,7 +1,7 @@
 # Servers and clients link only the first, which needs none of the file formats.
 foothold_library(recording block_codec.cpp container.cpp folder.cpp journal.cpp recorder.cpp)
 target_link_libraries(foothold_recording
-  PUBLIC foothold_protocol PRIVATE foothold_schemas Foothold::external_zstd Threads::Threads)
+  PUBLIC foothold_protocol PRIVATE foothold_platform foothold_schemas Foothold::external_zstd Threads::Threads)
 
 foothold_library(replay explain.cpp playback.cpp recording.cpp replay.cpp scenario_writer.cpp)
 target_link_libraries(foothold_replay PUBLIC foothold_recording PRIVATE foothold_formats)

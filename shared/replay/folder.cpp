@@ -1,9 +1,5 @@
 #include "shared/replay/folder.hpp"
 
-#ifndef _WIN32
-#include <unistd.h>
-#endif
-
 #include <array>
 #include <cerrno>
 #include <cstdio>
@@ -11,6 +7,7 @@
 #include <system_error>
 
 #include "foothold/error.hpp"
+#include "shared/platform/files.hpp"
 
 namespace foothold::replay {
 namespace {
@@ -62,9 +59,7 @@ Folder::Folder(const std::string& path, std::uint64_t max_bytes)
     : path_(std::u8string(path.begin(), path.end())), max_bytes_(max_bytes) {
   std::error_code error;
   fs::create_directories(path_, error);
-#ifndef _WIN32
-  if (!error && access(path_.c_str(), W_OK | X_OK) != 0) error.assign(errno, std::generic_category());
-#endif
+  if (!error && !platform::may_write(path_)) error.assign(errno, std::generic_category());
   if (error) throw InputError({}, "cannot record to this folder: " + error.message(), path);
   measure();
 }
@@ -94,8 +89,7 @@ fs::path Folder::create(std::string_view label, Bytes start) {
   for (;;) {
     fs::path name =
         path_ / (time_stamp() + "-" + std::to_string(++files_made_) + "-" + harmless(label) + kExtension);
-    // With "x" it neither replaces a file nor follows a link.
-    std::FILE* file = std::fopen(name.string().c_str(), "wbx");
+    std::FILE* file = platform::create_file(name);
     if (file == nullptr && errno == EEXIST) continue;
     if (file == nullptr) fail(errno);
     finish(file, start);
@@ -105,8 +99,8 @@ fs::path Folder::create(std::string_view label, Bytes start) {
 
 void Folder::append(const fs::path& file, Bytes bytes) {
   spend(bytes.size());
-  // Not "a", which would make a deleted file again, without its start.
-  std::FILE* opened = std::fopen(file.string().c_str(), "r+b");
+  // A deleted file must not be made again, without its start.
+  std::FILE* opened = platform::open_existing_file(file);
   if (opened == nullptr) fail(errno);
   finish(opened, bytes);
 }

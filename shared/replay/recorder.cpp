@@ -1,13 +1,13 @@
 // The queue between ticks and the disk, and the thread that empties it.
 #include <atomic>
 #include <condition_variable>
-#include <csignal>
 #include <deque>
 #include <mutex>
 #include <thread>
 #include <utility>
 
 #include "foothold/replay.hpp"
+#include "shared/platform/process.hpp"
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
 #include "shared/replay/folder.hpp"
@@ -18,15 +18,6 @@ namespace {
 
 // Minutes of a thousand players.
 constexpr std::size_t kMaxQueuedBytes = std::size_t{32} << 20;
-
-/// Signals are the program's to handle, and a limit on file size must fail a write, not end the process.
-void block_signals() {
-#ifndef _WIN32
-  sigset_t all;
-  sigfillset(&all);
-  pthread_sigmask(SIG_BLOCK, &all, nullptr);
-#endif
-}
 
 }  // namespace
 
@@ -81,7 +72,8 @@ struct RecorderInternals {
   }
 
   void work() {
-    block_signals();
+    // Signals are the program's to handle, and a limit on file size must fail a write, not end the process.
+    platform::block_all_signals();
     for (std::unique_lock lock(mutex);;) {
       changed.wait(lock, [&] { return ending || !jobs.empty(); });
       if (jobs.empty()) return;

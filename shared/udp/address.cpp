@@ -1,7 +1,5 @@
 #include "shared/udp/address.hpp"
 
-#include <enet/enet.h>
-
 #include <array>
 #include <bit>
 #include <charconv>
@@ -9,6 +7,7 @@
 
 #include "foothold/error.hpp"
 #include "shared/math/text.hpp"
+#include "shared/udp/enet_session.hpp"
 
 namespace foothold {
 namespace {
@@ -40,6 +39,7 @@ Address resolve(const std::string& text) {
   }
 
   const std::string host = text.substr(0, colon);
+  const EnetSession session;
   ENetAddress found{};
   if (enet_address_set_host_ip(&found, host.c_str()) != 0 &&
       enet_address_set_host(&found, host.c_str()) != 0) {

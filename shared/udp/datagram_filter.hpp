@@ -9,12 +9,12 @@ namespace foothold {
 
 inline constexpr std::size_t kMaxDatagramBytes = 1'200;
 
+/// The size, without a payload, of the ENet command that begins with this byte. Zero if Foothold never sends
+/// it.
+std::size_t allowed_command_bytes(std::uint8_t first_byte);
+
 /// Whether a datagram holds only the ENet commands that Foothold sends. Fragments, sequenced unreliable
 /// packets and tiny packets would each make ENet keep far more memory than the sender spent.
 bool is_plausible_datagram(Bytes datagram);
-
-/// Each empty or oversized datagram costs ENet a pass over all its peers, before any filter of ours sees it.
-/// This has Linux drop them first. Elsewhere, or if the system refuses, it does nothing.
-void drop_wrong_sizes_in_kernel(std::intptr_t socket);
 
 }  // namespace foothold

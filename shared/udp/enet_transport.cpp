@@ -3,15 +3,15 @@
 #include <enet/enet.h>
 
 #include <algorithm>
-#include <cerrno>
-#include <stdexcept>
 #include <system_error>
 #include <vector>
 
 #include "shared/transport/overhead.hpp"
 #include "shared/udp/address_limit.hpp"
 #include "shared/udp/datagram_filter.hpp"
+#include "shared/udp/enet_session.hpp"
 #include "shared/udp/loiterers.hpp"
+#include "shared/udp/socket_options.hpp"
 
 namespace foothold {
 namespace {
@@ -56,23 +56,23 @@ struct DestroyPacket {
 };
 
 struct DestroyHost {
-  void operator()(ENetHost* host) const {
-    enet_host_destroy(host);
-    enet_deinitialize();
-  }
+  void operator()(ENetHost* host) const { enet_host_destroy(host); }
+
+  std::unique_ptr<EnetSession> session = std::make_unique<EnetSession>();
 };
 
 using Host = std::unique_ptr<ENetHost, DestroyHost>;
 
-Host make_host(const ENetAddress* address, std::size_t slots, const std::string& purpose) {
-  if (enet_initialize() != 0) throw std::runtime_error("ENet cannot start");
-  Host host(enet_host_create(address, slots, kChannels, 0, 0));
-  if (!host) throw std::system_error(errno, std::generic_category(), "cannot " + purpose);
+/// Its socket is not bound yet.
+Host make_host(std::size_t slots, std::size_t waiting_bytes) {
+  Host host(nullptr, DestroyHost{});
+  host.reset(enet_host_create(nullptr, slots, kChannels, 0, 0));
+  if (!host) throw std::system_error(last_socket_error(), "cannot open a socket");
   host->mtu = kMaxDatagramBytes;
   host->maximumPacketSize = kMaxDatagramBytes;
-  host->maximumWaitingData = address != nullptr ? kServerWaitingBytes : kClientWaitingBytes;
+  host->maximumWaitingData = waiting_bytes;
   host->intercept = drop_implausible;
-  drop_wrong_sizes_in_kernel(host->socket);
+  filter_in_kernel(static_cast<std::intptr_t>(host->socket));
   return host;
 }
 
@@ -284,21 +284,24 @@ class EnetTransport final : public Transport {
 }  // namespace
 
 std::unique_ptr<Transport> connect_enet(Address server) {
-  return std::make_unique<EnetTransport>(make_host(nullptr, kClientSlots, "open a socket"),
+  return std::make_unique<EnetTransport>(make_host(kClientSlots, kClientWaitingBytes),
                                          ENetAddress{server.host, server.port}, 0);
 }
 
 UdpListener listen_enet(Address address, const ListenOptions& options) {
-  const ENetAddress wanted{address.host, address.port};
-  Host host = make_host(&wanted, options.max_connections + kSpareSlots, "listen on " + address.text());
+  Host host = make_host(options.max_connections + kSpareSlots, kServerWaitingBytes);
+  // Not by enet_host_create, whose cleaning up may lose the cause of a failure.
+  ENetAddress bound{address.host, address.port};
+  if (enet_socket_bind(host->socket, &bound) != 0 || enet_socket_get_address(host->socket, &bound) != 0) {
+    const std::error_code cause = last_socket_error();
+    throw std::system_error(cause, "cannot listen on " + address.text());
+  }
   enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, kServerBufferBytes);
   enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, kServerBufferBytes);
 
   UdpListener listener;
-  listener.port = host->address.port;
-  socklen_t size = sizeof listener.receive_buffer_bytes;
-  getsockopt(host->socket, SOL_SOCKET, SO_RCVBUF, reinterpret_cast<char*>(&listener.receive_buffer_bytes),
-             &size);
+  listener.port = bound.port;
+  listener.receive_buffer_bytes = receive_buffer_bytes(static_cast<std::intptr_t>(host->socket));
   listener.transport =
       std::make_unique<EnetTransport>(std::move(host), std::nullopt, options.max_per_address);
   return listener;

@@ -1,4 +1,6 @@
+#ifndef _WIN32
 #include <sys/stat.h>
+#endif
 
 #include "foothold/files.hpp"
 #include "shared/documents/limits.hpp"
@@ -43,12 +45,14 @@ TEST(Files, OtherEncodingsAreRefusedByName) {
 
 TEST(Files, WhatIsNotAFileIsRefusedWithoutWaiting) {
   const ScratchFolder folder;
-  const std::string missing = folder.path() / "missing.json";
+  const std::string missing = (folder.path() / "missing.json").string();
   EXPECT_EQ(file_refusal(missing), missing + ": no such file");
   EXPECT_THAT(file_refusal(folder.path()), HasSubstr("a directory"));
+#ifndef _WIN32
   const std::filesystem::path pipe = folder.path() / "pipe";
   ASSERT_EQ(mkfifo(pipe.c_str(), S_IRUSR | S_IWUSR), 0);
   EXPECT_THAT(file_refusal(pipe), HasSubstr("a pipe"));
+#endif
 }
 
 TEST(Files, AHugeFileIsRefusedByItsSize) {

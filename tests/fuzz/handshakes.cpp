@@ -5,6 +5,7 @@
 #include "foothold/simulated_network.hpp"
 #include "shared/protocol/control.hpp"
 #include "shared/security/secure.hpp"
+#include "shared/udp/datagram_filter.hpp"
 
 namespace foothold::fuzz {
 namespace {
@@ -76,7 +77,7 @@ std::vector<Buffer> good_datagrams() {
        Buffer{ENET_PROTOCOL_COMMAND_ACKNOWLEDGE, ENET_PROTOCOL_COMMAND_CONNECT,
               ENET_PROTOCOL_COMMAND_DISCONNECT, ENET_PROTOCOL_COMMAND_PING,
               ENET_PROTOCOL_COMMAND_SEND_RELIABLE, ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED}) {
-    Buffer command(enet_protocol_command_size(kind));
+    Buffer command(allowed_command_bytes(kind));
     command.front() = kind;
     if (kind >= ENET_PROTOCOL_COMMAND_SEND_RELIABLE) {
       command.back() = kPayloadBytes;

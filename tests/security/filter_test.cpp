@@ -1,14 +1,20 @@
 #include <enet/enet.h>
 #include <gtest/gtest.h>
 
+#include <array>
+
 #include "shared/protocol/protocol.hpp"
 #include "shared/udp/datagram_filter.hpp"
 
 namespace foothold::test {
 namespace {
 
+// By the number of the command, as they are on the wire.
+constexpr std::array<std::size_t, ENET_PROTOCOL_COMMAND_COUNT> kCommandBytes{0, 8,  48, 44, 8,  4, 6,
+                                                                             8, 24, 8,  12, 16, 24};
+
 Buffer command(std::uint8_t kind, std::size_t payload = 0) {
-  Buffer bytes(enet_protocol_command_size(kind));
+  Buffer bytes(kCommandBytes.at(kind));
   bytes.front() = kind;
   bytes[bytes.size() - 2] = static_cast<std::uint8_t>(payload >> 8);
   bytes.back() = static_cast<std::uint8_t>(payload);
@@ -27,6 +33,17 @@ TEST(DatagramFilter, PassesWhatFootholdSends) {
                              command(ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED, 16)};
   EXPECT_TRUE(is_plausible_datagram(datagram(commands)));
   EXPECT_TRUE(is_plausible_datagram(datagram(commands, {0, 0})));
+}
+
+TEST(DatagramFilter, PassesEnetsOwnCommandsOnlyAtTheirSizes) {
+  for (const std::uint8_t kind :
+       Buffer{ENET_PROTOCOL_COMMAND_CONNECT, ENET_PROTOCOL_COMMAND_VERIFY_CONNECT,
+              ENET_PROTOCOL_COMMAND_DISCONNECT, ENET_PROTOCOL_COMMAND_BANDWIDTH_LIMIT,
+              ENET_PROTOCOL_COMMAND_THROTTLE_CONFIGURE}) {
+    const Buffer whole = datagram({command(kind)});
+    EXPECT_TRUE(is_plausible_datagram(whole)) << int{kind};
+    EXPECT_FALSE(is_plausible_datagram(Bytes(whole).first(whole.size() - 1))) << int{kind};
+  }
 }
 
 TEST(DatagramFilter, DropsWhatWouldCostMemoryWhereverItHides) {

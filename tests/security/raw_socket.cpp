@@ -8,6 +8,14 @@ namespace {
 
 ENetAddress loopback(std::uint8_t host, std::uint16_t port) { return {htonl(0x7F00'0000U | host), port}; }
 
+// The order of its fields differs between systems.
+ENetBuffer view_of(Buffer& bytes) {
+  ENetBuffer buffer{};
+  buffer.data = bytes.data();
+  buffer.dataLength = bytes.size();
+  return buffer;
+}
+
 template <class Command>
 Buffer datagram_of(std::uint16_t peer, const Command& command) {
   Buffer bytes(sizeof peer + sizeof command);
@@ -33,13 +41,13 @@ std::uint16_t RawSocket::port() const {
 
 void RawSocket::send(std::uint16_t port, Buffer bytes) const {
   const ENetAddress address = loopback(1, port);
-  const ENetBuffer buffer{bytes.data(), bytes.size()};
+  const ENetBuffer buffer = view_of(bytes);
   if (enet_socket_send(socket_, &address, &buffer, 1) < 0) throw std::runtime_error("cannot send");
 }
 
 std::optional<RawSocket::Datagram> RawSocket::receive() const {
   Buffer bytes(65'536);
-  ENetBuffer buffer{bytes.data(), bytes.size()};
+  ENetBuffer buffer = view_of(bytes);
   ENetAddress from{};
   const int size = enet_socket_receive(socket_, &from, &buffer, 1);
   if (size <= 0) return std::nullopt;

@@ -6,6 +6,7 @@
 #include <optional>
 
 #include "shared/protocol/protocol.hpp"
+#include "shared/udp/enet_session.hpp"
 
 namespace foothold::test {
 
@@ -27,6 +28,7 @@ class RawSocket {
   [[nodiscard]] std::optional<Datagram> receive() const;
 
  private:
+  EnetSession session_;
   ENetSocket socket_;
 };
 

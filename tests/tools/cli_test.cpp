@@ -12,6 +12,15 @@ namespace {
 
 using ::testing::HasSubstr;
 
+/// Programs take an empty variable for an absent one.
+void set_variable(const char* name, const char* value) {
+#ifdef _WIN32
+  _putenv_s(name, value);
+#else
+  setenv(name, value, 1);
+#endif
+}
+
 class CommandLine : public ::testing::Test {
  protected:
   CommandLine() {
@@ -72,11 +81,11 @@ TEST_F(CommandLine, AnAbsentOptionKeepsItsDefault) {
 }
 
 TEST_F(CommandLine, TheEnvironmentFillsInWhatTheCommandLineLeavesOut) {
-  setenv("FOOTHOLD_ROOM_SIZE", "8", 1);
-  setenv("FOOTHOLD_OPEN", "true", 1);
-  setenv("FOOTHOLD_LOSS", "1", 1);
+  set_variable("FOOTHOLD_ROOM_SIZE", "8");
+  set_variable("FOOTHOLD_OPEN", "true");
+  set_variable("FOOTHOLD_LOSS", "1");
   EXPECT_EQ(run({"serve", "a.json", "--loss", "2"}), kExitDone);
-  for (const char* name : {"FOOTHOLD_ROOM_SIZE", "FOOTHOLD_OPEN", "FOOTHOLD_LOSS"}) unsetenv(name);
+  for (const char* name : {"FOOTHOLD_ROOM_SIZE", "FOOTHOLD_OPEN", "FOOTHOLD_LOSS"}) set_variable(name, "");
   EXPECT_EQ(size_, 8);
   EXPECT_TRUE(size_option_.given());
   EXPECT_TRUE(open_);
@@ -84,9 +93,9 @@ TEST_F(CommandLine, TheEnvironmentFillsInWhatTheCommandLineLeavesOut) {
 }
 
 TEST_F(CommandLine, ABadVariableIsNamed) {
-  setenv("FOOTHOLD_OPEN", "maybe", 1);
+  set_variable("FOOTHOLD_OPEN", "maybe");
   EXPECT_EQ(run({"serve", "a.json"}), kExitBadInput);
-  unsetenv("FOOTHOLD_OPEN");
+  set_variable("FOOTHOLD_OPEN", "");
   EXPECT_EQ(errors_, "game: FOOTHOLD_OPEN: expected true or false, not \"maybe\"\n");
 }
 
