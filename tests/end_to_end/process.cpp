@@ -70,12 +70,14 @@ Process::Process(const std::string& program, Words arguments, const Surroundings
   posix_spawnattr_setsigdefault(&attributes, &signals);
   posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGDEF);
 
-  const int error = posix_spawn(&id_, path.c_str(), &files, &attributes, pointers_to(arguments).data(),
+  pid_t id = 0;
+  const int error = posix_spawn(&id, path.c_str(), &files, &attributes, pointers_to(arguments).data(),
                                 pointers_to(environment).data());
   std::signal(SIGHUP, on_hang_up);
   posix_spawnattr_destroy(&attributes);
   posix_spawn_file_actions_destroy(&files);
   if (error != 0) throw std::system_error(error, std::generic_category(), "cannot start " + path);
+  id_ = id;
 }
 
 Process::~Process() {
@@ -84,11 +86,11 @@ Process::~Process() {
 }
 
 void Process::signal(int number) {
-  if (running()) kill(id_, number);
+  if (running()) kill(static_cast<pid_t>(id_), number);
 }
 
 bool Process::running() {
-  if (int status = 0; !status_ && waitpid(id_, &status, WNOHANG) == id_) {
+  if (int status = 0; !status_ && waitpid(static_cast<pid_t>(id_), &status, WNOHANG) == id_) {
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : 128 + WTERMSIG(status);
   }
   return !status_;

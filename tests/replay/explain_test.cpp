@@ -45,7 +45,7 @@ class Planted : public testing::Test {
   }
 
   Outcome simulate(std::size_t correction) {
-    const std::string scenario = shelf_.path() / "moment.json";
+    const std::string scenario = (shelf_.path() / "moment.json").string();
     const Outcome written = run_foothold({"replay", "explain", shelf_.file(), "--scenario", scenario,
                                           "--correction", std::to_string(correction)});
     EXPECT_EQ(written.status, 0) << written.errors;

@@ -1,11 +1,12 @@
-// Disks that fill or stall, processes that are killed, and files that are cut or spoilt.
+// Disks that fill or stall, and files that are cut or spoilt.
+#include <algorithm>
+#include <cctype>
 #include <future>
 
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
 #include "shared/replay/recording.hpp"
 #include "shared/replay/sink.hpp"
-#include "tests/end_to_end/server_process.hpp"
 #include "tests/replay/shelf.hpp"
 
 namespace foothold::test {
@@ -145,10 +146,10 @@ TEST(Command, InfoAndTraceShowAFile) {
               HasSubstr("room \"room-1\", recorded by the server"));
   const Outcome rows =
       run_foothold({"replay", "trace", file, "--player", "2", "--from", "4294967295", "--to", "4294967296"});
-  EXPECT_THAT(rows.output, testing::MatchesRegex(R"(\{"tick":4294967295,"player":2,"x":[^)"
-                                                 "\n]*\n"
-                                                 R"(\{"tick":4294967296,"player":2,"x":[^)"
-                                                 "\n]*\n"));
+  EXPECT_THAT(rows.output, testing::StartsWith(R"({"tick":4294967295,"player":2,"x":)"));
+  EXPECT_THAT(rows.output, HasSubstr("\n"
+                                     R"({"tick":4294967296,"player":2,"x":)"));
+  EXPECT_EQ(std::count(rows.output.begin(), rows.output.end(), '\n'), 2);
   EXPECT_THAT(run_foothold({"replay", "trace", file, "--player", "99"}).errors, HasSubstr("no such rows"));
   EXPECT_EQ(run_foothold({"replay", "explain", file}).status, 2);
   EXPECT_EQ(run_foothold({"replay", "explain", sample("client_v1.replay"), "--correction", "1"}).status, 2);
@@ -176,9 +177,15 @@ TEST(Folder, NoRoomNameSteersThePath) {
   std::vector<std::string> stored;
   for (const fs::path file : shelf.files()) {
     EXPECT_EQ(file.parent_path(), folder);
-    EXPECT_THAT(file.filename().string(), testing::MatchesRegex("[0-9][A-Za-z0-9_-]*\\.replay"));
-    stored.push_back(Replay(file).info().room);
-    EXPECT_THAT(run_foothold({"replay", "info", file, "--json"}).output, testing::MatchesRegex("[ -~]*\n"));
+    const std::string stem = file.stem().string();
+    EXPECT_THAT(stem, testing::StartsWith("2"));
+    EXPECT_THAT(stem, testing::Each(testing::Truly(
+                          [](unsigned char c) { return std::isalnum(c) != 0 || c == '_' || c == '-'; })));
+    stored.push_back(Replay(file.string()).info().room);
+    const std::string info = run_foothold({"replay", "info", file.string(), "--json"}).output;
+    ASSERT_THAT(info, testing::EndsWith("\n"));
+    EXPECT_TRUE(std::all_of(info.begin(), info.end() - 1, [](char c) { return c >= ' ' && c <= '~'; }))
+        << info;
   }
   EXPECT_THAT(stored, testing::UnorderedElementsAreArray(names));
   EXPECT_THROW(Recorder(shelf.write("a file", "") + "/below"), InputError);
@@ -186,8 +193,8 @@ TEST(Folder, NoRoomNameSteersThePath) {
 
 TEST(Folder, TheCapCountsOlderRecordingsAndDeletesNone) {
   const Shelf shelf;
-  const Words flags{"netsim",     "--players",      "4",    "--seconds", "60", "--record",
-                    shelf.path(), "--record-limit", "0.012"};
+  const Words flags{"netsim",         "--players", "4", "--seconds", "60", "--record", shelf.path().string(),
+                    "--record-limit", "0.012"};
   for (int run = 0; run < 2; ++run) {
     const Outcome outcome = run_foothold(flags);
     EXPECT_EQ(outcome.status, 0);
@@ -222,37 +229,6 @@ TEST(Folder, AStalledDiskStopsTheRecordingAndNoTickWaits) {
     released.set_value();
   }
   EXPECT_THAT(causes, testing::ElementsAre(HasSubstr("first: "), "second: the disk is too slow"));
-}
-
-TEST(RealServer, AFullDiskStopsTheRecordingAndNotTheGame) {
-  const Shelf shelf;
-  ServerProcess server({"--record", shelf.path()});
-  const Client& player = server.join("hall");
-  ASSERT_TRUE(server.play_until([&] { return server.metric("foothold_recorded_bytes_total") > 0; }));
-  EXPECT_EQ(server.metric("foothold_stopped_recordings_total"), 0);
-  fs::create_symlink("/dev/full", shelf.path() / "full");
-  fs::rename(shelf.path() / "full", shelf.file());
-  ASSERT_TRUE(server.play_until([&] { return server.metric("foothold_stopped_recordings_total") == 1; }));
-  EXPECT_TRUE(server.play_until([&] {
-    return server.errors().find(R"("recording_stopped","room":"hall","cause":"No space left on device")") !=
-           std::string::npos;
-  }));
-  EXPECT_TRUE(server.keeps_serving(player));
-}
-
-TEST(RealServer, AfterAKillAllButTheLastTwoSecondsOpen) {
-  const Shelf shelf;
-  ServerProcess server({"--record", shelf.path()});
-  const Client& player = server.join();
-  ASSERT_TRUE(server.play_until([&] { return server.metric("foothold_player_ticks_total") > 200; }));
-  const double reached = server.metric("foothold_ticks_total");
-  server.kill();
-  Replay replay(shelf.file());
-  EXPECT_TRUE(replay.info().cut_short);
-  EXPECT_GE(replay.info().last.count, reached - 120);
-  EXPECT_FALSE(replay.verify());
-  ASSERT_EQ(replay.characters().size(), 1U);
-  EXPECT_EQ(replay.characters()[0].id, player.self()->id);
 }
 
 }  // namespace

@@ -162,7 +162,8 @@ TEST(Recording, ALongLivedRoomGoesOnInANewFile) {
 
 TEST(Recording, SixteenBotsTakeUnderTwoKilobytesEachAMinute) {
   const Shelf shelf;
-  ASSERT_EQ(run_foothold({"netsim", "--players", "16", "--seconds", "60", "--record", shelf.path()}).status,
+  ASSERT_EQ(run_foothold({"netsim", "--players", "16", "--seconds", "60", "--record", shelf.path().string()})
+                .status,
             0);
   EXPECT_LT(std::filesystem::file_size(shelf.file()), 16 * 2'000U);
   EXPECT_EQ(run_foothold({"replay", "verify", shelf.file()}).status, 0);
