@@ -61,8 +61,18 @@ def is_known_clean(entry: Path) -> bool:
         return False
 
 
+def windows_flags() -> list[str]:
+    """The build has no command for a file that is only for Windows. ENet's header is the system's."""
+    ask = ["x86_64-w64-mingw32-g++-posix", "-print-file-name=include/c++"]
+    library = subprocess.run(ask, capture_output=True, text=True, check=True).stdout.strip()
+    ours = [f"-I{ROOT}", f"-I{ROOT}/shared/include", "-DNOMINMAX", '-DFOOTHOLD_BIN_DIR=""']
+    theirs = [f"-isystem{library}", f"-isystem{library}/x86_64-w64-mingw32", "-idirafter/usr/include"]
+    return ["--", "--target=x86_64-w64-mingw32", "-std=c++20", *ours, *theirs]
+
+
 def tidy(source: Path, entry: Path) -> bool:
-    done = subprocess.run([*TIDY, source], capture_output=True, text=True, errors="replace")
+    flags = windows_flags() if source.stem.endswith("_windows") else []
+    done = subprocess.run([*TIDY, source, *flags], capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
         print(f"clang-tidy {portable(source)}: FAILED\n{done.stdout}{INCLUDED.sub('', done.stderr)}", flush=True)
         return False
