@@ -60,7 +60,7 @@ if(FOOTHOLD_INSTALL)
 endif()
 
 # After the package, which must not come to need SDL.
-if(FOOTHOLD_PLAY OR FOOTHOLD_TESTS)
+if(FOOTHOLD_PLAY OR (FOOTHOLD_TESTS AND NOT WIN32))
   add_subdirectory(play)
 endif()
 

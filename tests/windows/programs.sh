@@ -37,7 +37,8 @@ check_headers_in_msvc_dialect() {
 
 check_keys() {
   on windows foothold token keygen -o "$typed\\clés"
-  [[ $(stat -c %a "$folder/clés") == [67]00 ]] || fail "others can read a new key"
+  # Wine maps the user's entry to the owner and the group. An ordinary file gets 644.
+  [[ $(stat -c %a "$folder/clés") == ??0 ]] || fail "others can read a new key"
   expect_failure 2 "$typed\\clés: it exists already" windows foothold token keygen -o "$typed\\clés"
   on windows foothold token issue --key-file "$typed\\clés" --player 7 | grep -q . || fail "issuing a token"
   passed "a key file is private, and is never overwritten"
@@ -120,6 +121,7 @@ check_c_example() {
 }
 
 install_missing binutils clang curl
+umask 022
 mkdir "$folder"
 expect_only_system_imports foothold.dll foothold.exe foothold-bots.exe foothold-server.exe
 check_exports
