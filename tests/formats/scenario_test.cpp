@@ -1,6 +1,7 @@
 #include "shared/formats/scenario.hpp"
 
 #include "shared/math/random.hpp"
+#include "tests/formats/message.hpp"
 #include "tests/formats/refusal.hpp"
 
 namespace foothold::test {
@@ -84,7 +85,7 @@ TEST(ScenarioFile, AMistakeIsNamedWithItsPlace) {
       {with_input(R"({"from": 5, "to": 4})"), "inputs[0].to: expected a whole number from 5"},
       {with_input(R"({"jmp": true})"), R"(did you mean "jump"?)"},
   };
-  for (const BadText& bad : cases) EXPECT_THAT(refusal([&] { parse(bad.text); }), HasSubstr(bad.message));
+  for (const BadText& bad : cases) EXPECT_THAT(refusal([&] { parse(bad.text); }), HasMessage(bad.message));
 }
 
 }  // namespace
