@@ -11,6 +11,7 @@ sign_of() {
     mono-runtime) echo program mono ;;
     xvfb) echo program Xvfb ;;
     iproute2) echo program ip ;;
+    llvm) echo program llvm-dlltool ;;
     g++-mingw-w64-x86-64-posix) echo program x86_64-w64-mingw32-g++ ;;
     cmake | git | file | curl | python3 | clang | clang-format | clang-tidy | xdotool | wine | buildah | podman | \
       runc | mmdebstrap) echo "program $1" ;;
