@@ -1,4 +1,5 @@
 // Gives every function of the C API each kind of wrong value in each place, with good ones in the others.
+#include <algorithm>
 #include <array>
 #include <cmath>
 #include <deque>
