@@ -51,7 +51,7 @@ std::optional<RawSocket::Datagram> RawSocket::receive() const {
   ENetAddress from{};
   const int size = enet_socket_receive(socket_, &from, &buffer, 1);
   if (size <= 0) return std::nullopt;
-  return Datagram{from.port, {bytes.begin(), bytes.begin() + size}};
+  return Datagram{from.port, {bytes.begin(), bytes.begin() + size}, from.host};
 }
 
 Buffer connect_datagram(std::uint32_t id, std::uint32_t mtu) {

@@ -16,6 +16,7 @@ class RawSocket {
   struct Datagram {
     std::uint16_t port;
     Buffer bytes;
+    std::uint32_t host;  ///< In network order.
   };
 
   explicit RawSocket(std::uint8_t host = 1);

@@ -92,6 +92,14 @@ TEST_F(Port, HalfOpenConnectionsCannotFillIt) {
 }
 
 TEST_F(Port, OneAddressCannotPushOutAnothersHalfOpenConnection) {
+  honest_.send(rogue_.port(), {1});
+  std::uint32_t source = 0;
+  ASSERT_TRUE(eventually([&] {
+    if (const auto datagram = rogue_.receive()) source = datagram->host;
+    return source != 0;
+  }));
+  if (source == resolve(local(0)).host) GTEST_SKIP() << "as under Wine, all of loopback sends from 127.0.0.1";
+
   const Invitation invitation = knock(honest_);
   for (std::uint32_t i = 0; i < kManyCallers; ++i, now_ += 1ms) knock(rogue_);
   EXPECT_NE(accept(honest_, invitation), PeerId::none);
