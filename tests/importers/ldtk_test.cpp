@@ -1,4 +1,5 @@
 #include "foothold/files.hpp"
+#include "tests/formats/message.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/importers/maps.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -175,7 +176,7 @@ TEST(Ldtk, BadProjectsAreRefusedWithTheirCause) {
       {tower().substr(0, 900), "not valid JSON"},
       {level("A", ""), "give its LDtk project"},
       {external, "maps/levels/a.ldtkl: no such file"}};
-  for (const BadText& bad : cases) EXPECT_THAT(refusal([&] { ldtk(bad.text); }), HasSubstr(bad.message));
+  for (const BadText& bad : cases) EXPECT_THAT(refusal([&] { ldtk(bad.text); }), HasMessage(bad.message));
   const Files loop{{"maps/levels/a.ldtkl", R"({"externalRelPath": "a.ldtkl"})"}};
   EXPECT_THAT(refusal([&] { ldtk(external, {.files = loop}); }), HasSubstr("a reference cycle"));
 }

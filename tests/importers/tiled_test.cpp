@@ -3,6 +3,7 @@
 #include <locale>
 
 #include "foothold/files.hpp"
+#include "tests/formats/message.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/importers/maps.hpp"
 #include "tests/support/scratch_folder.hpp"
@@ -341,7 +342,7 @@ TEST(Tiled, OtherBadMapsAreRefusedWithTheirCause) {
       {replaced(good, "width='1' height='1'", "width='9000' height='9000'"),
        "more than the limit of 64000000 cells"}};
   for (const BadText& bad : cases)
-    EXPECT_THAT(refusal_of(bad.text, {.files = files}), HasSubstr(bad.message));
+    EXPECT_THAT(refusal_of(bad.text, {.files = files}), HasMessage(bad.message));
   EXPECT_THAT(refusal_of(good, {.level_name = "a"}), HasSubstr("takes no level name"));
 }
 
