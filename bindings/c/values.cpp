@@ -115,7 +115,7 @@ foothold_input to_c(const Input& input) {
 foothold_state to_c(const CharacterState& character, const GameState& game) {
   foothold_state state = FOOTHOLD_INIT(foothold_state);
   std::memcpy(reinterpret_cast<char*>(&state) + kStart, &character, sizeof character);
-  std::ranges::copy(game.bytes, state.game.bytes);
+  std::copy(game.bytes.begin(), game.bytes.end(), state.game.bytes);
   state.frozen_until = game.frozen_until.count;
   state.held_buttons = game.held;
   return state;
@@ -156,7 +156,7 @@ foothold_event to_c(const Event& event) {
 
 foothold_prop to_c(const Prop& prop) {
   foothold_prop made{sizeof made, static_cast<std::uint32_t>(prop.id), to_c(prop.position), prop.angle, {}};
-  std::ranges::copy(prop.data, made.data);
+  std::copy(prop.data.begin(), prop.data.end(), made.data);
   return made;
 }
 

@@ -16,13 +16,14 @@ make_root() {
   : >"$kept/log"
 }
 
-# Its mounts and processes end with the command.
+# Its mounts and processes end with the command. The shell stays as process 1, where xvfb-run would hang.
 in_root() {
   unshare --mount --pid --fork --kill-child bash -ec '
     mount -t proc proc "$1/proc"
     mount --rbind /dev "$1/dev"
     mount --bind "$2" "$1/kept"
-    exec chroot "$1" "${@:3}"' - "$root" "$kept" \
+    chroot "$1" "${@:3}"
+    exit' - "$root" "$kept" \
     env -i --chdir=/foothold PATH=/usr/sbin:/usr/bin HOME=/root LANG=C.UTF-8 CCACHE_DIR=/kept/ccache \
     CMAKE_BUILD_PARALLEL_LEVEL="$CMAKE_BUILD_PARALLEL_LEVEL" "$@"
 }
