@@ -31,16 +31,26 @@ TEST(Quality, NoDesyncInAMillionTicksAt250MsAndTenPercentLoss) {
 
 TEST(Quality, EachStandardLinkMeetsItsTargets) {
   for (const auto& [name, corrections] :
-       {std::pair{"lan", 0}, {"cable", 0}, {"wifi", 1}, {"mobile", 1}, {"awful", 10}}) {
+       {std::pair{"lan", 0}, {"cable", 0}, {"wifi", 1}, {"mobile", 0}, {"awful", 0}}) {
     SCOPED_TRACE(name);
     const Link link = *link_named(name);
     const Report report = simulate(link, 6, 120s);
     const double way_ms = static_cast<double>((link.rtt / 2 + link.jitter).count()) / 1'000;
-    EXPECT_LE(report["corrections_per_10000_ticks"], corrections);
+    EXPECT_LE(report["corrections"], corrections);
     EXPECT_LE(report["lead_ms"], way_ms + 50);
     EXPECT_GT(report["lead_ms"], way_ms);
     EXPECT_LE(report["remote_delay_ms"], way_ms + 100);
     EXPECT_GT(report["remote_delay_ms"], way_ms);
+  }
+}
+
+// A client's corrections do not depend on the others, and two players are quicker to run than sixteen.
+TEST(Quality, ALossyLinkGivesNoMoreCorrectionsThanTheWorstSeedInTheManual) {
+  for (const auto& [name, corrections] : {std::pair{"wifi", 3}, {"mobile", 0}, {"awful", 0}}) {
+    SCOPED_TRACE(name);
+    const Report report = simulate(*link_named(name), 2, 2'380s);
+    EXPECT_GT(report["ticks"], 285'000);
+    EXPECT_LE(report["corrections"], corrections);
   }
 }
 
