@@ -94,8 +94,8 @@ TEST(ConfigFile, ALetterBeyondAsciiOutsideQuotesIsNamedWithItsPlace) {
 
 TEST(ConfigFile, AContinuedLineMayBeginWithAnyLetter) {
   for (const std::string letter : {"e", "è", "あ", "🙂"}) {
-    const std::string text =
-        "surfaces = {a = {}, \"" + letter + "\".footstep = \"\"\"x\\\r\n  " + letter + "\"\"\"}";
+    std::string text = "surfaces = {a = {}, \"" + letter + "\".footstep = \"\"\"x\\\r\n  ";
+    text += letter + R"("""})";
     const Surface surface = parse_settings(text, "a.toml").surfaces.back();
     EXPECT_EQ(surface.name, letter);
     EXPECT_EQ(surface.footstep, "x" + letter);
