@@ -26,7 +26,7 @@ bool starts_character(char byte) { return (byte & 0xC0) != 0x80; }
 
 /// The bytes of the UTF-8 character that starts `text`.
 std::string_view first_character(std::string_view text) {
-  return {text.begin(), std::find_if(text.begin() + 1, text.end(), starts_character)};
+  return text.substr(0, std::find_if(text.begin() + 1, text.end(), starts_character) - text.begin());
 }
 
 /// Such as "\U000000e8", for a character beyond ASCII.
