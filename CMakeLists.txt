@@ -9,6 +9,7 @@ option(FOOTHOLD_HOST "Build Foothold::host, for a game's dedicated server" ${PRO
 option(FOOTHOLD_INSTALL "Install what is built, as a package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no network, no programs" OFF)
 option(FOOTHOLD_FETCH_DEPENDENCIES "Download pinned sources of the libraries needed, and link them statically" OFF)
+option(FOOTHOLD_UNITY_BUILD "Compile each target as one file: quicker from cold, but slower after a small edit" ON)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
 if(FOOTHOLD_TESTS OR FOOTHOLD_PLAY)
@@ -41,18 +42,18 @@ endif()
 add_subdirectory(schemas)
 add_subdirectory(server)
 add_subdirectory(client)
-add_subdirectory(bindings/c)
 foothold_public_target(server foothold_server Foothold::shared)
 foothold_public_target(client foothold_client Foothold::shared)
-add_library(Foothold::c ALIAS foothold_c)
 
 if(FOOTHOLD_HOST)
   add_subdirectory(cli)
   foothold_public_target(host foothold_host Foothold::server)
 endif()
 
+add_subdirectory(bindings/c)
+
 if(FOOTHOLD_PROGRAMS)
-  add_subdirectory(tools)
+  add_subdirectory(tools/command)
 endif()
 
 if(FOOTHOLD_INSTALL)
@@ -61,7 +62,7 @@ endif()
 
 # After the package, which must not come to need SDL.
 if(FOOTHOLD_PLAY OR (FOOTHOLD_TESTS AND NOT WIN32))
-  add_subdirectory(play)
+  add_subdirectory(tools/play)
 endif()
 
 if(FOOTHOLD_TESTS)

@@ -1,12 +1,9 @@
 #include "cli/command.hpp"
 
-#include <charconv>
 #include <type_traits>
 #include <utility>
 
-#include "foothold/error.hpp"
-#include "shared/math/number.hpp"
-#include "shared/math/text.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::cli {
 
@@ -39,53 +36,6 @@ Option& Option::without_default() {
 Option& Option::required() {
   required_ = true;
   return *this;
-}
-
-bool Option::parse(std::string_view text, bool& variable) const {
-  const std::string word = lower_case(text);
-  variable = word == "true" || word == "yes" || word == "on" || word == "1";
-  return variable || word == "false" || word == "no" || word == "off" || word == "0";
-}
-
-bool Option::parse(std::string_view text, std::string& variable) const {
-  variable = text;
-  for (const std::string& choice : choices_) {
-    if (lower_case(choice) != lower_case(text)) continue;
-    variable = choice;
-    return true;
-  }
-  // An empty value is usually a shell variable that was never set.
-  return choices_.empty() && !text.empty();
-}
-
-// CLI11's own conversion would read 010 as eight, and let NaN through a range.
-template <class Number>
-bool Option::parse(std::string_view text, Number& variable) const {
-  if (text.starts_with('+')) text.remove_prefix(1);
-  if constexpr (std::is_floating_point_v<Number>) {
-    const std::optional<double> number = parse_number(text);
-    if (!number) return false;
-    variable = *number;
-  } else {
-    const char* const end = text.data() + text.size();
-    const auto [stop, error] = std::from_chars(text.data(), end, variable);
-    if (error != std::errc{} || stop != end) return false;
-  }
-  const auto value = static_cast<double>(variable);
-  return !range_ || (value >= range_->min && value <= range_->max);
-}
-
-void Option::assign(std::string_view text, const std::string& source) {
-  given_ = true;
-  if (std::visit([&](auto* variable) { return parse(text, *variable); }, variable_)) return;
-
-  std::string expected = "a whole number";
-  if (is_flag()) expected = "true or false";
-  if (std::holds_alternative<double*>(variable_)) expected = "a number";
-  if (std::holds_alternative<std::string*>(variable_)) expected = choices_.empty() ? "a value" : "one of";
-  if (range_) expected += " from";
-  if (const std::string allowed = allowed_text(); !allowed.empty()) expected += " " + allowed;
-  throw InputError(source, "expected " + expected + ", not " + in_quotes(text));
 }
 
 std::string Option::allowed_text() const {

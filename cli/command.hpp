@@ -33,7 +33,7 @@ class Option {
   /// Whether the command line or the environment set it.
   [[nodiscard]] bool given() const { return given_; }
   /// Sets the variable. Throws `InputError`, whose place is `source`.
-  void assign(std::string_view text, const std::string& source);
+  void assign(std::string_view given, const std::string& source);
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] const std::string& value_name() const { return value_name_; }
@@ -52,10 +52,6 @@ class Option {
 
   [[nodiscard]] std::string allowed_text() const;
   [[nodiscard]] std::string default_text() const;
-  bool parse(std::string_view text, bool& variable) const;
-  bool parse(std::string_view text, std::string& variable) const;
-  template <class Number>
-  bool parse(std::string_view text, Number& variable) const;
 
   std::string name_;
   Variable variable_;

@@ -4,15 +4,44 @@
 #include <CLI/App.hpp>
 #include <CLI/Config.hpp>
 #include <CLI/Formatter.hpp>
+#include <charconv>
 #include <cstdlib>
 #include <iostream>
 
 #include "foothold/error.hpp"
-#include "shared/math/text.hpp"
-#include "shared/platform/process.hpp"
+#include "shared/support/number.hpp"
+#include "shared/support/platform/process.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::cli {
 namespace {
+
+/// Also gives `text` the spelling that `words` has.
+bool is_one_of(std::string& text, const std::vector<std::string>& words) {
+  return CLI::IsMember(words, CLI::ignore_case)(text).empty();
+}
+
+bool convert(std::string text, bool& variable) {
+  variable = is_one_of(text, {"true", "yes", "on", "1"});
+  return variable || is_one_of(text, {"false", "no", "off", "0"});
+}
+
+/// An empty value is usually a shell variable that was never set.
+bool convert(std::string text, std::string& variable) { return !(variable = std::move(text)).empty(); }
+
+// CLI11's own conversions would read 010 as eight, wrap -1 into an unsigned number, and take NaN.
+bool convert(std::string_view text, double& variable) {
+  const std::optional<double> number = parse_number(text.substr(text.starts_with('+') ? 1 : 0));
+  variable = number.value_or(variable);
+  return number.has_value();
+}
+
+template <class Integer>
+bool convert(std::string_view text, Integer& variable) {
+  const char* const end = text.data() + text.size();
+  const auto [stop, error] = std::from_chars(text.data() + (text.starts_with('+') ? 1 : 0), end, variable);
+  return error == std::errc{} && stop == end;
+}
 
 bool has_variable(const Command& command, const Option& option) {
   return command.reads_environment && option.name().find("--") != std::string::npos;
@@ -40,6 +69,7 @@ void declare(CLI::App& app, Command& command) {
   for (Command& sub : command.subcommands) declare(*app.add_subcommand(sub.name, sub.description), sub);
 }
 
+/// CLI11's own look-up ignores a variable whose value is wrong, where an operator must be told.
 void fill_in_missing_options(Command& command) {
   for (Option& option : command.options) {
     if (!option.given() && has_variable(command, option)) {
@@ -79,6 +109,23 @@ int complain(const Command& program, const std::string& message, int status) {
 }
 
 }  // namespace
+
+void Option::assign(std::string_view given, const std::string& source) {
+  given_ = true;
+  std::string text(given);
+  if ((choices_.empty() || is_one_of(text, choices_)) &&
+      std::visit([&](auto* variable) { return convert(text, *variable); }, variable_) &&
+      (!range_ || CLI::Range(range_->min, range_->max)(text).empty()))
+    return;
+
+  std::string expected = "a whole number";
+  if (is_flag()) expected = "true or false";
+  if (std::holds_alternative<double*>(variable_)) expected = "a number";
+  if (std::holds_alternative<std::string*>(variable_)) expected = choices_.empty() ? "a value" : "one of";
+  if (range_) expected += " from";
+  if (const std::string allowed = allowed_text(); !allowed.empty()) expected += " " + allowed;
+  throw InputError(source, "expected " + expected + ", not " + in_quotes(given));
+}
 
 int run_program(Command& program, int argc, const char* const* argv) {
   platform::prepare_console();

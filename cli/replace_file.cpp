@@ -6,10 +6,10 @@
 #include <system_error>
 
 #include "foothold/error.hpp"
-#include "shared/documents/text_file.hpp"
-#include "shared/math/text.hpp"
-#include "shared/platform/files.hpp"
-#include "shared/platform/process.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/support/platform/files.hpp"
+#include "shared/support/platform/process.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::cli {
 namespace {

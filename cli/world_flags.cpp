@@ -2,9 +2,9 @@
 
 #include <iostream>
 
-#include "shared/documents/text_file.hpp"
-#include "shared/formats/level_source.hpp"
-#include "shared/math/text.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/content/formats/level_source.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::cli {
 

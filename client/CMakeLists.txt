@@ -1,11 +1,11 @@
 foothold_library(client
   client.cpp connection.cpp match.cpp
-  others/crowd.cpp others/prop_tracks.cpp others/remote_player.cpp
-  own/event_ledger.cpp own/predictor.cpp
+  prediction/local_player.cpp prediction/predicted_events.cpp prediction/predictor.cpp
   recording/client_recording.cpp
+  remote/prop_tracks.cpp remote/remote_player.cpp remote/remote_players.cpp
   timing/clocks.cpp timing/estimate.cpp)
 target_include_directories(foothold_client PUBLIC include)
-target_link_libraries(foothold_client PUBLIC foothold_transport PRIVATE foothold_recording)
+target_link_libraries(foothold_client PUBLIC foothold_controller foothold_transport PRIVATE foothold_recording)
 
 if(NOT FOOTHOLD_PROGRAMS)
   return()
@@ -20,6 +20,7 @@ target_link_libraries(foothold_bot_player PUBLIC foothold_bot foothold_cli footh
 foothold_library(swarm bots/load_test.cpp bots/swarm.cpp)
 target_link_libraries(foothold_swarm
   PUBLIC foothold_bot_player foothold_udp PRIVATE foothold_asio foothold_documents foothold_platform)
+foothold_optimise(1 foothold_bot_player foothold_swarm)
 
 foothold_program(foothold-bots bots/main.cpp)
 target_link_libraries(foothold-bots PRIVATE foothold_swarm)

@@ -39,40 +39,40 @@ void ClientInternals::release_messages() {
 void ClientInternals::take_seat() {
   release_messages();
   if (match) match->abandon();
-  std::optional<PlayerView> shown = match ? match->self() : std::nullopt;
-  const Arena arena{*connection.world(), connection.options().abilities, switches};
+  std::optional<PlayerView> shown = match ? match->player().view() : std::nullopt;
+  const Environment environment{*connection.world(), connection.options().abilities, switches,
+                                connection.welcome().has_game};
   if (connection.options().recorder && !recording) {
     recording = std::make_unique<ClientRecording>(*connection.options().recorder, connection.welcome(),
-                                                  arena.abilities, stats);
+                                                  environment.abilities, stats);
   }
   if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
     forget_old_world(shown, events);
     *switches = {};
-    if (recording) recording->level_began(arena, connection.welcome());
+    if (recording) recording->level_began(environment, connection.welcome());
     events.push_back({ClientEvent::Kind::new_level, connection.welcome().player});
   }
-  match.emplace(arena, connection.welcome(), shown, events, stats, recording.get());
+  const Seating own{connection.welcome().player, connection.welcome().slot};
+  match.emplace(environment, connection.welcome(), std::span(&own, 1), shown, events, stats, recording.get());
 }
 
 void ClientInternals::update(Time now) {
   events.clear();
   messages.clear();
-  while (std::optional<Connection::News> news = connection.poll(now)) {
-    if (news->seated) {
+  while (std::optional<Connection::Incoming> incoming = connection.poll(now)) {
+    if (incoming->seated) {
       take_seat();
-    } else if (!news->message.empty()) {
-      take_message(std::move(news->message));
-    } else if (match->receive(news->snapshot, now, !connection.options().blind)) {
-      connection.note_life();
+    } else if (!incoming->message.empty()) {
+      take_message(std::move(incoming->message));
+    } else if (match->receive(incoming->snapshot, now, !connection.options().blind)) {
+      connection.note_heard();
     } else {
       ++stats.malformed_messages;
     }
   }
   if (connection.ending()) release_messages();
-  if (match && !connection.ending()) {
-    const Bytes packet = match->update(now, input, draws_ahead);
-    if (!packet.empty()) connection.send_input(packet);
-  }
+  if (match && !connection.ending())
+    match->update(now, {&input, 1}, draws_ahead, [this](Bytes packet) { connection.send_input(packet); });
   if (!predicting()) input.forget_presses();
   connection.flush();
 }
@@ -100,8 +100,8 @@ ClientStatus Client::status() const {
   if (self() == nullptr) return ClientStatus::connecting;
   const bool playing = connection.seated() && !connection.redialling() && internals_->predicting();
   if (playing) return ClientStatus::playing;
-  return connection.moved_on() && !connection.redialling() ? ClientStatus::connecting
-                                                           : ClientStatus::reconnecting;
+  return connection.changed_level() && !connection.redialling() ? ClientStatus::connecting
+                                                                : ClientStatus::reconnecting;
 }
 
 Reason Client::reason() const { return internals_->connection.ending().value_or(Reason::none); }
@@ -125,12 +125,12 @@ const World* Client::world() const {
 
 const PlayerView* Client::self() const {
   const std::optional<Match>& match = internals_->match;
-  return match && match->self() ? &*match->self() : nullptr;
+  return match && match->player().view() ? &*match->player().view() : nullptr;
 }
 
 std::span<const PlayerView> Client::others() const {
   if (!internals_->match) return {};
-  return internals_->match->crowd().views();
+  return internals_->match->others().views();
 }
 
 std::span<const Prop> Client::props() const {
@@ -144,7 +144,7 @@ std::span<const std::vector<std::uint8_t>> Client::messages() const { return int
 
 std::optional<Point> Client::confirmed_position() const {
   if (self() == nullptr) return std::nullopt;
-  return internals_->match->confirmed_position().value_or(self()->position);
+  return internals_->match->player().confirmed_position().value_or(self()->position);
 }
 
 Point Client::draw_offset(ShapeId shape) const {

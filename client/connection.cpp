@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "foothold/error.hpp"
-#include "shared/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_codec.hpp"
 
 namespace foothold {
 namespace {
@@ -37,7 +37,7 @@ Connection::~Connection() {
   if (!ending_) end(Reason::left);
 }
 
-std::optional<Connection::News> Connection::poll(Time now) {
+std::optional<Connection::Incoming> Connection::poll(Time now) {
   // While the game is paused or frozen it cannot hear, and that is not the server's silence.
   heard_ = dialled_ ? heard_ + std::max(Time{}, now - now_ - kLongestFrame) : now;
   now_ = now;
@@ -46,9 +46,9 @@ std::optional<Connection::News> Connection::poll(Time now) {
     if (event->kind == TransportEvent::Kind::connected) greet(event->peer);
     if (event->kind == TransportEvent::Kind::disconnected) take_disconnection(*event);
     if (event->kind != TransportEvent::Kind::received || event->peer != peer_) continue;
-    if (event->channel == Channel::unreliable && seated_) return News{.snapshot = event->data};
+    if (event->channel == Channel::unreliable && seated_) return Incoming{.snapshot = event->data};
     if (event->channel != Channel::reliable) continue;
-    if (std::optional<News> news = take_message(event->data)) return news;
+    if (std::optional<Incoming> incoming = take_message(event->data)) return incoming;
   }
   if (!ending_) watch_silence();
   return std::nullopt;
@@ -58,7 +58,7 @@ void Connection::suspend() {
   if (!ending_) end(Reason::timed_out);
 }
 
-void Connection::note_life() {
+void Connection::note_heard() {
   heard_ = now_;
   hang_up_attempts();
 }
@@ -80,8 +80,8 @@ void Connection::greet(PeerId peer) {
   peer_ = peer;
   answered_ = true;
   ++hellos_;
-  welcomed_ = moved_on_ = seated_ = false;
-  note_life();
+  welcomed_ = changed_level_ = seated_ = false;
+  note_heard();
   transport_->send(peer, Channel::reliable,
                    encode(Hello{kProtocolVersion, options_.room, welcome_.ticket, world_digest_,
                                 options_.abilities.version}));
@@ -102,14 +102,14 @@ void Connection::take_disconnection(const TransportEvent& event) {
   if (peer_ == PeerId::none && !may_resume && !was_too_slow) end(event.reason);
 }
 
-std::optional<Connection::News> Connection::take_message(Bytes bytes) {
+std::optional<Connection::Incoming> Connection::take_message(Bytes bytes) {
   std::optional<ServerMessage> message = decode_server_message(bytes);
   if (!message || (std::holds_alternative<WorldChunk>(*message) && (!welcomed_ || seated_))) {
     ++stats_.malformed_messages;
     return std::nullopt;
   }
-  note_life();
-  if (auto* game = std::get_if<GameMessage>(&*message)) return News{.message = std::move(game->bytes)};
+  note_heard();
+  if (auto* game = std::get_if<GameMessage>(&*message)) return Incoming{.message = std::move(game->bytes)};
   draining_ = draining_ || std::holds_alternative<Draining>(*message);
   const auto* welcome = std::get_if<Welcome>(&*message);
   const auto* chunk = std::get_if<WorldChunk>(&*message);
@@ -117,14 +117,14 @@ std::optional<Connection::News> Connection::take_message(Bytes bytes) {
       welcome != nullptr ? take_welcome(*welcome) : chunk != nullptr && take_chunk(chunk->bytes);
   if (!has_world) return std::nullopt;
   take_seat();
-  return News{.seated = true};
+  return Incoming{.seated = true};
 }
 
 /// True if it has the world already.
 bool Connection::take_welcome(const Welcome& welcome) {
   welcome_ = welcome;
   hellos_ = 0;
-  moved_on_ = std::exchange(welcomed_, true);
+  changed_level_ = std::exchange(welcomed_, true);
   seated_ = false;
   download_.clear();
   welcomed_at_ = now_;

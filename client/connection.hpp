@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "foothold/client.hpp"
-#include "shared/protocol/allowance.hpp"
-#include "shared/protocol/control.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/support/token_bucket.hpp"
 
 namespace foothold {
 
@@ -14,7 +14,7 @@ namespace foothold {
 class Connection {
  public:
   /// What `poll` has for the game logic.
-  struct News {
+  struct Incoming {
     bool seated = false;  ///< Anew: `welcome()` and `world()` are ready, and the server assumes nothing.
     Bytes snapshot{};
     Buffer message{};  ///< From the room's game.
@@ -26,17 +26,17 @@ class Connection {
   ~Connection();
 
   /// Call it until it gives nothing.
-  std::optional<News> poll(Time now);
-  /// A snapshot was genuine, so the server lives.
-  void note_life();
+  std::optional<Incoming> poll(Time now);
+  /// A snapshot has been decoded, so the server is still there.
+  void note_heard();
   void send_input(Bytes message);
   bool send_to_game(Bytes message);
   void suspend();
   void flush() { transport_->flush(now_); }
 
   [[nodiscard]] bool seated() const { return seated_; }
-  /// It has been welcomed again on the same connection.
-  [[nodiscard]] bool moved_on() const { return moved_on_; }
+  /// The room has changed its level: a second welcome has come on the same connection.
+  [[nodiscard]] bool changed_level() const { return changed_level_; }
   [[nodiscard]] const ClientOptions& options() const { return options_; }
   [[nodiscard]] bool redialling() const { return !attempts_.empty(); }
   [[nodiscard]] Time silence() const { return now_ - heard_; }
@@ -49,7 +49,7 @@ class Connection {
  private:
   void greet(PeerId peer);
   void take_disconnection(const TransportEvent& event);
-  std::optional<News> take_message(Bytes bytes);
+  std::optional<Incoming> take_message(Bytes bytes);
   bool take_welcome(const Welcome& welcome);
   bool take_chunk(const Buffer& chunk);
   void take_seat();
@@ -71,11 +71,11 @@ class Connection {
   int hellos_ = 0;  // Since the last welcome.
   bool answered_ = false;
   bool welcomed_ = false;
-  bool moved_on_ = false;
+  bool changed_level_ = false;
   bool seated_ = false;
   bool draining_ = false;
   std::optional<Reason> ending_;
-  Allowance game_messages_{kGameMessageInterval, kGameMessageBurst};
+  TokenBucket game_messages_{kGameMessageInterval, kGameMessageBurst};
 
   Welcome welcome_;
   std::optional<World> world_;

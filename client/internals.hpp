@@ -19,7 +19,7 @@ struct ClientInternals {
   ClientInternals(std::unique_ptr<Transport> transport, ClientOptions options)
       : connection(std::move(transport), std::move(options), stats) {}
 
-  [[nodiscard]] bool predicting() const { return match && match->predicting(); }
+  [[nodiscard]] bool predicting() const { return match && match->is_predicting(); }
 
   void update(Time now);
   /// Begins a new match, in the seat that the connection has just got.

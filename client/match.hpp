@@ -1,77 +1,73 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "client/others/crowd.hpp"
-#include "client/others/prop_tracks.hpp"
-#include "client/own/input_latch.hpp"
-#include "client/own/predictor.hpp"
+#include "client/prediction/local_player.hpp"
+#include "client/remote/prop_tracks.hpp"
+#include "client/remote/remote_players.hpp"
 #include "client/timing/clocks.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
+#include "shared/support/function_ref.hpp"
 
 namespace foothold {
 
-/// One stay in a seat: snapshots and the time go in; input packets and what to draw come out.
+/// One connection's stay in one level. Snapshots and the time go in; input packets and what to draw come out.
+/// The clocks, the acknowledgements and the view of the others serve all its own players, of which it may
+/// have any number.
 class Match {
  public:
-  /// `shown` is what to draw until prediction begins: the own character as it was before a resume.
-  Match(const Arena& arena, const Welcome& welcome, const std::optional<PlayerView>& shown,
-        std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording);
+  /// `own` is in the order that the server has them. The first is drawn as `shown` until prediction begins,
+  /// which bridges a resume, and is the one that `recording` follows, unless that is null.
+  Match(Environment environment, const Welcome& welcome, std::span<const Seating> own,
+        const std::optional<PlayerView>& shown, std::vector<ClientEvent>& events, ClientStats& stats,
+        ClientRecording* recording);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
 
   /// False for a malformed message.
   bool receive(Bytes message, Time now, bool with_others);
-  /// Predicts and draws. Returns the packet to send, which is empty when none is due.
-  /// Unless `ahead`, the own character is drawn as late as the others.
-  Bytes update(Time now, InputLatch& input, bool ahead);
-
+  /// Predicts, draws, and gives `send` the packets that are due. There is an input for each own player.
+  /// Unless `ahead`, the own characters are drawn as late as the others.
+  void update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionRef<Bytes> send);
   /// Takes back what the game was told of the others, and of ticks that the server never heard of.
   void abandon();
 
-  [[nodiscard]] const std::optional<PlayerView>& self() const { return self_; }
-  [[nodiscard]] bool predicting() const { return predictor_.has_value(); }
+  [[nodiscard]] LocalPlayer& player(std::size_t index = 0) { return players_[index]; }
+  [[nodiscard]] const LocalPlayer& player(std::size_t index = 0) const { return players_[index]; }
+  [[nodiscard]] bool is_predicting() const;
   [[nodiscard]] bool is_in(const World& world, Epoch epoch) const {
-    return &CompiledWorld::of(world) == &CompiledWorld::of(arena_.world) && epoch == welcome_.epoch;
+    return &CompiledWorld::of(world) == &CompiledWorld::of(environment_.world) && epoch == welcome_.epoch;
   }
-  [[nodiscard]] std::optional<Point> confirmed_position() const;
   [[nodiscard]] const PropTracks& props() const { return props_; }
-  [[nodiscard]] Crowd& crowd() { return crowd_; }
+  [[nodiscard]] const RemotePlayers& others() const { return others_; }
   [[nodiscard]] const Clocks& clocks() const { return clocks_; }
-  [[nodiscard]] std::optional<Predictor>& predictor() { return predictor_; }
-  /// The own character is drawn between its last two ticks, and the platforms with it.
+  /// The own characters are drawn between their last two ticks, and the platforms with them.
   [[nodiscard]] double world_time() const {
     if (!clocks_.running()) return static_cast<double>(welcome_.tick.count);
     return ahead_ ? clocks_.prediction() - 1 : clocks_.display();
   }
 
  private:
-  void note_own_state();
-  bool note_switches();
-  void predict(bool jumped, InputLatch& input);
-  void draw(Time elapsed, std::uint16_t aim);
+  bool apply_switches();
   Bytes write_packet(Time now, double wait);
 
-  Arena arena_;
+  Environment environment_;
   Welcome welcome_;
   int tick_rate_;
-  std::vector<ClientEvent>& events_;
   ClientStats& stats_;
   ClientRecording* recording_;
 
   Clocks clocks_;
-  Crowd crowd_;
+  std::vector<LocalPlayer> players_;
+  RemotePlayers others_;
   PropTracks props_;
-  std::optional<Predictor> predictor_;
-  std::optional<PlayerView> self_;
   bool ahead_ = true;
 
   Snapshot snapshot_;
-  std::optional<Verdict> verdict_;  // It waits until the prediction has reached the present.
-  std::optional<Tick> switched_;    // The earliest that has been predicted without its switch.
-  std::optional<OwnState> counted_;
-  Tick own_final_;
-  Tick sent_through_;  // The latest tick that an input was ever sent for. A clock may go back.
+  std::optional<Tick> switched_;  // The earliest that has been predicted without its switch.
   InputPacket packet_;
   Buffer message_;
   std::optional<Time> last_update_;

@@ -2,7 +2,7 @@
 
 set(FOOTHOLD_BOX2D_SOURCE "" CACHE PATH "Box2D 2.4's source, for a platform that has no compiled Box2D")
 
-set(needed box2d json toml)
+set(needed box2d json toml utf8cpp)
 if(NOT FOOTHOLD_CORE_ONLY)
   find_package(Threads REQUIRED)
   list(APPEND needed enet flatbuffers pugixml sodium zlib zstd)

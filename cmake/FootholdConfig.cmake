@@ -1,5 +1,5 @@
-# What find_package(Foothold) reads. The components are the targets' names: shared, client, server, host, c and
-# c_static.
+# What find_package(Foothold) reads. The components are the targets' names: shared, client, server, host, c,
+# c_dedicated and c_static.
 #
 # Without COMPONENTS it gives them all, though Foothold::host only where its libraries are found.
 # With only the C libraries as COMPONENTS, it looks for no other library.
@@ -13,7 +13,7 @@ include(CMakeFindDependencyMacro)
 
 include(${CMAKE_CURRENT_LIST_DIR}/FootholdCTargets.cmake)
 
-if(NOT Foothold_FIND_COMPONENTS MATCHES "^(c;|c_static;)*(c|c_static)$")
+if(NOT Foothold_FIND_COMPONENTS MATCHES "^(c(_[a-z]+)?;)*c(_[a-z]+)?$")
   find_dependency(Threads)
   include(${CMAKE_CURRENT_LIST_DIR}/FootholdDependencies.cmake)
   foothold_find_libraries(foothold_problems box2d enet pugixml sodium zlib zstd)
@@ -37,8 +37,8 @@ foreach(foothold_component IN LISTS Foothold_FIND_COMPONENTS)
     set(Foothold_${foothold_component}_FOUND TRUE)
   elseif(Foothold_FIND_REQUIRED_${foothold_component})
     set(Foothold_NOT_FOUND_MESSAGE "There is no Foothold::${foothold_component}. \
-The components are shared, client, server and c; host, which needs spdlog and cpp-httplib; and c_static, in a package \
-that was built with FOOTHOLD_FETCH_DEPENDENCIES.\n${foothold_problems}")
+The components are shared, client, server and c; host and c_dedicated, which need spdlog and cpp-httplib; and \
+c_static, in a package that was built with FOOTHOLD_FETCH_DEPENDENCIES.\n${foothold_problems}")
     set(Foothold_FOUND FALSE)
   endif()
 endforeach()

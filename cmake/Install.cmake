@@ -52,7 +52,7 @@ if(FOOTHOLD_HOST)
   install(EXPORT FootholdHostTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 endif()
 
-foreach(name c c_static)
+foreach(name c c_dedicated c_static)
   if(TARGET foothold_${name})
     set_target_properties(foothold_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS foothold_${name} EXPORT FootholdCTargets
@@ -62,6 +62,7 @@ foreach(name c c_static)
 endforeach()
 install(EXPORT FootholdCTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 install(DIRECTORY bindings/c/include/foothold TYPE INCLUDE COMPONENT libraries)
+install(FILES bindings/api.json DESTINATION ${CMAKE_INSTALL_DATADIR}/foothold COMPONENT libraries)
 install(DIRECTORY bindings/csharp/ DESTINATION ${CMAKE_INSTALL_DATADIR}/foothold/csharp COMPONENT libraries
   FILES_MATCHING PATTERN *.cs PATTERN *.asmdef)
 

@@ -13,6 +13,10 @@ function(foothold_configure target)
   target_compile_definitions(${target} PRIVATE FOOTHOLD_VERSION="${PROJECT_VERSION}")
   set_target_properties(${target} PROPERTIES
     CXX_EXTENSIONS OFF
+    # Most of a file's time goes to headers and templates that its neighbours need too. The price is that names in
+    # unnamed namespaces must differ throughout a target.
+    UNITY_BUILD ${FOOTHOLD_UNITY_BUILD}
+    UNITY_BUILD_BATCH_SIZE 0
     COMPILE_WARNING_AS_ERROR ${FOOTHOLD_WARNINGS_AS_ERRORS})
   if(MSVC)
     target_compile_options(${target} PRIVATE /W4 /utf-8 /bigobj /permissive- /Zc:__cplusplus)
@@ -27,11 +31,23 @@ function(foothold_configure target)
   if(MINGW)
     # Windows does not have MinGW's runtime libraries.
     target_link_options(${target} PRIVATE -static)
+    target_compile_options(${target} PRIVATE -Wa,-mbig-obj)
+  endif()
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND FOOTHOLD_UNITY_BUILD)
+    # GCC takes each included source for a header, which must not use unnamed namespaces.
+    target_compile_options(${target} PRIVATE -Wno-subobject-linkage)
   endif()
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
     # GCC 12 gives this warning falsely for "text" + std::string.
     target_compile_options(${target} PRIVATE -Wno-restrict)
   endif()
+endfunction()
+
+# foothold_optimise(LEVEL TARGETS...) lowers the optimisation of targets whose speed matters little, to build sooner.
+function(foothold_optimise level)
+  foreach(target IN LISTS ARGN)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<NOT:$<BOOL:${MSVC}>>>:-O${level}>)
+  endforeach()
 endfunction()
 
 # foothold_library(NAME SOURCES...) makes the layer foothold_NAME. It is installed if a public target needs it.

@@ -2,12 +2,16 @@
 """Usage: scripts/lint.py [FILE...]
 
 Checks the given files, or all of them: C and C++ with clang-format and clang-tidy, which needs a build in build/;
-shell scripts with ShellCheck; and Python with Flake8 and, but for tests, mypy.
+shell scripts with ShellCheck; and Python with Flake8 and, but for tests, mypy. It also checks the layers, and that
+the generated bindings are up to date.
+
+clang-tidy sees a file as the compiler does: in a unity build, together with the rest of its target.
 
 A clean clang-tidy result is remembered in ~/.cache/foothold/, and stands while the tool, its
 configuration, the compile command and the contents of the file and all that it includes are the same.
 """
 
+import collections
 import concurrent.futures
 import functools
 import hashlib
@@ -49,8 +53,7 @@ def content_hash(name: str | Path) -> str | None:
 
 
 def cache_entry(source: Path, command: str, version: str) -> Path:
-    configs = [content_hash(folder / ".clang-tidy") for folder in source.parents if folder.is_relative_to(ROOT)]
-    key = portable([version, TIDY, command, str(source), content_hash(source), configs])
+    key = portable([version, TIDY, command, str(source), source.read_text(), content_hash(".clang-tidy")])
     return CACHE / hashlib.sha256(key.encode()).hexdigest()
 
 
@@ -82,9 +85,21 @@ def tidy(source: Path, entry: Path) -> bool:
     return True
 
 
-def tidy_all(sources: list[Path]) -> bool:
+def translation_units(files: list[Path], compiled: list[Path]) -> list[Path]:
+    """The largest first, so that no long one is left to run alone."""
+    unit_of = {
+        Path(member).resolve(): unit
+        for unit in compiled
+        if unit.parent.name == "Unity"
+        for member in re.findall(r'#include "(.*)"', unit.read_text())
+    }
+    return [unit for unit, _ in collections.Counter(unit_of.get(file, file) for file in files).most_common()]
+
+
+def tidy_all(files: list[Path]) -> bool:
     database = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(c["file"]).resolve(): c["command"] for c in database}
+    sources = translation_units(files, list(commands))
     version = subprocess.run(["clang-tidy", "--version"], capture_output=True, text=True, check=True).stdout
     # -Werror is left out of the key, since -w makes it moot.
     entries = {s: cache_entry(s, commands.get(s, "").replace(" -Werror", ""), version.splitlines()[0]) for s in sources}
@@ -93,7 +108,7 @@ def tidy_all(sources: list[Path]) -> bool:
     jobs = int(os.environ.get("CMAKE_BUILD_PARALLEL_LEVEL") or os.cpu_count() or 1)
     with concurrent.futures.ThreadPoolExecutor(jobs) as pool:
         results = list(pool.map(lambda source: tidy(source, entries[source]), stale))
-    print(f"clang-tidy: {len(sources)} files, {len(sources) - len(stale)} unchanged, {results.count(False)} failed")
+    print(f"clang-tidy: {len(sources)} units, {len(sources) - len(stale)} unchanged, {results.count(False)} failed")
     return all(results)
 
 
@@ -119,6 +134,8 @@ def main(names: list[str]) -> int:
         passes(SHELLCHECK, ending_in(".sh", "")),
         passes(["flake8", "--max-line-length=120"], ending_in(".py")),
         passes(["mypy", "--strict", "--no-error-summary", f"--cache-dir={BUILD / 'mypy'}"], typed),
+        passes([str(ROOT / "scripts" / "check_layers.py")], [ROOT]),
+        subprocess.run([ROOT / "bindings" / "generate" / "generate.py", "--check"]).returncode == 0,
         tidy_all(ending_in(".c", ".cpp")),
     ]
     return 0 if all(results) else 1

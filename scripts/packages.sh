@@ -2,7 +2,7 @@
 
 SCRIPTS_FOLDER=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
-CORE_PACKAGES=(g++ cmake ninja-build libbox2d-dev nlohmann-json3-dev libtomlplusplus-dev)
+CORE_PACKAGES=(g++ cmake ninja-build libbox2d-dev nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev)
 BUILD_PACKAGES=("${CORE_PACKAGES[@]}" pkgconf libcli11-dev libenet-dev libflatbuffers-dev flatbuffers-compiler
   flatbuffers-compiler-dev libasio-dev libspdlog-dev libsodium-dev libcpp-httplib-dev libpugixml-dev zlib1g-dev
   libzstd-dev)
@@ -11,7 +11,8 @@ TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libgtest-dev libgmock-dev librapidcheck-de
 FUZZ_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)
 CSHARP_PACKAGES=("${BUILD_PACKAGES[@]}" mono-mcs mono-runtime)
 PACKAGING_PACKAGES=("${CSHARP_PACKAGES[@]}" ccache dpkg-dev file git)
-LINT_PACKAGES=("${TEST_PACKAGES[@]}" clang-format clang-tidy python3)
+BINDINGS_PACKAGES=(gcc libclang-dev python3-clang)
+LINT_PACKAGES=("${TEST_PACKAGES[@]}" "${BINDINGS_PACKAGES[@]}" clang-format clang-tidy python3)
 
 has_display() { [[ ${DISPLAY:-}${WAYLAND_DISPLAY:-} ]]; }
 

@@ -29,6 +29,7 @@ sign_of() {
     libsodium-dev) echo header sodium.h ;;
     libspdlog-dev) echo header spdlog/spdlog.h ;;
     libtomlplusplus-dev) echo header toml++/toml.h ;;
+    libutfcpp-dev) echo header utf8cpp/utf8.h ;;
     libzstd-dev) echo header zstd.h ;;
     nlohmann-json3-dev) echo header nlohmann/json.hpp ;;
     zlib1g-dev) echo header zlib.h ;;

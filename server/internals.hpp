@@ -4,8 +4,8 @@
 #include <optional>
 
 #include "foothold/server.hpp"
-#include "server/crew.hpp"
 #include "server/lobby/lobby.hpp"
+#include "server/worker_pool.hpp"
 
 namespace foothold {
 
@@ -37,7 +37,7 @@ struct ServerInternals {
   std::unique_ptr<Transport> transport;
   Tick next_tick;
   Lobby lobby;
-  Crew crew;
+  WorkerPool workers;
   std::optional<Time> origin;  ///< When the first tick was due, moved on by any time skipped.
 
   Time skipped{};

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <utility>
 
-#include "server/game/referee.hpp"
-#include "shared/math/decimal.hpp"
-#include "shared/math/seconds.hpp"
-#include "shared/protocol/control.hpp"
+#include "server/game/game_host.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/simulation/math/decimal.hpp"
+#include "shared/simulation/timeline/environment.hpp"
+#include "shared/support/seconds.hpp"
 
 namespace foothold {
 namespace {
@@ -14,7 +15,7 @@ namespace {
 decltype(RoomRules::make_hooks) hooks_for(const ServerOptions& options, int tick_rate) {
   if (!options.make_game) return {};
   return [&options, rewind = to_ticks(to_seconds(options.max_rewind), tick_rate)](Room& room) {
-    return std::make_unique<Referee>(room, options.make_game, rewind);
+    return std::make_unique<GameHost>(room, options.make_game, rewind);
   };
 }
 
@@ -22,7 +23,7 @@ decltype(RoomRules::make_hooks) hooks_for(const ServerOptions& options, int tick
 
 RoomRules make_rules(World world, const ServerOptions& options) {
   const Abilities& abilities = options.abilities;
-  const bool has_game = options.make_game || abilities.before_move || abilities.after_move;
+  const bool has_game = options.make_game || has_any(abilities);
   check_range("room_size", options.room_size, 1, kMaxRoomSize);
   check_range("max_players", options.max_players, 1, 1'000'000);
   check_range("threads", options.threads, 1, 64);

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "foothold/server.hpp"
-#include "server/room/rules.hpp"
+#include "server/players/rules.hpp"
 
 namespace foothold {
 

@@ -28,11 +28,11 @@ ServerInternals::ServerInternals(World world, std::unique_ptr<Transport> network
       transport(required(std::move(network))),
       next_tick(options.first_tick),
       lobby(rules, options, *transport, next_tick),
-      crew(options.threads) {}
+      workers(options.threads) {}
 
 const Avatar* ServerInternals::avatar(PlayerId player) {
   const Seat* seat = lobby.seats().find(player);
-  return seat == nullptr ? nullptr : seat->room.cast()[seat->slot];
+  return seat == nullptr ? nullptr : seat->room.avatars()[seat->slot];
 }
 
 void ServerInternals::skip_lost_time(Time now) {
@@ -45,16 +45,16 @@ void ServerInternals::skip_lost_time(Time now) {
 }
 
 void ServerInternals::run_tick() {
-  crew.run([this](int member) {
+  workers.run([this](int worker) {
     for (auto& [name, room] : lobby.seats().rooms()) {
       // Rooms take turns to send by their numbers' parity, so each thread gets them in pairs.
-      if (static_cast<int>(room.number() / 2 % crew.size()) != member) continue;
+      if (static_cast<int>(room.number() / 2 % workers.size()) != worker) continue;
       room.tick();
       // The transport's own thread, while the room is still in the cache.
-      if (member == 0) room.send(*transport);
+      if (worker == 0) room.send(*transport);
     }
   });
-  if (crew.size() > 1) {
+  if (workers.size() > 1) {
     for (auto& [name, room] : lobby.seats().rooms()) room.send(*transport);
   }
   ++next_tick;

@@ -1,19 +1,20 @@
 find_package(GTest CONFIG REQUIRED)
 
-# foothold_test(NAME SOURCES files... LIBRARIES targets...) makes the program tests/NAME_test in the build
-# folder, and the ctest entry NAME. One entry a program is far quicker than a process for each case.
+# foothold_test(NAME [OPTIMISE] SOURCES files... LIBRARIES targets...) makes the program tests/NAME_test in the
+# build folder, and the ctest entry NAME. One entry a program is far quicker than a process for each case.
+# OPTIMISE is for a suite whose own code does much of the work.
 function(foothold_test name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;LIBRARIES")
+  cmake_parse_arguments(PARSE_ARGV 1 arg OPTIMISE "" "SOURCES;LIBRARIES")
   add_executable(${name}_test ${arg_SOURCES})
   foothold_configure(${name}_test)
   target_link_libraries(${name}_test PRIVATE ${arg_LIBRARIES} GTest::gmock_main)
   target_compile_definitions(${name}_test PRIVATE
     FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}" FOOTHOLD_BIN_DIR="${PROJECT_BINARY_DIR}/bin")
-  # Optimising assertion macros fully takes longer than running them. MinGW is slower still.
-  if(MINGW)
-    target_compile_options(${name}_test PRIVATE -O0 -Wa,-mbig-obj)
-  elseif(NOT MSVC)
-    target_compile_options(${name}_test PRIVATE $<$<CONFIG:Release>:-O1>)
+  # Optimising assertion macros takes longer than running them.
+  if(arg_OPTIMISE AND NOT MINGW)
+    foothold_optimise(1 ${name}_test)
+  else()
+    foothold_optimise(0 ${name}_test)
   endif()
   set_target_properties(${name}_test PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
   add_test(NAME ${name} COMMAND ${name}_test --gtest_brief=1)

@@ -5,6 +5,7 @@
 
 #include "bindings/c/handles.hpp"
 #include "bindings/c/values.hpp"
+#include "foothold/replay.hpp"
 #include "foothold/transport.hpp"
 
 namespace foothold::c {
@@ -13,6 +14,12 @@ template <>
 struct Behind<foothold_world> {
   using Object = const World;
   static constexpr std::string_view kName = "world";
+};
+
+template <>
+struct Behind<foothold_recorder> {
+  using Object = const std::shared_ptr<Recorder>;
+  static constexpr std::string_view kName = "recorder";
 };
 
 struct ControllerObject {

@@ -3,7 +3,7 @@
 #include <filesystem>
 
 #include "bindings/c/arguments.hpp"
-#include "shared/documents/text_file.hpp"
+#include "shared/content/documents/text_file.hpp"
 
 namespace foothold::c {
 

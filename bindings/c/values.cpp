@@ -3,15 +3,16 @@
 #include <algorithm>
 #include <cstring>
 
-#include "shared/controller/state.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/simulation/controller/state/state.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
 
 namespace foothold::c {
 namespace {
 
-// A `CharacterState` lies whole in a `foothold_state`.
+// The core of a `CharacterState` lies whole in a `foothold_state`, and its tail at the end.
 constexpr std::size_t kStart = offsetof(foothold_state, position);
-static_assert(offsetof(foothold_state, frozen_until) == kStart + sizeof(CharacterState));
+static_assert(offsetof(foothold_state, frozen_until) == kStart + sizeof(StateCore));
+static_assert(kStateTailBytes <= sizeof(foothold_state::private_tail), "append to foothold_state");
 static_assert(offsetof(foothold_state, velocity) == kStart + offsetof(CharacterState, velocity));
 static_assert(offsetof(foothold_state, spawn) == kStart + offsetof(CharacterState, spawn));
 static_assert(offsetof(foothold_state, mode) == kStart + offsetof(CharacterState, mode));
@@ -88,20 +89,22 @@ Prop prop_of(const foothold_prop* given) {
           std::to_array(prop.data)};
 }
 
-WholeState state_of(const foothold_state* given) {
+FullState state_of(const foothold_state* given) {
   const foothold_state state = read(given, "state");
   ranged(state.grounded, 0, 1, "state.grounded");  // Any other byte is not a bool.
-  WholeState whole;
-  std::memcpy(static_cast<void*>(&whole.character), reinterpret_cast<const char*>(&state) + kStart,
-              sizeof whole.character);
+  FullState whole;
+  StateCore core;
+  std::memcpy(core.data(), reinterpret_cast<const char*>(&state) + kStart, sizeof core);
+  set_core(whole.character, core);
+  std::copy_n(state.private_tail, kStateTailBytes, whole_tail_of(whole.character).begin());
   whole.game = {std::to_array(state.game.bytes),
                 {state.frozen_until},
                 ranged<std::uint16_t>(state.held_buttons, 0, UINT16_MAX, "state.held_buttons")};
   return whole;
 }
 
-WholeState state_of(const foothold_state* given, const World& world) {
-  const WholeState whole = state_of(given);
+FullState state_of(const foothold_state* given, const World& world) {
+  const FullState whole = state_of(given);
   if (!is_valid(whole.character, CompiledWorld::of(world)))
     refuse("state", "no character of this world can have it");
   return whole;
@@ -114,7 +117,9 @@ foothold_input to_c(const Input& input) {
 
 foothold_state to_c(const CharacterState& character, const GameState& game) {
   foothold_state state = FOOTHOLD_INIT(foothold_state);
-  std::memcpy(reinterpret_cast<char*>(&state) + kStart, &character, sizeof character);
+  std::memcpy(reinterpret_cast<char*>(&state) + kStart, &character, sizeof(StateCore));
+  const Bytes tail = tail_of(character);
+  std::copy(tail.begin(), tail.end(), state.private_tail);
   std::copy(game.bytes.begin(), game.bytes.end(), state.game.bytes);
   state.frozen_until = game.frozen_until.count;
   state.held_buttons = game.held;

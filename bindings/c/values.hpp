@@ -1,24 +1,21 @@
 // Plain values between C and C++. Whatever comes from C is checked.
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string_view>
+#include <vector>
 
 #include "bindings/c/arguments.hpp"
 #include "foothold/controller.hpp"
 #include "foothold/foothold.h"
 #include "foothold/network.hpp"
 #include "foothold/prop.hpp"
+#include "shared/simulation/controller/state/state.hpp"
 
 namespace foothold::c {
 
 inline constexpr foothold_tick kLastTick = foothold_tick{1} << 41;
-
-/// Both parts of a `foothold_state`.
-struct WholeState {
-  CharacterState character;
-  GameState game{};
-};
 
 /// Unchecked.
 template <class T>
@@ -38,8 +35,8 @@ Bytes message_of(const void* data, std::size_t length);
 Input input_of(const foothold_input* given);
 Prop prop_of(const foothold_prop* given);
 /// Without a world, it is only fit to be hashed.
-WholeState state_of(const foothold_state* given);
-WholeState state_of(const foothold_state* given, const World& world);
+FullState state_of(const foothold_state* given);
+FullState state_of(const foothold_state* given, const World& world);
 
 template <class Unit>
 foothold_vector to_c(Vector<Quantity<Unit>> vector) {
@@ -68,6 +65,19 @@ template <class T, class Found>
 bool give_found(const Answer<T>& answer, const std::optional<Found>& found) {
   if (found) answer.give(to_c(*found));
   return found.has_value();
+}
+
+/// Tells the caller how many there are, and gives how many of them fit.
+inline std::size_t fitting(std::size_t found, std::int32_t capacity, std::int32_t* count) {
+  required(count, "count") = static_cast<std::int32_t>(found);
+  return std::min(found, ranged<std::size_t>(capacity, 0, INT32_MAX, "capacity"));
+}
+
+template <class Id, class Number>
+void give_ids(const std::vector<Id>& found, Number* ids, std::int32_t capacity, std::int32_t* count) {
+  if (capacity > 0) required(ids, "ids");
+  const std::size_t given = fitting(found.size(), capacity, count);
+  for (std::size_t i = 0; i < given; ++i) ids[i] = to_c(found[i]);
 }
 
 /// Gives an element of a list, if it has that one.

@@ -19,10 +19,7 @@ namespace Foothold
         public virtual void BeforeMove(AbilityTick tick) { }
         public virtual void AfterMove(AbilityTick tick) { }
 
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int Callback(IntPtr user, IntPtr ability);
-
-        static readonly Callback Before = OnBefore, After = OnAfter;
+        static readonly NativeAbilities.BeforeMoveCallback Before = OnBefore, After = OnAfter;
 
         internal static unsafe NativeAbilities ToNative(Abilities abilities, Owned owner, Strings strings)
         {
@@ -35,7 +32,7 @@ namespace Foothold
             return native;
         }
 
-        [MonoPInvokeCallback(typeof(Callback))]
+        [MonoPInvokeCallback(typeof(NativeAbilities.BeforeMoveCallback))]
         static int OnBefore(IntPtr user, IntPtr ability)
         {
             try { Calls.Target<Abilities>(user).BeforeMove(new AbilityTick(ability)); }
@@ -43,7 +40,7 @@ namespace Foothold
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(Callback))]
+        [MonoPInvokeCallback(typeof(NativeAbilities.BeforeMoveCallback))]
         static int OnAfter(IntPtr user, IntPtr ability)
         {
             try { Calls.Target<Abilities>(user).AfterMove(new AbilityTick(ability)); }

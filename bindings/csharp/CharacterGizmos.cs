@@ -2,9 +2,6 @@ using System;
 using System.Collections.Generic;
 using Foothold.Interop;
 
-// The library writes a gizmo.
-#pragma warning disable 649
-
 namespace Foothold
 {
     /// <summary>What one character senses and foresees, as lines and boxes. It remembers the trail.</summary>
@@ -41,17 +38,8 @@ namespace Foothold
         public void Dispose() => owned.Dispose();
     }
 
-    public enum GizmoKind { FootProbe, EdgeRay, Normal, Fall, Trail, Ghost }
-
-    public struct Gizmo
+    public partial struct Gizmo
     {
-        internal int size;
-        public readonly GizmoKind Kind;
-        int isBox;
-        /// <summary>sRGB, as in a Color32.</summary>
-        public readonly byte Red, Green, Blue, Alpha;
-        Point from, to;
-
         public bool IsBox => isBox != 0;
         /// <summary>Metres: a line's start, or a box's lower left corner.</summary>
         public Vec2 From => from;

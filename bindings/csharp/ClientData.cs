@@ -1,9 +1,6 @@
 using System;
 using Foothold.Interop;
 
-// The library writes the stats.
-#pragma warning disable 169, 649
-
 namespace Foothold
 {
     public sealed class ClientOptions
@@ -18,9 +15,9 @@ namespace Foothold
         public TimeSpan Timeout = TimeSpan.FromSeconds(15);
         /// <summary>The same as the server's.</summary>
         public Abilities Abilities;
+        /// <summary>For the own character, with every correction and its cause.</summary>
+        public Recorder Recorder;
     }
-
-    public enum ClientStatus { Connecting, Playing, Reconnecting, Disconnected }
 
     /// <summary>A character in an online game. The object lasts while it is in view.</summary>
     public sealed class OnlinePlayer : Character
@@ -43,15 +40,8 @@ namespace Foothold
         internal void Cancel(CharacterEvent undone) => Cancelled?.Invoke(undone);
     }
 
-    /// <summary>As <c>foothold_client_stats</c>.</summary>
-    public struct ClientStats
+    public partial struct ClientStats
     {
-        internal int size;
-        int reserved;
-        public readonly long Ticks, Corrections, Desyncs, LateInputs, LostInputs, Snapshots, MalformedMessages;
-        public readonly long BytesSent, BytesReceived;
-        long roundTrip, lead, remoteDelay;
-
         public TimeSpan RoundTrip => Calls.Time(roundTrip);
         /// <summary>How far the own character is ahead of the server's clock.</summary>
         public TimeSpan Lead => Calls.Time(lead);

@@ -5,10 +5,6 @@ using Foothold.Interop;
 
 namespace Foothold
 {
-    public enum Channel { Reliable, Unreliable }
-
-    public enum TransportEventKind { Connected, Received, Disconnected }
-
     public struct TransportEvent
     {
         /// <summary>Disconnected also ends a Dial that never connected.</summary>
@@ -27,7 +23,7 @@ namespace Foothold
     /// </summary>
     public abstract unsafe class CustomTransport
     {
-        public const int MaxMessageBytes = 1141;
+        public const int MaxMessageBytes = Native.FOOTHOLD_MAX_TRANSPORT_BYTES;
 
         readonly byte[] outgoing = new byte[MaxMessageBytes];
         IntPtr incoming;
@@ -65,32 +61,17 @@ namespace Foothold
             return new FootholdTransport(Native.foothold_transport_create(&callbacks, &made), made);
         }
 
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int DialCallback(IntPtr user, long now, ulong* peer);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int PollCallback(IntPtr user, long now, NativeTransportEvent* next);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int SendCallback(IntPtr user, ulong peer, int channel, byte* data, UIntPtr length);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int CloseCallback(IntPtr user, ulong peer, int reason);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int FlushCallback(IntPtr user, long now);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int BacklogCallback(IntPtr user, ulong peer, UIntPtr* bytes);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate void ReleaseCallback(IntPtr user);
-
-        static readonly DialCallback Dialling = OnDial;
-        static readonly PollCallback Polling = OnPoll;
-        static readonly SendCallback Sending = OnSend;
-        static readonly CloseCallback Closing = OnClose;
-        static readonly FlushCallback Flushing = OnFlush;
-        static readonly BacklogCallback Counting = OnBacklog;
-        static readonly ReleaseCallback Releasing = OnRelease;
+        static readonly NativeTransportCallbacks.DialCallback Dialling = OnDial;
+        static readonly NativeTransportCallbacks.PollCallback Polling = OnPoll;
+        static readonly NativeTransportCallbacks.SendCallback Sending = OnSend;
+        static readonly NativeTransportCallbacks.CloseCallback Closing = OnClose;
+        static readonly NativeTransportCallbacks.FlushCallback Flushing = OnFlush;
+        static readonly NativeTransportCallbacks.BacklogCallback Counting = OnBacklog;
+        static readonly NativeTransportCallbacks.ReleaseCallback Releasing = OnRelease;
 
         static CustomTransport Of(IntPtr user) => Calls.Target<CustomTransport>(user);
 
-        [MonoPInvokeCallback(typeof(DialCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.DialCallback))]
         static int OnDial(IntPtr user, long now, ulong* peer)
         {
             try { *peer = Of(user).Dial(Calls.Time(now)); }
@@ -98,7 +79,7 @@ namespace Foothold
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(PollCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.PollCallback))]
         static int OnPoll(IntPtr user, long now, NativeTransportEvent* next)
         {
             try { return Of(user).PollInto(now, next) ? Calls.Ok : Calls.None; }
@@ -120,7 +101,7 @@ namespace Foothold
             return true;
         }
 
-        [MonoPInvokeCallback(typeof(SendCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.SendCallback))]
         static int OnSend(IntPtr user, ulong peer, int channel, byte* data, UIntPtr length)
         {
             try { Of(user).Send(peer, (Channel)channel, Calls.Copy(data, length, Of(user).outgoing)); }
@@ -128,7 +109,7 @@ namespace Foothold
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(CloseCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.CloseCallback))]
         static int OnClose(IntPtr user, ulong peer, int reason)
         {
             try { Of(user).Close(peer, (Reason)reason); }
@@ -136,7 +117,7 @@ namespace Foothold
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(FlushCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.FlushCallback))]
         static int OnFlush(IntPtr user, long now)
         {
             try { Of(user).Flush(Calls.Time(now)); }
@@ -144,7 +125,7 @@ namespace Foothold
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(BacklogCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.BacklogCallback))]
         static int OnBacklog(IntPtr user, ulong peer, UIntPtr* bytes)
         {
             try { *bytes = (UIntPtr)Math.Max(0, Of(user).Backlog(peer)); }
@@ -152,7 +133,7 @@ namespace Foothold
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(ReleaseCallback))]
+        [MonoPInvokeCallback(typeof(NativeTransportCallbacks.ReleaseCallback))]
         static void OnRelease(IntPtr user)
         {
             Marshal.FreeHGlobal(Of(user).incoming);

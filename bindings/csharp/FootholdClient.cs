@@ -10,8 +10,6 @@ namespace Foothold
     /// </summary>
     public sealed unsafe class FootholdClient : IDisposable
     {
-        enum News { Happened, Cancelled, Entered, LeftView, LeftRoom, NewLevel }
-
         readonly Owned owned = new Owned(nameof(FootholdClient), Native.foothold_client_destroy);
         readonly Dictionary<ulong, OnlinePlayer> known = new Dictionary<ulong, OnlinePlayer>();
         readonly List<OnlinePlayer> others = new List<OnlinePlayer>();
@@ -40,6 +38,7 @@ namespace Foothold
                     Room = strings.Add(options.Room),
                     Ticket = strings.Add(options.Ticket),
                     KnownWorld = options.KnownWorld?.Handle ?? IntPtr.Zero,
+                    Recorder = options.Recorder?.Handle ?? IntPtr.Zero,
                 };
                 NativeAbilities abilities = Abilities.ToNative(options.Abilities, owned, strings);
                 native.Abilities = &abilities;
@@ -187,7 +186,7 @@ namespace Foothold
             int kind;
             bool changed = World == null;
             for (int i = 0; Calls.Check(Native.foothold_client_event(owned.Handle, i, &kind, null, null)); i++)
-                changed |= (News)kind == News.NewLevel;
+                changed |= (ClientEventKind)kind == ClientEventKind.NewLevel;
             IntPtr made;
             if (!changed || !Calls.Check(Native.foothold_client_world(owned.Handle, &made))) return false;
             DisposeLevel();
@@ -243,12 +242,12 @@ namespace Foothold
             for (int i = 0; owned.IsAlive; i++)
             {
                 if (!Calls.Check(Native.foothold_client_event(owned.Handle, i, &kind, &id, &native))) return;
-                if ((News)kind == News.LeftRoom) PlayerQuit?.Invoke(id);
+                if ((ClientEventKind)kind == ClientEventKind.LeftRoom) PlayerQuit?.Invoke(id);
                 OnlinePlayer player = Self;
                 if (!HasStarted || (id != Self.Id && !known.TryGetValue(id, out player))) continue;
                 var happened = new CharacterEvent(native, World.TickRate, World);
-                if ((News)kind == News.Happened) player.Raise(happened);
-                if ((News)kind == News.Cancelled) player.Cancel(happened);
+                if ((ClientEventKind)kind == ClientEventKind.Happened) player.Raise(happened);
+                if ((ClientEventKind)kind == ClientEventKind.Cancelled) player.Cancel(happened);
             }
         }
 

@@ -8,7 +8,7 @@ namespace Foothold
     public static class FootholdLibrary
     {
         /// <summary>A game's reliable message is 1 to this many bytes long.</summary>
-        public const int MaxMessageBytes = 1024;
+        public const int MaxMessageBytes = Native.FOOTHOLD_MAX_MESSAGE_BYTES;
 
         /// <summary>The native library's, such as "1.2.3".</summary>
         public static string Version => Calls.Text(Native.foothold_version());
@@ -19,8 +19,6 @@ namespace Foothold
         /// <summary>A phrase for a player to read, such as "the server is full".</summary>
         public static string Describe(this Reason reason) => Calls.Text(Native.foothold_reason_text((int)reason));
     }
-
-    public enum ErrorCode { Argument = -1, Handle = -2, Busy = -3, Callback = -4, Memory = -5, System = -6 }
 
     /// <summary>Its message names the place and the cause. What a callback threw is the inner exception.</summary>
     public sealed class FootholdException : Exception

@@ -4,9 +4,6 @@ using System.Runtime.InteropServices;
 using AOT;
 using Foothold.Interop;
 
-// The library writes the stats.
-#pragma warning disable 649
-
 namespace Foothold
 {
     /// <summary>
@@ -71,12 +68,9 @@ namespace Foothold
 
         public void Dispose() => owned.Dispose();
 
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int NoticeCallback(IntPtr user, NativeNotice* notice);
+        static readonly NativeServerOptions.OnNoticeCallback Noticing = OnNotice;
 
-        static readonly NoticeCallback Noticing = OnNotice;
-
-        [MonoPInvokeCallback(typeof(NoticeCallback))]
+        [MonoPInvokeCallback(typeof(NativeServerOptions.OnNoticeCallback))]
         static int OnNotice(IntPtr user, NativeNotice* notice)
         {
             try { Calls.Target<Queue<ServerNotice>>(user).Enqueue(new ServerNotice(*notice)); }
@@ -106,6 +100,8 @@ namespace Foothold
         public Abilities Abilities;
         /// <summary>Makes each room's rules when it opens.</summary>
         public Func<GameRules> MakeRules;
+        /// <summary>Each room is recorded to a file of its own.</summary>
+        public Recorder Recorder;
 
         internal unsafe NativeServerOptions ToNative() => new NativeServerOptions
         {
@@ -122,15 +118,14 @@ namespace Foothold
             ResumeTime = Exactly(ResumeTime),
             MaxRewind = Exactly(MaxRewind),
             FirstTick = FirstTick,
+            Recorder = Recorder?.Handle ?? IntPtr.Zero,
         };
 
-        const int Zero = -1;
+        const int Zero = Native.FOOTHOLD_ZERO;
 
         static int Exactly(int count) => count == 0 ? Zero : count;
         static long Exactly(TimeSpan time) => time == TimeSpan.Zero ? Zero : Calls.Microseconds(time);
     }
-
-    public enum NoticeKind { Joined, Resumed, Dropped, Left, Refused, FellBehind, RoomFailed }
 
     /// <summary>Something that an operator would want in a log.</summary>
     public sealed class ServerNotice
@@ -154,14 +149,5 @@ namespace Foothold
             Skipped = Calls.Time(native.Skipped);
             Detail = Calls.Text(native.Detail);
         }
-    }
-
-    /// <summary>As <c>foothold_server_stats</c>.</summary>
-    public struct ServerStats
-    {
-        internal int size;
-        public readonly int Players, Waiting, Rooms;
-        public readonly long Ticks, PlayerTicks, SkippedTicks, Joins, Resumes, Refusals;
-        public readonly long Snapshots, LateInputs, LostInputs, MalformedMessages, BytesSent, BytesReceived;
     }
 }

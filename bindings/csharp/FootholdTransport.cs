@@ -3,14 +3,6 @@ using Foothold.Interop;
 
 namespace Foothold
 {
-    /// <summary>Why a connection was refused or ended.</summary>
-    public enum Reason
-    {
-        None, Left, Unreachable, TimedOut, WrongVersion, ServerFull, RoomFull, Draining, ShutDown, TokenRequired,
-        TokenInvalid, TokenExpired, TokenUsed, ResumeFailed, Replaced, TooManyConnections, Flooding, Malformed,
-        Stalled, WrongGame, Kicked, RoomFailed
-    }
-
     /// <summary>How messages travel. What is made from one takes it, so only an unused one needs Dispose.</summary>
     public sealed unsafe class FootholdTransport : IDisposable
     {

@@ -73,6 +73,19 @@ namespace Foothold
             return GetMarker(id);
         }
 
+        /// <summary>In the level's order.</summary>
+        public Marker[] MarkersNamed(string name) => Array.FindAll(markers, marker => marker.Name == name);
+
+        /// <summary>The shapes that lie wholly in the area. It looks at every shape, so ask once.</summary>
+        public int[] ShapesWithin(FixedArea area)
+        {
+            int count;
+            Calls.Check(Native.foothold_world_shapes_within(Handle, area, null, 0, &count));
+            var ids = new int[count];
+            fixed (int* first = ids) Calls.Check(Native.foothold_world_shapes_within(Handle, area, first, count, &count));
+            return ids;
+        }
+
         /// <summary>The body of a character with these feet.</summary>
         public FixedArea BodyAt(FixedVec feet, int profile = 0)
         {
@@ -150,10 +163,6 @@ namespace Foothold
             return found ? Calls.Text(text) : null;
         }
     }
-
-    public enum ShapeKind { Solid, OneWay, Ladder, Hazard }
-
-    public enum ShapeGeometry { Box, Polygon, Line }
 
     public sealed unsafe class LevelShape
     {

@@ -2,9 +2,6 @@ using System;
 using System.Collections.Generic;
 using Foothold.Interop;
 
-// The library writes a hit.
-#pragma warning disable 169, 649
-
 namespace Foothold
 {
     /// <summary>
@@ -206,16 +203,5 @@ namespace Foothold
         public CharacterInput Input;
         /// <summary>The input's Buttons that the tick before did not have.</summary>
         public int Pressed;
-    }
-
-    public struct CharacterHit
-    {
-        internal int size;
-        int reserved;
-        public readonly ulong Id;
-        /// <summary>As it was seen.</summary>
-        public readonly FixedArea Body;
-        /// <summary>Where a ray enters the body; for an overlap, the feet.</summary>
-        public readonly FixedVec Position;
     }
 }

@@ -1,9 +1,6 @@
 using System;
 using Foothold.Interop;
 
-// The library writes these structs.
-#pragma warning disable 169, 649
-
 namespace Foothold
 {
     /// <summary>Questions to the level, in metres, as it is at this tick. Get it anew for each frame or hook.</summary>
@@ -46,26 +43,5 @@ namespace Foothold
             landing = found;
             return lands;
         }
-    }
-
-    /// <summary>Where a ray first touches a solid.</summary>
-    public struct RayHit
-    {
-        internal int size;
-        public readonly FixedVec Position;
-        /// <summary>It faces the ray's start.</summary>
-        public readonly FixedVec Normal;
-        public readonly int Shape, Surface;
-    }
-
-    public struct Landing
-    {
-        internal int size;
-        public readonly int Surface;
-        public readonly long Tick;
-        public readonly FixedVec Position;
-        /// <summary>Downward, in <see cref="Fixed"/> units.</summary>
-        public readonly int Speed;
-        int reserved;
     }
 }

@@ -1,22 +1,11 @@
 using System;
 using Foothold.Interop;
 
-// The library writes a prop's id.
-#pragma warning disable 649
-
 namespace Foothold
 {
-    /// <summary>An object that the server owns, such as a coin, a shot or a crate.</summary>
-    public unsafe struct Prop
+    public unsafe partial struct Prop
     {
         public const int DataBytes = 16;
-
-        internal int size;
-        /// <summary>Counted up from 1 in each room.</summary>
-        public readonly uint Id;
-        Point position;
-        double angle;
-        fixed byte data[DataBytes];
 
         /// <summary>Metres, of its centre.</summary>
         public Vec2 Position { get { return position; } set { position = value; } }

@@ -28,13 +28,13 @@ namespace Foothold
     public static unsafe class Fixed
     {
         /// <summary>In a position or a length.</summary>
-        public const int Metre = 1 << 16;
+        public const int Metre = Native.FOOTHOLD_METRE;
         /// <summary>In a velocity or a speed.</summary>
-        public const int MetrePerTick = 1 << 24;
+        public const int MetrePerTick = Native.FOOTHOLD_METRE_PER_TICK;
         /// <summary>In a normal or a direction.</summary>
-        public const int One = 1 << 16;
+        public const int One = Native.FOOTHOLD_ONE;
         /// <summary>In a slope's angle.</summary>
-        public const int Degree = 100;
+        public const int Degree = Native.FOOTHOLD_DEGREE;
 
         /// <summary>The unit vector of a <see cref="CharacterInput.Aim"/>.</summary>
         public static FixedVec DirectionOf(int aim)
@@ -55,11 +55,8 @@ namespace Foothold
         public static float ToMetresPerSecond(int speed, int tickRate) => (float)speed * tickRate / MetrePerTick;
     }
 
-    /// <summary>A position, a velocity or a direction in <see cref="Fixed"/> units.</summary>
-    public struct FixedVec
+    public partial struct FixedVec
     {
-        public int X, Y;
-
         public FixedVec(int x, int y)
         {
             X = x;
@@ -73,11 +70,8 @@ namespace Foothold
         public static FixedVec operator -(FixedVec a, FixedVec b) => new FixedVec(a.X - b.X, a.Y - b.Y);
     }
 
-    /// <summary>An upright rectangle, with its borders.</summary>
-    public struct FixedArea
+    public partial struct FixedArea
     {
-        public FixedVec Min, Max;
-
         public static FixedArea FromMetres(Vec2 min, Vec2 max) =>
             new FixedArea { Min = Calls.Position(min), Max = Calls.Position(max) };
     }

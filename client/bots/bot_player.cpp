@@ -1,7 +1,7 @@
 #include "client/bots/bot_player.hpp"
 
 #include "client/internals.hpp"
-#include "shared/math/seconds.hpp"
+#include "shared/support/seconds.hpp"
 
 namespace foothold {
 namespace {
@@ -59,8 +59,8 @@ Experience BotPlayer::experience() const {
   if (!warm_) return {};
   ClientStats stats = client_.stats();
   for (const auto count :
-       {&ClientStats::ticks, &ClientStats::corrections, &ClientStats::desyncs, &ClientStats::late_inputs,
-        &ClientStats::lost_inputs, &ClientStats::snapshots, &ClientStats::malformed_messages}) {
+       {&ClientStats::ticks, &ClientStats::corrections, &ClientStats::late_inputs, &ClientStats::lost_inputs,
+        &ClientStats::snapshots, &ClientStats::malformed_messages}) {
     stats.*count -= *warm_.*count;
   }
   for (const auto time : {&ClientStats::round_trip, &ClientStats::lead, &ClientStats::remote_delay}) {

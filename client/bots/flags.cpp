@@ -9,11 +9,6 @@ Time from_milliseconds(double milliseconds) { return Time{std::llround(milliseco
 
 }  // namespace
 
-const std::vector<std::string>& link_names() {
-  static const std::vector<std::string> kNames{"lan", "cable", "wifi", "mobile", "awful"};
-  return kNames;
-}
-
 void LinkFlags::add_to(cli::Command& command) {
   command.option("--link", name_, "Simulate a standard link").choices(link_names()).value_name("NAME");
   rtt_ = &command.option("--rtt", rtt_ms_, "Simulate this round trip").range(0, 10'000).value_name("MS");

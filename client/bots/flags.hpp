@@ -8,10 +8,9 @@
 #include "cli/command.hpp"
 #include "client/bots/bot.hpp"
 #include "foothold/simulated_network.hpp"
+#include "shared/net/transport/link_names.hpp"
 
 namespace foothold {
-
-const std::vector<std::string>& link_names();
 
 /// `--link`, and `--rtt`, `--jitter` and `--loss`, which change a part of it.
 class LinkFlags {

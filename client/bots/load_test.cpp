@@ -12,10 +12,10 @@
 #include "cli/record_flags.hpp"
 #include "client/bots/flags.hpp"
 #include "client/bots/swarm.hpp"
-#include "shared/documents/text_file.hpp"
-#include "shared/math/seconds.hpp"
-#include "shared/platform/process.hpp"
-#include "shared/udp/address.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/net/udp/address.hpp"
+#include "shared/support/platform/process.hpp"
+#include "shared/support/seconds.hpp"
 
 namespace foothold {
 namespace {
@@ -104,7 +104,7 @@ int run(const Arguments& arguments) {
   Report report = swarm.report();
   report.add("bots_cpu_percent", cpu_share * 100, 1);
   report.add("bots_late_frames_percent", swarm.late_frame_share() * 100, 1);
-  std::cout << (arguments.json ? report.json() + "\n" : table_of({report}));
+  std::cout << (arguments.json ? json_of({report}) : table_of({report}));
   if (cpu_share > kBusyCpuShare || swarm.late_frame_share() > kBusyLateShare) {
     std::cerr << "foothold-bots: this process could not keep up, so it is the bottleneck and the figures "
                  "understate the server; try --blind, run fewer bots in each process, or give it a core of "

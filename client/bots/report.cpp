@@ -8,7 +8,8 @@
 #include <sstream>
 #include <stdexcept>
 
-#include "shared/math/text.hpp"
+#include "shared/support/json.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold {
 namespace {
@@ -30,6 +31,7 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
   for (const BotPlayer* player : players) {
     desyncs += player->client().stats().desyncs;
     longest_freeze = std::max(longest_freeze, player->longest_freeze());
+    for (const std::string& fault : player->faults()) ++faults_[fault];
     connected += player->client().status() == ClientStatus::playing ? 1 : 0;
     if (const Experience experience = player->experience(); experience.seconds > 0)
       measured.push_back(experience);
@@ -84,11 +86,14 @@ double Report::operator[](std::string_view name) const {
   return found->value;
 }
 
-std::string Report::json() const {
-  std::string text;
-  for (const Field& field : fields_)
-    text += (text.empty() ? "{\"" : ", \"") + field.name + "\": " + text_of(field);
-  return text + "}";
+std::string json_of(const std::vector<Report>& reports, const std::vector<std::string>& titles) {
+  Json all;
+  for (std::size_t i = 0; i < reports.size(); ++i) {
+    Json& object = titles.empty() ? all : all[titles[i]];
+    for (const auto& [name, value, places] : reports[i].fields())
+      object[name] = places == 0 ? number_json(rounded_to(value, 0)) : Json(rounded_to(value, places));
+  }
+  return to_spaced_text(all) + '\n';
 }
 
 std::string table_of(const std::vector<Report>& reports, const std::vector<std::string>& titles) {

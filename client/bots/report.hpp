@@ -1,6 +1,7 @@
 // The report that `foothold-bots` and `foothold netsim` share.
 #pragma once
 
+#include <map>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -25,16 +26,19 @@ class Report {
   /// Throws `std::out_of_range` for a name that it lacks.
   [[nodiscard]] double operator[](std::string_view name) const;
   [[nodiscard]] const std::vector<Field>& fields() const { return fields_; }
-
-  /// One object, on one line.
-  [[nodiscard]] std::string json() const;
+  /// How many players had each of `BotPlayer::faults`.
+  [[nodiscard]] const std::map<std::string, int>& faults() const { return faults_; }
 
  private:
   std::vector<Field> fields_;
+  std::map<std::string, int> faults_;
 };
 
 /// A row for each field and a column for each report, under its title if there are titles.
 std::string table_of(const std::vector<Report>& reports, const std::vector<std::string>& titles = {});
+
+/// One line: a report's object, or with titles an object of those.
+std::string json_of(const std::vector<Report>& reports, const std::vector<std::string>& titles = {});
 
 /// The value that this share of `values` is at or under; 0 when there are none.
 double percentile(std::vector<double> values, double share);

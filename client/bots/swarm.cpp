@@ -5,8 +5,8 @@
 #include <stdexcept>
 
 #include "foothold/udp.hpp"
-#include "shared/platform/process.hpp"
-#include "shared/security/secrets.hpp"
+#include "shared/net/security/secrets.hpp"
+#include "shared/support/platform/process.hpp"
 
 namespace foothold {
 namespace {

@@ -12,80 +12,78 @@ std::string label_of(const Welcome& welcome) {
   return "player-" + std::to_string(static_cast<std::uint64_t>(welcome.player)) + "-" + welcome.room;
 }
 
-Tick base_of(const ClientRecording::Steps& steps, Tick last) {
-  return last - (static_cast<std::int64_t>(steps.size()) - 1);
-}
-
 }  // namespace
 
 ClientRecording::ClientRecording(Recorder& recorder, const Welcome& welcome, const Abilities& abilities,
                                  const ClientStats& stats)
-    : journal_(replay::open_file(recorder, label_of(welcome)), welcome.room, true, abilities),
+    : writer_(replay::open_file(recorder, label_of(welcome)), welcome.room, true, abilities),
       stats_(stats),
-      player_(welcome.player),
-      has_game_(welcome.has_game) {}
+      player_(welcome.player) {}
 
-void ClientRecording::level_began(const Arena& arena, const Welcome& welcome) {
-  journal_.begin_level(arena.world, welcome.tick);
-  controller_ = arena.controller();
+void ClientRecording::level_began(const Environment& environment, const Welcome& welcome) {
+  writer_.begin_level(environment.world, welcome.tick);
+  environment_.emplace(environment);
   last_switch_.reset();
   has_track_ = false;
   next_ = welcome.tick;
 }
 
-void ClientRecording::told(const ShapeSwitch& change) {
-  journal_.add({next_, change});
+void ClientRecording::switched(const ShapeSwitch& change) {
+  writer_.add({next_, change});
   last_switch_ = change;
 }
 
-void ClientRecording::predicting(const Pose& pose) {
-  if (!has_track_ || pose.tick + 1 != next_) {
-    journal_.join(kOnlySlot, player_, pose.tick + 1, {pose.state, pose.game});
-    // The clock may have gone back. Saying the last switch again says that all are known by now.
-    if (last_switch_) journal_.add({pose.tick + 1, *last_switch_});
+void ClientRecording::predicting(const Timeline& timeline) {
+  const Tick tick = timeline.now() + 1;
+  if (!has_track_ || tick != next_) {
+    writer_.join(kOnlySlot, player_, tick, timeline.pawn().state);
+    // The clock may have gone back. Repeating the last switch marks all of them as known by this tick.
+    if (last_switch_) writer_.add({tick, *last_switch_});
     has_track_ = true;
-  } else if (const bool moved = pose.hash() != hash_; moved || state_due_) {
-    journal_.keep(kOnlySlot, {pose.state, pose.game}, moved);
+  } else if (const bool was_corrected = timeline.hash() != hash_; was_corrected || state_due_) {
+    writer_.keep(kOnlySlot, timeline.pawn().state, was_corrected);
   }
 }
 
-void ClientRecording::predicted(Input input, const Pose& pose) {
-  next_ = pose.tick + 1;
-  hash_ = pose.hash();
-  state_due_ = journal_.step(kOnlySlot, input, {}, hash_);
-  if (++unflushed_ticks_ < controller_->world().settings().tick_rate) return;
+void ClientRecording::predicted(const Timeline& timeline) {
+  next_ = timeline.now() + 1;
+  hash_ = timeline.hash();
+  state_due_ = writer_.step(kOnlySlot, timeline.pawn().input, {}, hash_);
+  if (++unflushed_ticks_ < environment_->tick_rate()) return;
   unflushed_ticks_ = 0;
-  journal_.flush();
+  writer_.flush();
 }
 
-void ClientRecording::corrected(Steps predicted, const Steps& applied, const Verdict& verdict,
-                                bool complete) {
-  replay::Correction correction{base_of(predicted, verdict.tick), std::move(predicted)};
-  for (const Command& command : verdict.commands) {
-    if (command.tick > correction.base && command.tick <= verdict.tick)
+replay::Correction ClientRecording::begin_correction(const Timeline& timeline, Tick base, Tick last) {
+  replay::Correction correction{last};
+  while (correction.base > base && timeline.remembers(correction.base - 1))
+    correction.base = correction.base - 1;
+  for (Tick tick = correction.base; tick <= last; ++tick)
+    correction.predicted.push_back({timeline.input_at(tick), timeline.state_at(tick)});
+  return correction;
+}
+
+void ClientRecording::corrected(replay::Correction correction, const Timeline& timeline,
+                                std::span<const Command> commands, bool was_overridden) {
+  for (const Command& command : commands) {
+    if (command.tick > correction.base && command.tick <= correction.last())
       correction.commands.push_back(command);
   }
-  correction.told = {verdict.state, verdict.game};
-  correction.complete = complete;
   correction.inputs_lost = std::exchange(lost_inputs_, stats_.lost_inputs) != stats_.lost_inputs ||
-                           !has_game_ || !verdict.guessed_after;
-  add(std::move(correction), applied);
-}
-
-void ClientRecording::rethought(Steps predicted, Tick last) {
-  const Steps applied = predicted;
-  add({base_of(predicted, last), std::move(predicted)}, applied);
+                           !environment_->has_game || !was_overridden;
+  add(std::move(correction), timeline);
 }
 
 /// The ticks are run again here, where the game's abilities are, so that explaining needs none.
-void ClientRecording::add(replay::Correction correction, const Steps& applied) {
-  correction.rerun = applied;
-  for (std::size_t i = 1; i < applied.size(); ++i) {
-    auto& [character, game] = correction.rerun[i].state = correction.rerun[i - 1].state;
-    step_with(*controller_, character, game, applied[i].input, correction.base + static_cast<std::int64_t>(i),
-              correction.commands);
+void ClientRecording::add(replay::Correction correction, const Timeline& timeline) {
+  correction.rerun = {correction.predicted.front()};
+  Timeline rerun(*environment_, correction.base, {&correction.rerun.front().state, 1}, 1);
+  for (const Command& command : correction.commands) rerun.schedule(command);
+  while (rerun.now() < correction.last()) {
+    rerun.advance(timeline.input_at(rerun.now() + 1));
+    correction.rerun.push_back({rerun.pawn().input, rerun.pawn().state});
   }
-  journal_.add(std::move(correction));
+  writer_.add(std::move(correction));
 }
 
 }  // namespace foothold

@@ -3,41 +3,40 @@
 #include <optional>
 #include <vector>
 
-#include "client/own/predictor.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/replay/journal.hpp"
+#include "foothold/client.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/replay/block_writer.hpp"
+#include "shared/simulation/timeline/timeline.hpp"
 
 namespace foothold {
 
 /// Writes down the own character as it was predicted, and all that was known at each correction.
 class ClientRecording {
  public:
-  using Steps = std::vector<replay::Step>;
-
   ClientRecording(Recorder& recorder, const Welcome& welcome, const Abilities& abilities,
                   const ClientStats& stats);
 
-  void level_began(const Arena& arena, const Welcome& welcome);
-  /// Of a switch that is news.
-  void told(const ShapeSwitch& change);
+  void level_began(const Environment& environment, const Welcome& welcome);
+  /// For a switch that was not known before.
+  void switched(const ShapeSwitch& change);
 
-  // Around each tick's first prediction.
-  void predicting(const Pose& pose);
-  void predicted(Input input, const Pose& pose);
+  // Before and after each tick's first prediction.
+  void predicting(const Timeline& timeline);
+  void predicted(const Timeline& timeline);
 
-  /// `applied` has the inputs that the server applied, as far as they are known.
-  void corrected(Steps predicted, const Steps& applied, const Verdict& verdict, bool complete);
-  /// The ticks up to `last` were predicted without a switch, which made a difference.
-  void rethought(Steps predicted, Tick last);
+  /// The ticks that are about to be corrected: from `base`, or else the oldest that there is, to `last`.
+  static replay::Correction begin_correction(const Timeline& timeline, Tick base, Tick last);
+  /// Stores one. By now `timeline` has the inputs that the server applied, as far as they are known.
+  void add(replay::Correction correction, const Timeline& timeline);
+  /// The same for one that an authoritative state caused.
+  void corrected(replay::Correction correction, const Timeline& timeline, std::span<const Command> commands,
+                 bool was_overridden);
 
  private:
-  void add(replay::Correction correction, const Steps& applied);
-
-  replay::Journal journal_;
+  replay::BlockWriter writer_;
   const ClientStats& stats_;
   PlayerId player_;
-  bool has_game_;
-  std::optional<Controller> controller_;
+  std::optional<Environment> environment_;
   std::optional<ShapeSwitch> last_switch_;
   bool has_track_ = false;
   Tick next_;

@@ -6,7 +6,6 @@
 namespace foothold {
 namespace {
 
-// The eye does not notice a run that is up to 5% fast or slow.
 constexpr double kMaxStretch = 0.045;
 constexpr double kSteeringSeconds = 0.2;
 // Any further behind, and inputs would miss their grace before stretching had caught up.
@@ -53,14 +52,14 @@ double Clocks::steered(double clock, double target, double elapsed) const {
 bool Clocks::advance(Time now) {
   const double elapsed = std::max(0.0, local(now) - now_);
   now_ += elapsed;
-  // Of a burst, only the last snapshot says how long the way is.
+  // Of a burst of snapshots, only the last shows the true delay.
   if (const std::optional<Tick> tick = std::exchange(fresh_snapshot_, std::nullopt)) {
     downlink_.add(static_cast<double>(tick->count) - now_);
   }
   if (!uplink_.known()) return false;
 
   // Samples come only from packets, and packets only from predicted ticks. A clock that fell behind the
-  // server's own news would have nothing to predict, and so could never learn that it was wrong.
+  // newest snapshot would have nothing to predict, and so could never learn that it was wrong.
   const auto earliest = static_cast<double>(newest_snapshot_.count);
   const double ahead = std::max(earliest, now_ + uplink_.level() + kSpareTicks + 1.5 * uplink_.jitter());
   const double slack = std::min(ticks_in(0.01) + 3 * downlink_.jitter(), ticks_in(kMaxDisplaySlackSeconds));
@@ -74,8 +73,8 @@ bool Clocks::advance(Time now) {
   double display = steered(display_, behind, elapsed);
   if (behind - display > ticks_in(kJumpForwardSeconds)) display = behind;
   if (display - behind > ticks_in(kJumpForwardSeconds)) display = display_;
-  display_ = std::max(
-      display_, std::min(display, static_cast<double>(newest_snapshot_.count) + ticks_in(kMaxGuessSeconds)));
+  display_ = std::max(display_, std::min(display, static_cast<double>(newest_snapshot_.count) +
+                                                      ticks_in(kMaxExtrapolationSeconds)));
 
   prediction_ = steered(prediction_, ahead, elapsed);
   const bool jumps =

@@ -1,3 +1,22 @@
+// Clock synchronisation. The client never sets its clock to the server's. It keeps two of its own, in ticks
+// with a fraction, and steers each towards a target.
+//
+// The prediction clock must run ahead of the server by just enough that an input arrives before its tick is
+// run. Each snapshot echoes the newest input packet, and says at which server tick that arrived. That tick,
+// less the local time at which the packet was due, is one sample of the uplink: the offset between the two
+// clocks and the one-way delay, in a single number. The target is the local time plus the uplink, plus a
+// margin for jitter.
+//
+// The display clock, at which the others are drawn, must run behind the snapshots by just enough that the
+// next has usually come. A snapshot's tick, less the local time at which it arrives, is one sample of the
+// downlink. The target is the local time plus the downlink, less one interval between snapshots and a margin
+// for jitter.
+//
+// Neither sample depends on where the steered clocks stand, so steering cannot feed back into itself, and the
+// two directions need not be equally slow. `Estimate` filters the samples. A clock near its target runs up to
+// 4.5% fast or slow, which the eye does not notice. One that is far off jumps, except that the display clock
+// waits rather than go back. The round trip is measured too, but only for reports and for leaving a
+// connection.
 #pragma once
 
 #include <array>
@@ -5,14 +24,10 @@
 #include <optional>
 
 #include "client/timing/estimate.hpp"
-#include "shared/protocol/snapshot.hpp"
+#include "shared/net/protocol/snapshot.hpp"
 
 namespace foothold {
 
-/// A client's two clocks, in ticks with a fraction. One runs ahead of the server by just enough for inputs
-/// to arrive in time; the other runs behind the snapshots by just enough to have something to show.
-///
-/// Each sample measures the network's delay, not the clock's error, so steering cannot chase its own tail.
 class Clocks {
  public:
   Clocks(int tick_rate, int snapshot_rate);
@@ -61,6 +76,6 @@ class Clocks {
 };
 
 /// How long the others carry on with their last input when nothing comes: a Wi-Fi stall at each end.
-inline constexpr double kMaxGuessSeconds = 0.32;
+inline constexpr double kMaxExtrapolationSeconds = 0.32;
 
 }  // namespace foothold

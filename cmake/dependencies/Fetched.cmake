@@ -149,6 +149,10 @@ function(foothold_build_toml source)
   foothold_external(toml HEADERS ${source}/include)
 endfunction()
 
+function(foothold_build_utf8cpp source)
+  foothold_external(utf8cpp HEADERS ${source}/source)
+endfunction()
+
 function(foothold_build_zlib source)
   file(GLOB sources ${source}/*.c)
   list(FILTER sources EXCLUDE REGEX "/gz[a-z]+\\.c$")  # These open files, and need a `configure`.

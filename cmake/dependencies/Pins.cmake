@@ -44,6 +44,9 @@ foothold_pin(spdlog 1.15.2 spdlog LICENSE
 foothold_pin(toml 3.3.0 toml++ LICENSE
   https://github.com/marzer/tomlplusplus/archive/v3.3.0.tar.gz
   fc1a5eb410f3c67e90e5ad1264a1386d020067cfb01b633cc8c0441789aa6cf2)
+foothold_pin(utf8cpp 4.0.5 UTF8-CPP LICENSE
+  https://github.com/nemtrif/utfcpp/archive/refs/tags/v4.0.5.tar.gz
+  ffc668a310e77607d393f3c18b32715f223da1eac4c4d6e0579a11df8e6b59cf)
 foothold_pin(zlib 1.3.1 zlib LICENSE
   https://github.com/madler/zlib/releases/download/v1.3.1/zlib-1.3.1.tar.gz
   9a93b2b7dfdac77ceba5a558a580e74667dd6fede4585b91eefb60f03b72df23)

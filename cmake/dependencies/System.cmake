@@ -49,6 +49,7 @@ function(foothold_describe_library name result)
   # As headers only, since toml.cpp needs it without the assertions of its shared library.
   set(toml TITLE toml++ FROM 3.3 BELOW 4 HEADER toml++/toml.h FOLDER FOOTHOLD_TOML_INCLUDE_DIR
     VERSION_HEADERS toml++/impl/version.hpp toml++/impl/version.h VERSION_MACROS "TOML_LIB_(MAJOR|MINOR|PATCH)")
+  set(utf8cpp TITLE UTF8-CPP FROM 3.2 BELOW 5 HEADER utf8.h FOLDER FOOTHOLD_UTF8CPP_INCLUDE_DIR)
   set(zlib TITLE zlib FROM 1.2.11 BELOW 2 MODULE zlib HEADER zlib.h LIBRARY z zlib zs
     VERSION_HEADERS zlib.h VERSION_MACROS ZLIB_VERSION)
   set(zstd TITLE Zstandard FROM 1.4 BELOW 2 MODULE libzstd
@@ -89,7 +90,7 @@ function(foothold_find_library name result)
   endif()
 
   if(arg_HEADER AND NOT links)
-    find_path(${arg_FOLDER} ${arg_HEADER})
+    find_path(${arg_FOLDER} ${arg_HEADER} PATH_SUFFIXES ${name})
     if(arg_LIBRARY)
       find_library(foothold_${name}_LIBRARY NAMES ${arg_LIBRARY})
     endif()

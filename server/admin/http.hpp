@@ -9,7 +9,7 @@
 #include <string_view>
 
 #include "foothold/network.hpp"
-#include "shared/udp/address.hpp"
+#include "shared/net/udp/address.hpp"
 
 namespace foothold {
 

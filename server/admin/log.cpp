@@ -9,8 +9,8 @@
 #include <thread>
 #include <utility>
 
-#include "shared/math/text.hpp"
-#include "shared/platform/process.hpp"
+#include "shared/support/platform/process.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold {
 namespace {
@@ -72,8 +72,8 @@ Log::~Log() {
 
 void Log::write(Level level, std::string_view event, std::initializer_list<Field> fields) {
   const std::lock_guard lock(mutex_);
-  Limit& limit = limits_.try_emplace(event, Limit{Allowance(kLineInterval, kLineBurst)}).first->second;
-  if (!limit.allowance.spend(steady_now())) {
+  Limit& limit = limits_.try_emplace(event, Limit{TokenBucket(kLineInterval, kLineBurst)}).first->second;
+  if (!limit.bucket.spend(steady_now())) {
     ++limit.suppressed;
     return;
   }

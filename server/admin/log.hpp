@@ -9,7 +9,7 @@
 #include <string_view>
 #include <variant>
 
-#include "shared/protocol/allowance.hpp"
+#include "shared/support/token_bucket.hpp"
 
 namespace foothold {
 
@@ -35,7 +35,7 @@ class Log {
 
  private:
   struct Limit {
-    Allowance allowance;
+    TokenBucket bucket;
     std::uint64_t suppressed = 0;
   };
   struct Sink;

@@ -2,10 +2,11 @@
 
 #include <optional>
 
-#include "shared/math/seconds.hpp"
-#include "shared/math/text.hpp"
-#include "shared/platform/process.hpp"
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/transport/reason.hpp"
+#include "shared/net/wire/version.hpp"
+#include "shared/support/platform/process.hpp"
+#include "shared/support/seconds.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold {
 namespace {

@@ -2,18 +2,17 @@
 
 #include <utility>
 
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 
 namespace foothold {
 
 Monitor::Monitor(int tick_rate, Time now)
     : tick_length_(duration_of(1, tick_rate)), next_reading_(now), last_tick_(now) {}
 
-void Monitor::record_tick(Time now, Time took, int players, bool draining) {
+void Monitor::record_tick(Time now, Time took, bool draining) {
   ticks_.times.add(took);
   if (took > tick_length_) ++ticks_.overruns;
   last_tick_ = now;
-  players_ = players;
   draining_ = draining;
 }
 

@@ -34,7 +34,7 @@ class Monitor {
   Monitor(int tick_rate, Time now);
 
   // For the loop's thread.
-  void record_tick(Time now, Time took, int players, bool draining);
+  void record_tick(Time now, Time took, bool draining);
   [[nodiscard]] bool reading_due(Time now) const { return now >= next_reading_; }
   void publish(Time now, ServerStats stats);
   [[nodiscard]] const TickTimes& tick_times() const { return ticks_; }
@@ -42,7 +42,6 @@ class Monitor {
   // For any thread.
   [[nodiscard]] bool healthy(Time now) const { return now - last_tick_.load() < kStuckAfter; }
   [[nodiscard]] bool draining() const { return draining_; }
-  [[nodiscard]] int players() const { return players_; }
   [[nodiscard]] std::shared_ptr<const Reading> reading() const;
 
  private:
@@ -53,7 +52,6 @@ class Monitor {
 
   std::atomic<Time> last_tick_;
   std::atomic<bool> draining_ = false;
-  std::atomic<int> players_ = 0;
   mutable std::mutex reading_mutex_;  ///< Held only to copy or swap the pointer.
   std::shared_ptr<const Reading> reading_ = std::make_shared<Reading>();
 };

@@ -3,7 +3,8 @@
 #include <stdexcept>
 
 #include "server/admin/metrics.hpp"
-#include "shared/math/text.hpp"
+#include "shared/support/json.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold {
 namespace {
@@ -11,13 +12,10 @@ namespace {
 constexpr Time kProbeTime = std::chrono::seconds(2);
 
 std::string rooms_page(const ServerStats& stats) {
-  std::string rooms;
-  for (const RoomInfo& room : stats.rooms) {
-    rooms += rooms.empty() ? "{" : ",{";
-    rooms += "\"name\":" + json_printable(room.name) + ",\"players\":" + std::to_string(room.players) +
-             ",\"waiting\":" + std::to_string(room.waiting) + "}";
-  }
-  return "{\"players\":" + std::to_string(stats.players) + ",\"rooms\":[" + rooms + "]}\n";
+  Json rooms = Json::array();
+  for (const RoomInfo& room : stats.rooms)
+    rooms.push_back({{"name", printable(room.name)}, {"players", room.players}, {"waiting", room.waiting}});
+  return to_text({{"players", stats.players}, {"rooms", std::move(rooms)}}) + '\n';
 }
 
 }  // namespace

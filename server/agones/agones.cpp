@@ -5,6 +5,7 @@
 
 #include "cli/command.hpp"
 #include "server/agones/game_server.hpp"
+#include "shared/support/json.hpp"
 
 namespace foothold {
 namespace {
@@ -90,9 +91,9 @@ void Agones::report_seats() {
   const std::optional<CounterWrite> write = counter_.next_write(occupancy, steady_now());
   lock.unlock();
   if (!write) return;
-  const std::string json =
-      "{\"count\":" + std::to_string(write->count) + (write->closes ? ",\"capacity\":0}" : "}");
-  const std::optional<HttpReply> reply = call("PATCH", "/v1beta1/counters/players", json);
+  Json counter{{"count", write->count}};
+  if (write->closes) counter["capacity"] = 0;
+  const std::optional<HttpReply> reply = call("PATCH", "/v1beta1/counters/players", to_text(counter));
   if (reply && reply->status == 200) return;
   lock.lock();
   // 500 is how it answers a mistake, such as a counter that the manifest lacks.
@@ -120,12 +121,9 @@ void Agones::watch() {
     std::string pending;
     watch_.stream("/watch/gameserver", [&](std::string_view piece) {
       for (const char letter : piece) {
-        if (letter == '\n') {
-          take_line(std::exchange(pending, {}));
-        } else if (pending.size() <
-                   kMaxLineBytes) {  // A line that is cut short is no record, and is ignored.
-          pending.push_back(letter);
-        }
+        if (letter == '\n') take_line(std::exchange(pending, {}));
+        // A line that is cut short is no record, and is ignored.
+        if (letter != '\n' && pending.size() < kMaxLineBytes) pending.push_back(letter);
       }
       return true;
     });

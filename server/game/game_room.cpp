@@ -2,11 +2,11 @@
 #include <algorithm>
 
 #include "foothold/error.hpp"
-#include "server/game/hindsight.hpp"
-#include "server/game/referee.hpp"
-#include "shared/controller/sensing/ray.hpp"
-#include "shared/math/decimal.hpp"
-#include "shared/protocol/control.hpp"
+#include "server/game/game_host.hpp"
+#include "server/game/lag_compensation.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/simulation/controller/sensing/ray.hpp"
+#include "shared/simulation/math/decimal.hpp"
 
 namespace foothold {
 namespace {
@@ -16,17 +16,19 @@ using Kind = Command::Kind;
 constexpr int kMaxNoticeSeconds = 3'600;
 constexpr double kMaxPropSpeed = 100;
 
-bool give(Referee& referee, PlayerId id, const Command& command) {
-  const std::optional<Slot> slot = referee.slot_of(id);
-  return slot && referee.room().command(*slot, command);
+bool give(GameHost& host, PlayerId id, const Command& command) {
+  const std::optional<Slot> slot = host.slot_of(id);
+  return slot && host.room().roster()[*slot]->avatar->apply(command);
 }
 
-/// Empty for a viewer who is not there.
-std::vector<CharacterHit> seen_by(Referee& referee, std::optional<PlayerId> viewer) {
-  const std::optional<Slot> slot = viewer ? referee.slot_of(*viewer) : std::nullopt;
-  if (viewer && !slot) return {};
-  const Room& room = referee.room();
-  return characters_seen(room, slot ? room.cast()[*slot] : nullptr, room.now() - referee.max_rewind_ticks());
+/// Null for nobody, and for a player who is not there.
+const Avatar* avatar_of(GameHost& host, std::optional<PlayerId> id) {
+  const std::optional<Slot> slot = id ? host.slot_of(*id) : std::nullopt;
+  return slot ? host.room().avatars()[*slot] : nullptr;
+}
+
+std::vector<CharacterHit> seen_by(GameHost& host, const Avatar* viewer) {
+  return characters_seen(host.room(), viewer, host.room().now() - host.max_rewind_ticks());
 }
 
 void check_shape(const World& world, ShapeId shape) {
@@ -51,76 +53,82 @@ void check_body(const PropBody& body) {
 
 }  // namespace
 
-const std::string& GameRoom::name() const { return referee_.room().name(); }
+const std::string& GameRoom::name() const { return host_.room().name(); }
 
-Tick GameRoom::tick() const { return referee_.room().now(); }
+Tick GameRoom::tick() const { return host_.room().now(); }
 
-const World& GameRoom::world() const { return referee_.room().world(); }
+const World& GameRoom::world() const { return host_.room().world(); }
 
-Controller& GameRoom::controller() { return referee_.controller(); }
+Controller& GameRoom::controller() { return host_.controller(); }
 
 std::vector<PlayerId> GameRoom::characters() const {
   std::vector<PlayerId> ids;
-  for (const Avatar* avatar : referee_.room().cast()) {
+  for (const Avatar* avatar : host_.room().avatars()) {
     if (avatar != nullptr) ids.push_back(avatar->player());
   }
   return ids;
 }
 
 std::optional<CharacterView> GameRoom::character(PlayerId id) const {
-  const std::optional<Slot> slot = referee_.slot_of(id);
-  return slot ? std::optional(referee_.view_of(*slot)) : std::nullopt;
+  const std::optional<Slot> slot = host_.slot_of(id);
+  return slot ? std::optional(host_.view_of(*slot)) : std::nullopt;
 }
 
-bool GameRoom::teleport(PlayerId id, Position feet) { return give(referee_, id, {{}, Kind::teleport, feet}); }
+bool GameRoom::teleport(PlayerId id, Position feet) { return give(host_, id, {{}, Kind::teleport, feet}); }
 
 bool GameRoom::launch(PlayerId id, Velocity velocity) {
-  return give(referee_, id, {{}, Kind::launch, {}, velocity});
+  return give(host_, id, {{}, Kind::launch, {}, velocity});
 }
 
-bool GameRoom::push(PlayerId id, Velocity change) { return give(referee_, id, {{}, Kind::push, {}, change}); }
+bool GameRoom::push(PlayerId id, Velocity change) { return give(host_, id, {{}, Kind::push, {}, change}); }
 
 bool GameRoom::freeze(PlayerId id, Tick until) {
-  return give(referee_, id, {.tick = {}, .kind = Kind::freeze, .until = until > tick() ? until : Tick{}});
+  return give(host_, id, {.tick = {}, .kind = Kind::freeze, .until = until > tick() ? until : Tick{}});
 }
 
-bool GameRoom::respawn(PlayerId id) { return give(referee_, id, {{}, Kind::respawn}); }
+bool GameRoom::respawn(PlayerId id) { return give(host_, id, {{}, Kind::respawn}); }
 
-bool GameRoom::set_spawn(PlayerId id, Position feet) {
-  return give(referee_, id, {{}, Kind::set_spawn, feet});
-}
+bool GameRoom::set_spawn(PlayerId id, Position feet) { return give(host_, id, {{}, Kind::set_spawn, feet}); }
 
 bool GameRoom::set_profile(PlayerId id, ProfileId profile) {
-  return give(referee_, id, {.tick = {}, .kind = Kind::set_profile, .profile = profile});
+  return give(host_, id, {.tick = {}, .kind = Kind::set_profile, .profile = profile});
 }
 
 bool GameRoom::set_game_state(PlayerId id, const GameState& game) {
-  return give(referee_, id, {.tick = {}, .kind = Kind::set_game_state, .bytes = game.bytes});
+  return give(host_, id, {.tick = {}, .kind = Kind::set_game_state, .bytes = game.bytes});
 }
 
 std::optional<PlayerId> GameRoom::add_ai(Position feet) {
   const std::optional<CharacterState> state = controller().start(feet, {}, tick() + 1);
-  const std::optional<Slot> slot = state ? referee_.room().add_ai(*state) : std::nullopt;
-  return slot ? std::optional(referee_.room().cast()[*slot]->player()) : std::nullopt;
+  Room& room = host_.room();
+  const std::optional<Slot> slot = state ? room.roster().add_ai(tick()) : std::nullopt;
+  if (!slot) return std::nullopt;
+  room.spawn(*slot, tick(), {*state});
+  return room.roster()[*slot]->id;
 }
 
 bool GameRoom::set_input(PlayerId id, Input input) {
   check_range("input.x", input.x, -kFullAxis, kFullAxis);
   check_range("input.y", input.y, -kFullAxis, kFullAxis);
-  const std::optional<Slot> slot = is_ai(id) ? referee_.slot_of(id) : std::nullopt;
-  if (slot) referee_.room().set_input(*slot, input);
-  return slot.has_value();
+  const std::optional<Slot> slot = is_ai(id) ? host_.slot_of(id) : std::nullopt;
+  if (!slot) return false;
+  Player& player = *host_.room().roster()[*slot];
+  player.ai_input = input;
+  player.avatar->view().aim = input.aim;
+  return true;
 }
 
 bool GameRoom::kick(PlayerId id) {
-  const std::optional<Slot> slot = referee_.slot_of(id);
-  if (slot) referee_.room().dismiss(*slot);
+  const std::optional<Slot> slot = host_.slot_of(id);
+  if (slot) host_.kick(*slot);
   return slot.has_value();
 }
 
 std::vector<CharacterHit> GameRoom::overlapping(Area area, std::optional<PlayerId> viewer) const {
   const Box box = box_around(inside_the_rim(area.min), inside_the_rim(area.max));
-  std::vector<CharacterHit> hits = seen_by(referee_, viewer);
+  const Avatar* const avatar = avatar_of(host_, viewer);
+  if (viewer && avatar == nullptr) return {};
+  std::vector<CharacterHit> hits = seen_by(host_, avatar);
   std::erase_if(hits, [&](const CharacterHit& hit) { return !box_of(hit.body).touches(box); });
   return hits;
 }
@@ -129,14 +137,15 @@ std::optional<CharacterHit> GameRoom::cast_ray(Position from, Position to,
                                                std::optional<PlayerId> viewer) const {
   from = inside_the_rim(from);
   to = inside_the_rim(to);
-  const std::optional<Slot> slot = viewer ? referee_.slot_of(*viewer) : std::nullopt;
-  const Tick moment = slot ? referee_.room().cast()[*slot]->final_tick() : tick();
-  if (const std::optional<RayHit> wall = referee_.controller().cast_ray(from, to, moment + 1))
+  const Avatar* const avatar = avatar_of(host_, viewer);
+  if (viewer && avatar == nullptr) return std::nullopt;
+  const Tick moment = avatar != nullptr ? avatar->final_tick() : tick();
+  if (const std::optional<RayHit> wall = host_.controller().cast_ray(from, to, moment + 1))
     to = wall->position;
 
   std::optional<CharacterHit> first;
   std::int64_t nearest = 0;
-  for (const CharacterHit& seen : seen_by(referee_, viewer)) {
+  for (const CharacterHit& seen : seen_by(host_, avatar)) {
     const std::optional<Crossing> found = crossing(box_of(seen.body), from, to);
     if (!found || (first && found->share >= nearest)) continue;
     nearest = found->share;
@@ -152,72 +161,72 @@ void GameRoom::switch_shape(ShapeId shape, bool on, Tick from) {
   // Some characters may have run this tick already.
   from = std::max(from, tick() + 1);
   const bool changes_nothing =
-      from == tick() + 1 && referee_.room().arena().switches->is_on(shape, from) == on;
-  if (!changes_nothing) referee_.room().switch_shape({shape, from, on});
+      from == tick() + 1 && host_.room().environment().switches->is_on(shape, from) == on;
+  if (!changes_nothing) host_.room().switch_shape({shape, from, on});
 }
 
 bool GameRoom::is_on(ShapeId shape) const {
   check_shape(world(), shape);
-  return referee_.room().arena().switches->is_on(shape, tick());
+  return host_.room().environment().switches->is_on(shape, tick());
 }
 
 void GameRoom::change_level(World world) {
   check_playable(world);
   if (world.settings().tick_rate != this->world().settings().tick_rate)
     throw InputError("tick_rate", "a room's cannot change");
-  referee_.room().change_level(std::move(world));
+  host_.change_level(std::move(world));
 }
 
 std::optional<PropId> GameRoom::add_prop(const Prop& prop, const std::optional<PropBody>& body) {
   check_prop(prop);
   if (body) check_body(*body);
-  const std::optional<PropId> id = referee_.room().props().add(prop, tick());
+  const std::optional<PropId> id = host_.room().replication().props().add(prop, tick());
   if (!id || !body) return id;
-  std::unique_ptr<Physics>& physics = referee_.physics();
-  if (!physics) physics = std::make_unique<Physics>(world(), referee_.room().arena().switches);
-  physics->add(*referee_.room().props().find(*id), *body);
+  std::unique_ptr<Physics>& physics = host_.physics();
+  if (!physics) physics = std::make_unique<Physics>(world(), host_.room().environment().switches);
+  physics->add(*host_.room().replication().props().find(*id), *body);
   return id;
 }
 
 std::optional<Prop> GameRoom::prop(PropId id) const {
-  const Prop* found = referee_.room().props().find(id);
+  const Prop* found = host_.room().replication().props().find(id);
   return found == nullptr ? std::nullopt : std::optional(*found);
 }
 
 bool GameRoom::set_prop(const Prop& prop) {
   check_prop(prop);
-  const Prop* before = referee_.room().props().find(prop.id);
+  const Prop* before = host_.room().replication().props().find(prop.id);
   if (before == nullptr) return false;
-  if (referee_.physics() && (prop.position != before->position || prop.angle != before->angle))
-    referee_.physics()->place(prop);
-  return referee_.room().props().set(prop, tick());
+  if (host_.physics() && (prop.position != before->position || prop.angle != before->angle))
+    host_.physics()->place(prop);
+  return host_.room().replication().props().set(prop, tick());
 }
 
 bool GameRoom::set_prop_velocity(PropId id, Point velocity) {
   check_range("velocity.x", velocity.x, -kMaxPropSpeed, kMaxPropSpeed);
   check_range("velocity.y", velocity.y, -kMaxPropSpeed, kMaxPropSpeed);
-  return referee_.physics() && referee_.physics()->set_velocity(id, velocity);
+  return host_.physics() && host_.physics()->set_velocity(id, velocity);
 }
 
 bool GameRoom::remove_prop(PropId id) {
-  if (referee_.physics()) referee_.physics()->remove(id);
-  return referee_.room().props().remove(id, tick());
+  if (host_.physics()) host_.physics()->remove(id);
+  return host_.room().replication().props().remove(id, tick());
 }
 
 bool GameRoom::send(PlayerId id, Bytes message) {
   check_game_message(message);
-  const std::optional<Slot> slot = referee_.slot_of(id);
-  return slot && referee_.room().send_message(*slot, message);
+  const std::optional<Slot> slot = host_.slot_of(id);
+  return slot && host_.room().replication().post(*slot, message, tick());
 }
 
 bool GameRoom::broadcast(Bytes message) {
   check_game_message(message);
-  Room& room = referee_.room();
+  Room& room = host_.room();
   bool sent_all = true;
-  for (std::size_t index = 0; index < room.cast().size(); ++index) {
+  for (std::size_t index = 0; index < room.avatars().size(); ++index) {
     const auto slot = static_cast<Slot>(index);
-    if (room.cast()[slot] != nullptr && room.is_connected(slot))
-      sent_all = room.send_message(slot, message) && sent_all;
+    if (room.avatars()[slot] != nullptr && room.replication().connection_of(slot) != nullptr)
+      sent_all = room.replication().post(slot, message, tick()) && sent_all;
   }
   return sent_all;
 }

@@ -8,8 +8,8 @@
 #include <mutex>
 #include <numbers>
 
-#include "server/game/scenery.hpp"
-#include "shared/math/decimal.hpp"
+#include "server/game/level_bodies.hpp"
+#include "shared/simulation/math/decimal.hpp"
 
 namespace foothold {
 namespace {
@@ -146,7 +146,7 @@ class Physics::Bodies final : public b2ContactListener {
 
   World world;
   b2World box2d;
-  Scenery scenery;
+  LevelBodies scenery;
   std::map<PropId, Crate> crates;
   std::map<PlayerId, Stand> stands;
   std::vector<std::pair<PlayerId, PropId>> bumps;

@@ -8,7 +8,7 @@
 #include <optional>
 #include <utility>
 
-#include "shared/platform/process.hpp"
+#include "shared/support/platform/process.hpp"
 
 namespace foothold {
 

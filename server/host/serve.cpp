@@ -10,12 +10,12 @@
 #include "foothold/udp.hpp"
 #include "server/admin/routes.hpp"
 #include "server/agones/agones.hpp"
-#include "server/flags.hpp"
 #include "server/host/host.hpp"
-#include "shared/documents/text_file.hpp"
-#include "shared/platform/process.hpp"
-#include "shared/protocol/protocol.hpp"
-#include "shared/udp/address.hpp"
+#include "server/host/room_flags.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/net/protocol/protocol.hpp"
+#include "shared/net/udp/address.hpp"
+#include "shared/support/platform/process.hpp"
 
 namespace foothold {
 namespace {
@@ -132,7 +132,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   platform::accept_drain_signals();
   host.run([&](Time took) {
     const Time now = steady_now();
-    monitor.record_tick(now, took, server->players(), host.draining());
+    monitor.record_tick(now, took, host.draining());
     if ((admin || agones) && monitor.reading_due(now)) monitor.publish(now, server->stats());
   });
   platform::defer_drain_signals();

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "shared/protocol/control.hpp"
-#include "shared/protocol/world_codec.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/protocol/world_codec.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
 
 namespace foothold {
 namespace {

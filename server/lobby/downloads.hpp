@@ -6,8 +6,8 @@
 
 #include "foothold/transport.hpp"
 #include "foothold/world.hpp"
-#include "shared/math/function_ref.hpp"
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
+#include "shared/support/function_ref.hpp"
 
 namespace foothold {
 

@@ -16,7 +16,7 @@ constexpr int kBurstSeconds = 30;
 // Damage on the way is rare, since UDP has a checksum.
 constexpr Time kJunkInterval = 1s;
 constexpr int kJunkBurst = 16;
-constexpr Time kPartingTime = 1s;
+constexpr Time kClosingTime = 1s;
 
 }  // namespace
 
@@ -25,7 +25,7 @@ Lobby::Lobby(const RoomRules& rules, const ServerOptions& options, Transport& tr
       options_(options),
       transport_(transport),
       tick_(clock),
-      logbook_(options),
+      log_(options),
       downloads_(transport),
       first_world_(downloads_.encoded(rules.world)),
       seats_(rules, options.max_players, clock) {}
@@ -45,29 +45,29 @@ void Lobby::receive(const ReadTime& time) {
         end(event->peer, event->reason == Reason::timed_out ? Reason::timed_out : Reason::left);
         break;
       case TransportEvent::Kind::turned_away:
-        logbook_.count_refusal(event->reason);
-        logbook_.refused(event->reason);
+        log_.count_refusal(event->reason);
+        log_.refused(event->reason);
         break;
     }
   }
-  // Taking the level is a client's sign of life.
+  // A client sends nothing while it downloads, so progress counts as hearing from it.
   downloads_.send([&](PeerId peer) { sessions_.find(peer)->heard = now; });
-  std::erase_if(partings_, [&](const Parting& parting) {
-    const bool done = now >= parting.deadline || transport_.backlog(parting.peer) == 0;
-    if (done) transport_.close(parting.peer, parting.reason);
+  std::erase_if(closing_, [&](const Closing& closing) {
+    const bool done = now >= closing.deadline || transport_.backlog(closing.peer) == 0;
+    if (done) transport_.close(closing.peer, closing.reason);
     return done;
   });
   if (now >= next_sweep_) sweep();
 }
 
 void Lobby::open(const TransportEvent& event) {
-  const Allowance packets(duration_of(1, rules_.tick_rate) / kPacketsPerTick,
-                          kBurstSeconds * rules_.tick_rate);
-  const Allowance messages(kGameMessageInterval,
-                           kGameMessageBurst + static_cast<int>(kBurstSeconds * 1s / kGameMessageInterval));
+  const TokenBucket packets(duration_of(1, rules_.tick_rate) / kPacketsPerTick,
+                            kBurstSeconds * rules_.tick_rate);
+  const TokenBucket messages(kGameMessageInterval,
+                             kGameMessageBurst + static_cast<int>(kBurstSeconds * 1s / kGameMessageInterval));
   Session session{.heard = now_.running,
                   .packets = packets,
-                  .junk = Allowance(kJunkInterval, kJunkBurst),
+                  .junk = TokenBucket(kJunkInterval, kJunkBurst),
                   .messages = messages};
   if (event.identity != nullptr) session.identity = std::make_unique<Identity>(*event.identity);
   session.number = ++sessions_opened_;
@@ -90,14 +90,14 @@ void Lobby::take_message(Session& session, const TransportEvent& event) {
       return;
     }
   }
-  logbook_.count_malformed();
+  log_.count_malformed();
   if (!session.junk.spend(now_.real)) expel(event.peer, Reason::malformed);
 }
 
 bool Lobby::take_input(Session& session, Bytes message) {
   if (!decode(message, tick_, packet_)) return false;
   session.heard = now_.running;
-  session.room->receive(session.slot, packet_, now_.last_due);
+  session.room->receive(*session.connection, packet_, now_.last_due);
   return true;
 }
 
@@ -105,7 +105,7 @@ bool Lobby::take_game_message(PeerId peer, Session& session, Bytes message) {
   const std::optional<GameMessage> decoded = decode_to_game(message);
   if (!decoded) return false;
   if (session.messages.spend(now_.real)) {
-    session.room->receive_message(session.slot, decoded->bytes);
+    session.room->receive_message(session.seat->slot, decoded->bytes);
   } else {
     expel(peer, Reason::flooding);
   }
@@ -129,7 +129,7 @@ void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, con
       return;
     }
     seat(peer, *kept, hello);
-    logbook_.resumed(*kept);
+    log_.resumed(*kept);
     return;
   }
 
@@ -143,7 +143,7 @@ void Lobby::take_hello(PeerId peer, const std::optional<Identity>& identity, con
   }
   Seat& fresh = seats_.add(hello, identity, now_.running);
   seat(peer, fresh, hello);
-  logbook_.joined(fresh);
+  log_.joined(fresh);
 }
 
 void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
@@ -156,11 +156,10 @@ void Lobby::seat(PeerId peer, Seat& seat, const Hello& hello) {
   }
   seat.peer = peer;
   seat.vacate_at.reset();
-  seat.room.connect(seat.slot, peer);
   Session& session = *sessions_.find(peer);
   session.seat = &seat;
   session.room = &seat.room;
-  session.slot = seat.slot;
+  session.connection = &seat.room.replication().connect(peer, {seat.slot}, tick_);
   session.heard = now_.running;
 
   session.known_world = hello.known_world;
@@ -173,10 +172,11 @@ void Lobby::welcome(const Seat& seat) {
   Session& session = *sessions_.find(seat.peer);
   if (!downloads_.cancel(seat.peer) && session.world) session.known_world = session.world->digest;
   session.world = downloads_.encoded(seat.room.world());
-  transport_.send(seat.peer, Channel::reliable,
-                  encode(Welcome{seat.player, seat.room.name(), seat.ticket, tick_, seat.slot,
-                                 rules_.snapshot_rate, rules_.grace_ticks, session.world->digest,
-                                 session.world->bytes.size(), seat.room.epoch(), rules_.has_game}));
+  transport_.send(
+      seat.peer, Channel::reliable,
+      encode(Welcome{seat.player, seat.room.name(), seat.ticket, tick_, seat.slot, rules_.snapshot_rate,
+                     rules_.grace_ticks, session.world->digest, session.world->bytes.size(),
+                     seat.room.replication().epoch(), rules_.has_game}));
   if (session.known_world != session.world->digest) downloads_.start(seat.peer, session.world);
 }
 
@@ -184,10 +184,10 @@ void Lobby::serve_rooms() {
   std::vector<RoomRequests::Dismissal> dismissals;
   for (auto& [name, room] : seats_.rooms()) {
     const RoomRequests requests = room.take_requests();
-    if (requests.failure) logbook_.room_failed(room, *requests.failure);
+    if (requests.failure) log_.room_failed(room, *requests.failure);
     dismissals.insert(dismissals.end(), requests.dismissals.begin(), requests.dismissals.end());
     if (!requests.new_level) continue;
-    for (const PlayerId player : room.players()) {
+    for (const PlayerId player : room.roster().ids_of_people()) {
       if (const Seat& seat = *seats_.find(player); seat.peer != PeerId::none) welcome(seat);
     }
     room.send(transport_);
@@ -198,9 +198,9 @@ void Lobby::serve_rooms() {
 }
 
 void Lobby::dismiss(Seat& seat, Reason reason) {
-  logbook_.count_refusal(reason);
+  log_.count_refusal(reason);
   if (seat.peer == PeerId::none) return vacate(seat, reason);
-  partings_.push_back({seat.peer, reason, now_.running + kPartingTime});
+  closing_.push_back({seat.peer, reason, now_.running + kClosingTime});
   end(seat.peer, reason);
 }
 
@@ -212,7 +212,7 @@ void Lobby::sweep() {
         now_.running - session.heard < (session.seat == nullptr ? kHelloTime : options_.timeout))
       return;
     const bool was_playing =
-        session.seat != nullptr && session.seat->room.cast()[session.seat->slot] != nullptr;
+        session.seat != nullptr && session.seat->room.avatars()[session.seat->slot] != nullptr;
     silent.emplace_back(peer, was_playing ? Reason::timed_out : Reason::stalled);
   });
   std::sort(silent.begin(), silent.end());
@@ -222,8 +222,8 @@ void Lobby::sweep() {
 
 void Lobby::expel(PeerId peer, Reason reason) {
   transport_.close(peer, reason);
-  logbook_.count_refusal(reason);
-  if (sessions_.find(peer)->seat == nullptr) logbook_.refused(reason);
+  log_.count_refusal(reason);
+  if (sessions_.find(peer)->seat == nullptr) log_.refused(reason);
   end(peer, reason);
 }
 
@@ -242,17 +242,17 @@ void Lobby::end(PeerId peer, Reason reason) {
   }
   seat->peer = PeerId::none;
   seat->vacate_at = now_.running + options_.resume_time;
-  seat->room.connect(seat->slot, PeerId::none);
-  logbook_.dropped(*seat, reason);
+  seat->room.replication().close(seat->room.replication().connection_of(seat->slot), tick_);
+  log_.dropped(*seat, reason);
 }
 
 void Lobby::vacate(Seat& seat, Reason reason) {
-  logbook_.left(seat, reason);
+  log_.left(seat, reason);
   seat.room.remove(seat.slot, reason);
-  // The room is about to go, and its last words with it.
-  if (seat.room.size() == 0) {
+  // The room is about to be destroyed, so a failure in its `on_leave` must be logged now.
+  if (seat.room.roster().people() == 0) {
     if (const std::optional<std::string> failure = seat.room.take_requests().failure)
-      logbook_.room_failed(seat.room, *failure);
+      log_.room_failed(seat.room, *failure);
   }
   seats_.remove(seat);
 }
@@ -270,12 +270,12 @@ void Lobby::shut_down() {
     if (rules_.has_game) seat.room.remove(seat.slot, Reason::shut_down);
   }
   sessions_.for_each([&](PeerId peer, const Session&) { transport_.close(peer, Reason::shut_down); });
-  for (const Parting& parting : partings_) transport_.close(parting.peer, parting.reason);
+  for (const Closing& closing : closing_) transport_.close(closing.peer, closing.reason);
   transport_.flush(now_.running);
 }
 
 ServerStats Lobby::stats() const {
-  ServerStats stats = logbook_.stats(seats_, rules_.tick_rate);
+  ServerStats stats = log_.stats(seats_, rules_.tick_rate);
   stats.players = players_;
   return stats;
 }

@@ -6,10 +6,10 @@
 
 #include "foothold/server.hpp"
 #include "server/lobby/downloads.hpp"
-#include "server/lobby/logbook.hpp"
+#include "server/lobby/lobby_log.hpp"
 #include "server/lobby/seats.hpp"
-#include "shared/protocol/allowance.hpp"
-#include "shared/protocol/peer_map.hpp"
+#include "shared/net/transport/peer_map.hpp"
+#include "shared/support/token_bucket.hpp"
 
 namespace foothold {
 
@@ -42,20 +42,20 @@ class Lobby {
  private:
   struct Session {
     Time heard;
-    Allowance packets;
-    Room* room = nullptr;  // The seat's, with its slot: a packet need not go through the seat.
-    Slot slot = 0;
+    TokenBucket packets;
+    Room* room = nullptr;  // These two are the seat's, so that a packet need not go through it.
+    ClientConnection* connection = nullptr;
     Seat* seat = nullptr;
-    Allowance junk;
-    Allowance messages;
+    TokenBucket junk;
+    TokenBucket messages;
     std::shared_ptr<const EncodedWorld> world{};  // The last that it was told of.
     std::uint64_t known_world = 0;                // The digest of the one that it had before that.
     std::unique_ptr<Identity> identity{};
     std::uint64_t number = 0;  // In the order that they connected.
   };
 
-  /// A connection that has lost its seat, and is closed once it has taken what it was sent.
-  struct Parting {
+  /// A connection that has lost its seat, and is closed once it has received what it was sent.
+  struct Closing {
     PeerId peer;
     Reason reason;
     Time deadline;
@@ -78,12 +78,12 @@ class Lobby {
   const ServerOptions& options_;
   Transport& transport_;
   const Tick& tick_;
-  Logbook logbook_;
+  LobbyLog log_;
   Downloads downloads_;
   std::shared_ptr<const EncodedWorld> first_world_;
   Seats seats_;
   PeerMap<Session> sessions_;
-  std::vector<Parting> partings_;
+  std::vector<Closing> closing_;
   InputPacket packet_;
   ReadTime now_{};
   Time next_sweep_ = Time::min();

@@ -2,7 +2,7 @@
 
 #include <charconv>
 
-#include "shared/security/secrets.hpp"
+#include "shared/net/security/secrets.hpp"
 
 namespace foothold {
 namespace {
@@ -22,7 +22,7 @@ std::optional<TokenId> token_of(const std::optional<Identity>& identity) {
 std::string make_ticket(PlayerId player) {
   std::array<std::uint8_t, 24> secret{};
   fill_randomly(secret);
-  return std::to_string(static_cast<std::uint64_t>(player)) + "." + to_base64(secret);
+  return std::to_string(static_cast<std::uint64_t>(player)) + "." + to_base64(secret, Base64::url_safe);
 }
 
 }  // namespace
@@ -51,8 +51,9 @@ Reason Seats::obstacle(const Hello& hello, const std::optional<Identity>& identi
     return Reason::server_full;
   }
   const auto room = rooms_.find(room_wanted(hello, identity));
-  return room == rooms_.end() || room->second.has_space() || &room->second == giving_up ? Reason::none
-                                                                                        : Reason::room_full;
+  return room == rooms_.end() || room->second.roster().has_space() || &room->second == giving_up
+             ? Reason::none
+             : Reason::room_full;
 }
 
 Room& Seats::room_for(const std::string& name) {
@@ -63,7 +64,7 @@ Room& Seats::room_for(const std::string& name) {
                : rooms_.try_emplace(name, rules_, name, rooms_made_++, clock_).first->second;
   }
   for (const std::string& open : public_rooms_) {
-    if (rooms_.at(open).has_space()) return rooms_.at(open);
+    if (rooms_.at(open).roster().has_space()) return rooms_.at(open);
   }
   for (std::uint64_t number = rooms_made_ + 1;; ++number) {
     const std::string fresh = "room-" + std::to_string(number);
@@ -82,7 +83,9 @@ Seat& Seats::add(const Hello& hello, const std::optional<Identity>& identity, Ti
   PlayerId player = identity ? identity->player : static_cast<PlayerId>(++guests_);
   while (seats_.contains(player)) player = static_cast<PlayerId>(++guests_);
   Room& room = room_for(room_wanted(hello, identity));
-  return seats_.emplace(player, Seat{player, room, room.add(player), make_ticket(player), token_of(identity)})
+  return seats_
+      .emplace(player,
+               Seat{player, room, room.roster().add(player, clock_), make_ticket(player), token_of(identity)})
       .first->second;
 }
 
@@ -90,7 +93,7 @@ void Seats::remove(Seat& seat) {
   Room& room = seat.room;
 
   seats_.erase(PlayerId{seat.player});
-  if (room.size() > 0) return;
+  if (room.roster().people() > 0) return;
   closed_rooms_ += room.counts();
   public_rooms_.erase(room.name());
   rooms_.erase(rooms_.find(room.name()));

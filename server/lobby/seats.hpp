@@ -9,7 +9,7 @@
 
 #include "foothold/transport.hpp"
 #include "server/room/room.hpp"
-#include "shared/protocol/control.hpp"
+#include "shared/net/protocol/control.hpp"
 
 namespace foothold {
 

@@ -1,47 +1,57 @@
 #include "server/recording/room_recording.hpp"
 
 namespace foothold {
-namespace {
 
-replay::State state_of(const Avatar& avatar) {
-  const GameSide* side = avatar.game();
-  return {avatar.latest().state, side != nullptr ? side->states[avatar.final_tick()] : GameState{}};
+RoomRecording::RoomRecording(const Source& room, Tick first) : room_(room) {
+  if (room.rules.recorder != nullptr) open_file(first);
 }
 
-}  // namespace
-
-RoomRecording::RoomRecording(Recorder& recorder, const Room& room, const SwitchLog& switches, Tick first)
-    : room_(room),
-      journal_(replay::open_file(recorder, room.name()), room.name(), false, room.arena().abilities) {
+void RoomRecording::open_file(Tick first) {
+  writer_ = std::make_unique<replay::BlockWriter>(replay::open_file(*room_.rules.recorder, room_.name),
+                                                  room_.name, false, room_.rules.abilities);
   level_began(first);
   // Characters may be a little behind the room.
-  const Tick long_known = first - room.world().settings().tick_rate;
-  for (const SwitchLog::Line& line : switches.after(0)) journal_.add({long_known, line.change});
-  for (std::size_t slot = 0; slot < room.cast().size(); ++slot) {
-    if (const Avatar* avatar = room.cast()[slot]) appeared(static_cast<Slot>(slot), *avatar);
+  for (const SwitchLog::Entry& entry : room_.switches.after(0))
+    switched(entry.change, first - room_.rules.tick_rate);
+  const Avatars avatars = room_.roster.avatars();
+  for (std::size_t slot = 0; slot < avatars.size(); ++slot) {
+    if (avatars[slot] != nullptr) appeared(static_cast<Slot>(slot), *avatars[slot]);
   }
 }
 
+void RoomRecording::level_began(Tick first) {
+  if (writer_) writer_->begin_level(room_.environment.world, first);
+}
+
 void RoomRecording::appeared(Slot slot, const Avatar& avatar) {
-  journal_.join(slot, avatar.player(), avatar.final_tick() + 1, state_of(avatar));
+  if (writer_) writer_->join(slot, avatar.player(), avatar.final_tick() + 1, avatar.pawn().state);
 }
 
-void RoomRecording::stepped(Slot slot, const Avatar& avatar) {
-  const Tick tick = avatar.final_tick();
-  const GameSide* side = avatar.game();
-  const auto commands = side != nullptr ? side->commands_between(tick - 1, tick) : std::span<const Command>{};
-  // A replay always has a game state, in which even a room without a game would note the held buttons.
-  Input input = avatar.latest().input;
-  if (side == nullptr) input.buttons = input.aim = 0;
-  if (journal_.step(slot, input, commands, avatar.hash())) journal_.keep(slot, state_of(avatar));
+void RoomRecording::write_step(Slot slot, const Avatar& avatar) {
+  const Timeline& timeline = avatar.timeline();
+  const std::span<const Command> commands = timeline.commands_between(timeline.now() - 1, timeline.now());
+  if (writer_->step(slot, avatar.pawn().input, commands, timeline.hash()))
+    writer_->keep(slot, avatar.pawn().state);
 }
 
-void RoomRecording::left(Slot slot, Reason reason) { journal_.leave(slot, std::string(name_of(reason))); }
+void RoomRecording::left(Slot slot, Reason reason) {
+  if (writer_) writer_->leave(slot, std::string(name_of(reason)));
+}
 
-bool RoomRecording::ticked() {
+void RoomRecording::switched(const ShapeSwitch& change, Tick now) {
+  if (writer_) writer_->add({now, change});
+}
+
+void RoomRecording::ticked(Tick now) {
+  if (!writer_) return;
   // Once a second, and the rooms take turns.
-  const auto phase = static_cast<std::uint64_t>(room_.now().count) + room_.number();
-  return phase % room_.world().settings().tick_rate != 0 || journal_.flush();
+  const bool is_flush_due =
+      (static_cast<std::uint64_t>(now.count) + room_.number) % room_.rules.tick_rate == 0;
+  if (is_flush_due && !writer_->flush()) {
+    writer_.reset();
+  } else if (writer_->weight() > room_.rules.long_recording) {
+    open_file(now + 1);
+  }
 }
 
 }  // namespace foothold

@@ -1,31 +1,47 @@
 #pragma once
 
-#include <optional>
+#include <memory>
+#include <string>
 
-#include "server/room/room.hpp"
-#include "shared/replay/journal.hpp"
+#include "server/players/roster.hpp"
+#include "server/replication/switch_log.hpp"
+#include "shared/replay/block_writer.hpp"
 
 namespace foothold {
 
 /// Writes down all that a room's characters' ticks depend on. It uses final ticks only.
+/// Without a recorder, or once that has stopped the recording, it does nothing.
 class RoomRecording {
  public:
+  /// What is recorded. It is the room's own, and outlives the recording.
+  struct Source {
+    const RoomRules& rules;
+    const std::string& name;
+    std::uint64_t number;
+    const Environment& environment;
+    const Roster& roster;
+    const SwitchLog& switches;
+  };
+
   /// It begins with the room as it is, just before the tick `first`.
-  RoomRecording(Recorder& recorder, const Room& room, const SwitchLog& switches, Tick first);
+  RoomRecording(const Source& room, Tick first);
 
-  void level_began(Tick first) { journal_.begin_level(room_.world(), first); }
+  void level_began(Tick first);
   void appeared(Slot slot, const Avatar& avatar);
-  void stepped(Slot slot, const Avatar& avatar);
+  void stepped(Slot slot, const Avatar& avatar) {
+    if (writer_) write_step(slot, avatar);
+  }
   void left(Slot slot, Reason reason);
-  void switched(const ShapeSwitch& change) { journal_.add({room_.now(), change}); }
-
-  /// At the end of each tick. False once the recording has stopped.
-  bool ticked();
-  [[nodiscard]] std::size_t weight() const { return journal_.weight(); }
+  void switched(const ShapeSwitch& change, Tick now);
+  /// At the end of each tick.
+  void ticked(Tick now);
 
  private:
-  const Room& room_;
-  replay::Journal journal_;
+  void open_file(Tick first);
+  void write_step(Slot slot, const Avatar& avatar);
+
+  Source room_;
+  std::unique_ptr<replay::BlockWriter> writer_;
 };
 
 }  // namespace foothold

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 
 namespace foothold {
 
@@ -9,7 +9,7 @@ class RoomHooks {
  public:
   virtual ~RoomHooks() = default;
 
-  virtual void level_began() = 0;
+  virtual void opened() = 0;
   virtual void joined(Slot slot) = 0;
   virtual void resumed(Slot slot) = 0;
   /// For AI too.

@@ -5,13 +5,11 @@
 #include <string>
 #include <vector>
 
-#include "server/room/member.hpp"
-#include "server/room/outbox.hpp"
-#include "shared/controller/game/arena.hpp"
+#include "server/recording/room_recording.hpp"
+#include "server/replication/replication.hpp"
+#include "server/room/hooks.hpp"
 
 namespace foothold {
-
-class RoomRecording;
 
 /// What a room cannot do itself, since it needs the lobby.
 struct RoomRequests {
@@ -25,93 +23,63 @@ struct RoomRequests {
   std::optional<std::string> failure;  ///< The text of the exception that has just ended it.
 };
 
-/// Players who see each other. Pure logic: packets and ticks go in, snapshots come out.
-/// Rooms share nothing that changes, so each may tick on its own thread.
+/// Steps the characters of players who see each other, and tells its game and its recording of each step.
+/// `Roster` has its players, and `Replication` its clients. It is pure logic: packets and ticks go in, and
+/// snapshots come out. Rooms share nothing that changes, so each may tick on its own thread.
 class Room {
  public:
   /// `number` staggers its snapshots against those of other rooms. `clock` is always the tick that is
   /// running, or about to.
   Room(const RoomRules& rules, std::string name, std::uint64_t number, const Tick& clock);
-  ~Room();
   Room(const Room&) = delete;
   Room& operator=(const Room&) = delete;
 
   [[nodiscard]] const std::string& name() const { return name_; }
   [[nodiscard]] std::uint64_t number() const { return number_; }
-  [[nodiscard]] int size() const { return size_; }
-  [[nodiscard]] bool has_space() const { return size_ < rules_.size; }
-  [[nodiscard]] const RoomCounts& counts() const { return counts_; }
   [[nodiscard]] Tick now() const { return now_; }
-  [[nodiscard]] const World& world() const { return world_; }
-  [[nodiscard]] Arena arena() const;
-  [[nodiscard]] Epoch epoch() const { return newsroom_.epoch; }
-  /// A player's slot has no avatar until its client has sent something.
-  [[nodiscard]] Cast cast() const { return newsroom_.cast; }
-  /// Those with a seat, connected or not.
-  [[nodiscard]] std::vector<PlayerId> players() const;
-  /// From a snapshot to its acknowledgement.
-  [[nodiscard]] std::optional<int> round_trip_ticks(Slot slot) const {
-    return members_[slot]->round_trip_ticks;
-  }
+  [[nodiscard]] const Environment& environment() const { return environment_; }
+  [[nodiscard]] const World& world() const { return environment_.world; }
+  [[nodiscard]] const RoomCounts& counts() const { return counts_; }
+  [[nodiscard]] bool has_failed() const { return failed_; }
+  [[nodiscard]] Avatars avatars() const { return roster_.avatars(); }
+  [[nodiscard]] const Roster& roster() const { return roster_; }
+  [[nodiscard]] Roster& roster() { return roster_; }
+  [[nodiscard]] Replication& replication() { return replication_; }
 
-  // For the lobby.
-
-  /// Needs space.
-  Slot add(PlayerId player);
-  void remove(Slot slot, Reason reason);
-  /// The slot's client is now at `peer`, or nowhere, and knows nothing. The character stays as it is.
-  void connect(Slot slot, PeerId peer);
   /// `arrival` is the last tick that was due when the packet was read.
-  void receive(Slot slot, const InputPacket& packet, Tick arrival);
+  void receive(ClientConnection& connection, const InputPacket& packet, Tick arrival);
   void receive_message(Slot slot, Bytes message);
   void tick();
   /// Hands over the snapshots and messages of the last tick. Those of a new level wait until it is announced.
   void send(Transport& transport);
   RoomRequests take_requests();
 
-  // For its hooks. A slot must have an avatar.
-
-  [[nodiscard]] PropTable& props() { return newsroom_.props; }
-  bool command(Slot slot, const Command& command);
+  /// Gives a slot's player a new character, which has `state` after `tick`.
+  void spawn(Slot slot, Tick tick, const FullState& state);
+  /// This also closes the player's connection.
+  void remove(Slot slot, Reason reason);
+  /// Asks the lobby to, at the end of the tick.
+  void kick(PlayerId player) { requests_.dismissals.push_back({player, Reason::kicked}); }
   void switch_shape(const ShapeSwitch& change);
-  /// Empty when there is no slot for it.
-  std::optional<Slot> add_ai(const CharacterState& state);
-  void set_input(Slot ai, Input input);
-  /// False if its client is away, or has been sent too many.
-  bool send_message(Slot slot, Bytes message);
-  [[nodiscard]] bool is_connected(Slot slot) const { return members_[slot]->peer != PeerId::none; }
-  // These two wait for the end of the tick.
-  void dismiss(Slot slot);
-  void change_level(World world) { next_world_ = std::move(world); }
+  /// The AI goes, and the people start again at the tick `first`, keeping their game state and profile.
+  void enter_level(World world, Tick first);
 
  private:
   template <class Work>
   void guarded(Work work);
-  [[nodiscard]] bool is_snapshot_tick() const;
-  void set_cast(Slot slot, const Avatar* avatar);
-  void make_avatar(Slot slot, const Avatar::Start& start);
   void admit(Slot slot);
-  void step_all();
-  void end_game_tick();
-  void enter_next_level(Tick first);
-  void record_from(Tick first);
+  void step_characters();
 
   const RoomRules& rules_;
   const Tick& now_;
   std::string name_;
   std::uint64_t number_;
-  World world_;
-  std::vector<std::unique_ptr<Member>> members_;
-  int size_ = 0;
-  std::uint64_t avatars_made_ = 0;
+  Roster roster_;
   RoomCounts counts_;
-  Newsroom newsroom_;
-  std::unique_ptr<RoomRecording> recording_;
-
+  Replication replication_;
+  Environment environment_;
+  RoomRecording recording_;
   bool failed_ = false;
-  Outbox outbox_;
-  std::vector<Slot> dismissed_ai_;
-  std::optional<World> next_world_;
   RoomRequests requests_;
   std::unique_ptr<RoomHooks> hooks_;  // Last, since a game may use its room until it is destroyed.
 };

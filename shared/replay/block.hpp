@@ -8,36 +8,29 @@
 #include <string>
 #include <vector>
 
-#include "shared/controller/game/command.hpp"
-#include "shared/protocol/game_news.hpp"
+#include "shared/net/protocol/game_delta.hpp"
+#include "shared/simulation/controller/game/command.hpp"
+#include "shared/simulation/controller/state/state.hpp"
 
 namespace foothold::replay {
 
-inline constexpr int kMaxPieceTicks = 255;
+inline constexpr int kMaxSegmentTicks = 255;
 /// A track stores its state at least this often, which bounds the cost of seeking.
-inline constexpr int kMaxPiecesPerState = 16;
-
-struct State {
-  CharacterState character;
-  GameState game;
-
-  [[nodiscard]] std::uint64_t hash() const { return hash_of(character, game); }
-  friend bool operator==(const State&, const State&) = default;
-};
+inline constexpr int kMaxSegmentsPerState = 16;
 
 /// A tick's input, and the state after it.
 struct Step {
   Input input;
-  State state;
+  FullState state;
 };
 
-/// A piece's hash takes in every tick, so that even a passing difference shows.
+/// A segment's hash takes in every tick, so that even a passing difference shows.
 constexpr std::uint32_t folded(std::uint32_t so_far, std::uint64_t hash) {
   return static_cast<std::uint32_t>((hash + so_far) * 0x9E37'79B9'7F4A'7C15 >> 32);
 }
 
 /// Consecutive ticks of one character.
-struct Piece {
+struct Segment {
   struct Change {
     int offset;
     Input input;
@@ -49,9 +42,9 @@ struct Piece {
   std::uint32_t hash = 0;
   Tick first{};
   int ticks = 0;
-  bool corrected = false;                ///< `start` does not follow from the piece before.
-  std::unique_ptr<const State> start{};  ///< Just before `first`. Most pieces have none.
-  std::vector<Change> inputs{};          ///< It begins with nothing held.
+  bool corrected = false;                    ///< `start` does not follow from the segment before.
+  std::unique_ptr<const FullState> start{};  ///< Just before `first`. Most segments have none.
+  std::vector<Change> inputs{};              ///< It begins with nothing held.
   std::vector<Command> commands{};
 };
 
@@ -68,8 +61,8 @@ struct Correction {
   std::vector<Step> predicted{};
   std::vector<Step> rerun{};  ///< With all that the client had just been told.
   std::vector<Command> commands{};
-  std::optional<State> told{};  ///< The server's, at the last tick. Empty when the news was a switch.
-  bool complete = true;         ///< The client was told all that the server applied.
+  std::optional<FullState> told{};  ///< The server's, at the last tick. Empty when the cause was a switch.
+  bool complete = true;             ///< The client was told all that the server applied.
   bool inputs_lost = false;
   std::uint32_t switches_known = 0;
 };
@@ -93,7 +86,7 @@ struct Block {
   std::optional<World> world{};  ///< It begins a level at `origin`.
   Tick origin{};
   std::vector<PlayerId> joins{};  ///< Each begins a track. A level's tracks count from 0.
-  std::vector<Piece> pieces{};
+  std::vector<Segment> segments{};
   std::vector<Switch> switches{};
   std::vector<Leave> leaves{};
   std::vector<Correction> corrections{};
@@ -103,9 +96,9 @@ struct Block {
 /// Roughly the memory that it takes, without its world, which is shared.
 inline std::size_t weight_of(const Block& block) {
   std::size_t bytes = sizeof block + block.switches.size() * sizeof(Switch);
-  for (const Piece& piece : block.pieces) {
-    bytes += sizeof piece + (piece.start ? sizeof(State) : 0) + piece.inputs.size() * sizeof(Piece::Change) +
-             piece.commands.size() * sizeof(Command);
+  for (const Segment& segment : block.segments) {
+    bytes += sizeof segment + (segment.start ? sizeof(FullState) : 0) +
+             segment.inputs.size() * sizeof(Segment::Change) + segment.commands.size() * sizeof(Command);
   }
   for (const Correction& each : block.corrections)
     bytes += 2 * each.predicted.size() * sizeof(Step) + each.commands.size() * sizeof(Command);

@@ -6,9 +6,9 @@
 #include <bit>
 #include <cstdlib>
 
-#include "foothold/error.hpp"
-#include "shared/protocol/flat.hpp"
-#include "shared/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_codec.hpp"
+#include "shared/net/wire/flat.hpp"
+#include "shared/support/require.hpp"
 
 namespace foothold::replay {
 namespace {
@@ -29,14 +29,38 @@ auto add_list(FlatBufferBuilder& builder, const std::vector<T>& list) {
   }
 }
 
-stored::State to_stored(const State& state) {
-  return {std::bit_cast<wire::CharacterState>(state.character), state.game.frozen_until.count,
-          flatbuffers::make_span(state.game.bytes), state.game.held};
-}
+/// A list of states, as it is stored.
+struct StateLists {
+  void add(const FullState& state) {
+    cores.emplace_back(std::bit_cast<wire::CharacterState>(core_of(state.character)),
+                       state.game.frozen_until.count, flatbuffers::make_span(state.game.bytes),
+                       state.game.held);
+    const Bytes tail = tail_of(state.character);
+    if (!tail.empty() || !tails.empty()) tails.resize(cores.size() * kStateTailBytes);
+    if (!tail.empty()) std::copy(tail.begin(), tail.end(), &tails[tails.size() - kStateTailBytes]);
+  }
+
+  [[nodiscard]] std::vector<FullState> read() const {
+    const std::size_t tail_bytes = cores.empty() ? 0 : tails.size() / cores.size();
+    require(tail_bytes <= kStateTailBytes, "its states need a newer release");
+    std::vector<FullState> states(cores.size());
+    for (std::size_t i = 0; i < states.size(); ++i) {
+      auto& [character, game] = states[i];
+      require(set_core(character, std::bit_cast<StateCore>(cores[i].character())), "a state is out of range");
+      std::copy_n(tails.begin() + i * tail_bytes, tail_bytes, whole_tail_of(character).begin());
+      game = {{}, {cores[i].frozen_until()}, cores[i].held()};
+      std::copy_n(cores[i].game()->data(), kGameStateBytes, game.bytes.begin());
+    }
+    return states;
+  }
+
+  std::vector<stored::State> cores{};
+  Buffer tails{};
+};
 
 void append(std::vector<stored::Command>& list, const std::vector<Command>& commands) {
-  // Naming every member stops the build when a command gains one that is not stored.
-  for (const auto& [tick, kind, position, velocity, until, profile, bytes, first_byte, byte_count] :
+  // Naming every member stops the build when a command gains one that is not stored. A track is one pawn.
+  for (const auto& [tick, kind, position, velocity, until, profile, bytes, first_byte, byte_count, pawn] :
        commands) {
     list.emplace_back(tick.count, until.count, std::bit_cast<wire::Vec2>(position),
                       std::bit_cast<wire::Vec2>(velocity), static_cast<std::uint8_t>(kind),
@@ -62,25 +86,26 @@ Offset<stored::Inputs> add_inputs(FlatBufferBuilder& builder, const std::vector<
 
 Offset<stored::Steps> add_steps(FlatBufferBuilder& builder, const std::vector<Step>& steps) {
   std::vector<Input> inputs;
-  std::vector<stored::State> states;
+  StateLists states;
   for (const Step& step : steps) {
     inputs.push_back(step.input);
-    states.push_back(to_stored(step.state));
+    states.add(step.state);
   }
   const auto columns = add_inputs(builder, inputs);
-  return stored::CreateSteps(builder, columns, add_list(builder, states));
+  const auto cores = add_list(builder, states.cores);
+  return stored::CreateSteps(builder, columns, cores, add_list(builder, states.tails));
 }
 
 Offset<stored::Correction> add_correction(FlatBufferBuilder& builder, const Correction& correction) {
   std::vector<stored::Command> commands;
   append(commands, correction.commands);
-  std::vector<stored::State> told;
-  if (correction.told) told.push_back(to_stored(*correction.told));
+  StateLists told;
+  if (correction.told) told.add(*correction.told);
   const auto predicted = add_steps(builder, correction.predicted);
   const auto rerun = add_steps(builder, correction.rerun);
-  return stored::CreateCorrectionDirect(builder, correction.base.count, predicted, rerun, &commands, &told,
-                                        correction.complete, correction.inputs_lost,
-                                        correction.switches_known);
+  return stored::CreateCorrectionDirect(
+      builder, correction.base.count, predicted, rerun, &commands, &told.cores, correction.complete,
+      correction.inputs_lost, correction.switches_known, told.tails.empty() ? nullptr : &told.tails);
 }
 
 Offset<stored::Header> add_header(FlatBufferBuilder& builder, const Header& header) {
@@ -90,28 +115,28 @@ Offset<stored::Header> add_header(FlatBufferBuilder& builder, const Header& head
                               builder.CreateString(header.game_version));
 }
 
-/// The pieces of a block, as the lists that they share.
-struct PieceLists {
-  std::vector<stored::Piece> pieces;
-  std::vector<stored::State> states;
+/// The segments of a block, as the lists that they share.
+struct SegmentLists {
+  std::vector<stored::Segment> segments;
+  StateLists states;
   std::vector<std::uint8_t> input_ticks;
   std::vector<Input> inputs;
   std::vector<stored::Command> commands;
 };
 
-PieceLists lists_of(const Block& block) {
-  PieceLists lists;
-  for (const Piece& piece : block.pieces) {
-    lists.pieces.emplace_back(
-        piece.track, piece.hash, static_cast<std::int32_t>(piece.first - block.origin),
-        static_cast<std::uint32_t>(piece.commands.size()), static_cast<std::uint8_t>(piece.ticks),
-        static_cast<std::uint8_t>(piece.inputs.size()), piece.start != nullptr, piece.corrected);
-    if (piece.start) lists.states.push_back(to_stored(*piece.start));
-    for (const auto& [offset, input] : piece.inputs) {
+SegmentLists lists_of(const Block& block) {
+  SegmentLists lists;
+  for (const Segment& segment : block.segments) {
+    lists.segments.emplace_back(
+        segment.track, segment.hash, static_cast<std::int32_t>(segment.first - block.origin),
+        static_cast<std::uint32_t>(segment.commands.size()), static_cast<std::uint8_t>(segment.ticks),
+        static_cast<std::uint8_t>(segment.inputs.size()), segment.start != nullptr, segment.corrected);
+    if (segment.start) lists.states.add(*segment.start);
+    for (const auto& [offset, input] : segment.inputs) {
       lists.input_ticks.push_back(static_cast<std::uint8_t>(offset));
       lists.inputs.push_back(input);
     }
-    append(lists.commands, piece.commands);
+    append(lists.commands, segment.commands);
   }
   return lists;
 }
@@ -121,19 +146,12 @@ Tick to_tick(std::int64_t count) {
   return {count};
 }
 
-State from_stored(const stored::State& kept) {
-  const auto raw = std::bit_cast<std::array<std::uint8_t, sizeof(CharacterState)>>(kept.character());
-  require(raw[offsetof(CharacterState, grounded)] <= 1, "a state is out of range");
-  State state{std::bit_cast<CharacterState>(raw), {{}, {kept.frozen_until()}, kept.held()}};
-  std::copy_n(kept.game()->data(), kGameStateBytes, state.game.bytes.begin());
-  return state;
-}
-
 std::vector<Command> from_stored(std::span<const stored::Command> list, Tick first, Tick last) {
   std::vector<Command> commands;
   for (const stored::Command& kept : list) {
     const Tick tick{kept.tick()};
-    require(tick >= first && tick <= last && kept.kind() <= static_cast<int>(Command::Kind::set_game_state) &&
+    require(kept.kind() < command_types().size(), "its commands need a newer release");
+    require(tick >= first && tick <= last &&
                 std::size_t{kept.first_byte()} + kept.byte_count() <= kGameStateBytes,
             "a command is out of range");
     commands.push_back({tick,
@@ -171,7 +189,7 @@ class BlockReader {
     }
     if (kept.world() != nullptr) block.world = decode_world(list(kept.world()));
     for (const std::uint64_t player : list(kept.joins())) block.joins.push_back(PlayerId{player});
-    add_pieces(kept, block);
+    add_segments(kept, block);
     for (const stored::Switch& each : list(kept.switches())) {
       block.switches.push_back(
           {to_tick(each.known()), {ShapeId{each.shape()}, to_tick(each.from()), each.on() != 0}});
@@ -218,36 +236,40 @@ class BlockReader {
     return values;
   }
 
-  void add_pieces(const stored::Block& kept, Block& block) {
-    const PieceLists lists{list(kept.pieces()), list(kept.states()), list(kept.input_ticks()),
-                           inputs(kept.inputs()), list(kept.commands())};
-    std::span states(lists.states);
+  void add_segments(const stored::Block& kept, Block& block) {
+    const SegmentLists lists{list(kept.segments()),
+                             {list(kept.states()), list(kept.tails())},
+                             list(kept.input_ticks()),
+                             inputs(kept.inputs()),
+                             list(kept.commands())};
+    const std::vector<FullState> all_states = lists.states.read();
+    std::span states(all_states);
     std::span input_ticks(lists.input_ticks);
     std::span changes(lists.inputs);
     std::span commands(lists.commands);
-    for (const stored::Piece& each : lists.pieces) {
-      Piece piece{each.track(), each.hash(), block.origin + each.first(), each.ticks(),
-                  each.corrected() != 0};
-      require(piece.ticks > 0, "a piece has no ticks");
-      if (each.has_state() != 0) piece.start = std::make_unique<State>(from_stored(take(states, 1)[0]));
+    for (const stored::Segment& each : lists.segments) {
+      Segment segment{each.track(), each.hash(), block.origin + each.first(), each.ticks(),
+                      each.corrected() != 0};
+      require(segment.ticks > 0, "a segment has no ticks");
+      if (each.has_state() != 0) segment.start = std::make_unique<FullState>(take(states, 1)[0]);
       for (const int offset : take(input_ticks, each.inputs())) {
-        require(offset < piece.ticks && (piece.inputs.empty() || offset > piece.inputs.back().offset),
+        require(offset < segment.ticks && (segment.inputs.empty() || offset > segment.inputs.back().offset),
                 "an input is out of order");
-        piece.inputs.push_back({offset, take(changes, 1)[0]});
+        segment.inputs.push_back({offset, take(changes, 1)[0]});
       }
-      piece.commands = from_stored(take(commands, each.commands()), piece.first, piece.last());
-      block.pieces.push_back(std::move(piece));
+      segment.commands = from_stored(take(commands, each.commands()), segment.first, segment.last());
+      block.segments.push_back(std::move(segment));
     }
   }
 
   std::vector<Step> steps(const stored::Steps* kept) {
     require(kept != nullptr, "a correction has no ticks");
     const std::vector<Input> held = inputs(kept->inputs());
-    const auto states = list(kept->states());
+    const std::vector<FullState> states = StateLists{list(kept->states()), list(kept->tails())}.read();
     require(!held.empty() && held.size() == states.size() && held.size() <= kMaxCorrectionSteps,
             "a correction has no ticks, or too many");
     std::vector<Step> values(held.size());
-    for (std::size_t i = 0; i < held.size(); ++i) values[i] = {held[i], from_stored(states[i])};
+    for (std::size_t i = 0; i < held.size(); ++i) values[i] = {held[i], states[i]};
     return values;
   }
 
@@ -255,7 +277,8 @@ class BlockReader {
     Correction value{to_tick(kept.base()), steps(kept.predicted()), steps(kept.rerun())};
     require(value.predicted.size() == value.rerun.size(), "a correction's lists differ in length");
     value.commands = from_stored(list(kept.commands()), value.base + 1, value.last());
-    for (const stored::State& told : list(kept.told())) value.told = from_stored(told);
+    for (const FullState& told : StateLists{list(kept.told()), list(kept.told_tails())}.read())
+      value.told = told;
     value.complete = kept.complete();
     value.inputs_lost = kept.inputs_lost();
     value.switches_known = kept.switches_known();
@@ -266,10 +289,6 @@ class BlockReader {
 };
 
 }  // namespace
-
-void require(bool condition, const char* cause) {
-  if (!condition) throw InputError({}, cause);
-}
 
 Buffer encode(const Block& block) {
   FlatBufferBuilder builder;
@@ -287,18 +306,19 @@ Buffer encode(const Block& block) {
   for (const Correction& each : block.corrections) wrongs.push_back(add_correction(builder, each));
 
   // One by one, since the order of a call's arguments is each compiler's own.
-  const PieceLists lists = lists_of(block);
+  const SegmentLists lists = lists_of(block);
   const auto joins = add_list(builder, players);
-  const auto pieces = add_list(builder, lists.pieces);
-  const auto states = add_list(builder, lists.states);
+  const auto segments = add_list(builder, lists.segments);
+  const auto states = add_list(builder, lists.states.cores);
+  const auto tails = add_list(builder, lists.states.tails);
   const auto input_ticks = add_list(builder, lists.input_ticks);
   const auto inputs = add_inputs(builder, lists.inputs);
   const auto commands = add_list(builder, lists.commands);
   const auto switches = add_list(builder, changes);
   const auto leaves = add_list(builder, leavers);
-  builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, pieces, states,
+  builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, segments, states,
                                      input_ticks, inputs, commands, switches, leaves,
-                                     add_list(builder, wrongs), block.last));
+                                     add_list(builder, wrongs), block.last, tails));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

@@ -8,9 +8,8 @@
 #include <new>
 #include <string>
 
-#include "foothold/error.hpp"
-#include "shared/protocol/world_codec.hpp"
-#include "shared/replay/block_codec.hpp"
+#include "shared/net/protocol/world_codec.hpp"
+#include "shared/support/require.hpp"
 
 namespace foothold::replay {
 namespace {

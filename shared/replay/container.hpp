@@ -6,13 +6,13 @@
 #include <memory>
 #include <optional>
 
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 
 struct ZSTD_CCtx_s;
 
 namespace foothold::replay {
 
-inline constexpr std::uint32_t kFormatVersion = 1;
+inline constexpr std::uint32_t kFormatVersion = 2;
 /// Of a file, and of all its blocks once unpacked.
 inline constexpr std::size_t kMaxRecordingBytes = std::size_t{1} << 30;
 

@@ -5,8 +5,7 @@
 #include <string_view>
 #include <type_traits>
 
-#include "shared/controller/state.hpp"
-#include "shared/formats/scenario.hpp"
+#include "shared/simulation/controller/state/state.hpp"
 
 namespace foothold::replay {
 namespace {
@@ -29,7 +28,8 @@ std::string text_of(std::string_view field, Value value, int tick_rate) {
   }
 }
 
-std::vector<Explanation::Field> differences(const State& predicted, const State& actual, int tick_rate) {
+std::vector<Explanation::Field> differences(const FullState& predicted, const FullState& actual,
+                                            int tick_rate) {
   std::vector<Explanation::Field> fields;
   for_each_field(
       [&](const char* name, auto mine, auto theirs) {
@@ -43,7 +43,7 @@ std::vector<Explanation::Field> differences(const State& predicted, const State&
   add("game.frozen_until", predicted.game.frozen_until.count, actual.game.frozen_until.count);
   add("game.held", predicted.game.held, actual.game.held);
   for (std::size_t at = 0; at < kGameStateBytes; at += sizeof(std::int32_t)) {
-    const auto word = [at](const State& state) {
+    const auto word = [at](const FullState& state) {
       std::int32_t value = 0;
       std::memcpy(&value, &state.game.bytes[at], sizeof value);
       return value;
@@ -128,7 +128,7 @@ class Inquiry {
     for (const Command& command : correction_.commands) {
       if (command.tick != tick) continue;
       commands += (commands.empty() ? "" : ", ");
-      commands += formats::kCommandNames[static_cast<std::size_t>(command.kind)];
+      commands += type_of(command).name;
     }
     if (!commands.empty()) return Blame{Cause::server_push, "the server's command: " + commands};
     if (predicted(tick).input == rerun(tick).input) return std::nullopt;
@@ -138,7 +138,7 @@ class Inquiry {
   }
 
   [[nodiscard]] Blame blame_switch(std::optional<Tick> parting) const {
-    // The news that was predicted without, which is at the end of the list.
+    // The switches that the prediction lacked are at the end of the list.
     constexpr std::size_t kMostNamed = 4;
     std::string detail;
     std::size_t named = 0;
@@ -163,7 +163,7 @@ class Inquiry {
     return {blame.cause, blame.detail, tick, right_until, last, fields(last, *correction_.told)};
   }
 
-  [[nodiscard]] std::vector<Explanation::Field> fields(Tick tick, const State& actual) const {
+  [[nodiscard]] std::vector<Explanation::Field> fields(Tick tick, const FullState& actual) const {
     return differences(predicted(tick).state, actual, stage_.world.settings().tick_rate);
   }
 

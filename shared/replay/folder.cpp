@@ -7,7 +7,7 @@
 #include <system_error>
 
 #include "foothold/error.hpp"
-#include "shared/platform/files.hpp"
+#include "shared/support/platform/files.hpp"
 
 namespace foothold::replay {
 namespace {

@@ -6,12 +6,12 @@
 namespace foothold::replay {
 namespace {
 
-/// The last piece with a state that begins at or before `tick`.
-const Piece& piece_to_start_from(const Track& track, Tick tick) {
-  auto piece = std::partition_point(track.pieces.begin(), track.pieces.end(),
-                                    [&](const Piece& each) { return each.last() < tick; });
-  while (!piece->start) --piece;
-  return *piece;
+/// The last segment with a state that begins at or before `tick`.
+const Segment& segment_to_start_from(const Track& track, Tick tick) {
+  auto segment = std::partition_point(track.segments.begin(), track.segments.end(),
+                                      [&](const Segment& each) { return each.last() < tick; });
+  while (!segment->start) --segment;
+  return *segment;
 }
 
 }  // namespace
@@ -33,8 +33,8 @@ void Playback::seek(Tick tick) {
   for (next_track_ = 0; next_track_ < tracks.size() && tracks[next_track_].first <= tick; ++next_track_) {
     const Track& track = tracks[next_track_];
     if (track.last < tick) continue;
-    enter(track, piece_to_start_from(track, tick));
-    from = std::min(from, cursors_.back().piece->first);
+    enter(track, segment_to_start_from(track, tick));
+    from = std::min(from, cursors_.back().segment->first);
   }
   for (; from <= tick; ++from) run(from);
 }
@@ -64,7 +64,7 @@ bool Playback::step() {
   }
   const std::vector<Track>& tracks = stage_->tracks;
   for (; next_track_ < tracks.size() && tracks[next_track_].first == *next; ++next_track_)
-    enter(tracks[next_track_], tracks[next_track_].pieces.front());
+    enter(tracks[next_track_], tracks[next_track_].segments.front());
   run(*next);
   return true;
 }
@@ -77,8 +77,10 @@ std::optional<Divergence> Playback::verify() {
   return divergence_;
 }
 
-void Playback::enter(const Track& track, const Piece& piece) {
-  cursors_.push_back({&track, &piece, Controller(stage_->world, abilities_, switches_)});
+void Playback::enter(const Track& track, const Segment& segment) {
+  cursors_.push_back(
+      {&track, &segment,
+       Timeline({stage_->world, abilities_, switches_}, segment.first - 1, {segment.start.get(), 1}, 1)});
   characters_.emplace_back().id = track.player;
 }
 
@@ -86,39 +88,35 @@ void Playback::run(Tick tick) {
   tick_ = tick;
   switch_reader_.advance(tick);
   for (std::size_t i = 0; i < cursors_.size(); ++i) {
-    if (tick >= cursors_[i].piece->first) run(cursors_[i], characters_[i]);
+    if (tick >= cursors_[i].segment->first) run(cursors_[i], characters_[i]);
   }
 }
 
 void Playback::run(Cursor& cursor, ReplayCharacter& character) {
-  if (tick_ > cursor.piece->last()) ++cursor.piece;
-  const Piece& piece = *cursor.piece;
-  if (tick_ == piece.first) {
-    cursor.next_input = cursor.next_command = cursor.hash = 0;
+  if (tick_ > cursor.segment->last()) ++cursor.segment;
+  const Segment& segment = *cursor.segment;
+  Timeline& timeline = cursor.timeline;
+  if (tick_ == segment.first) {
+    cursor.next_input = cursor.hash = 0;
     character.input = {};
-    if (const State* start = piece.start.get()) {
-      if (cursor.has_run && !piece.corrected && *start != State{character.state, character.game})
-        diverge({character.id, tick_ - 1, tick_ - 1});
-      character.state = start->character;
-      character.game = start->game;
+    if (const FullState* start = segment.start.get(); start != nullptr && *start != timeline.pawn().state) {
+      if (!segment.corrected) diverge({character.id, tick_ - 1, tick_ - 1});
+      timeline.restore(tick_ - 1, {start, 1});
     }
-    cursor.has_run = true;
+    timeline.forget_commands(tick_ - 1);
+    for (const Command& command : segment.commands) timeline.schedule(command);
   }
 
-  if (cursor.next_input < piece.inputs.size() &&
-      piece.inputs[cursor.next_input].offset == tick_ - piece.first)
-    character.input = piece.inputs[cursor.next_input++].input;
-  const std::size_t first_command = cursor.next_command;
-  while (cursor.next_command < piece.commands.size() && piece.commands[cursor.next_command].tick == tick_)
-    ++cursor.next_command;
-  const StepResult result =
-      step_with(cursor.controller, character.state, character.game, character.input, tick_,
-                std::span(piece.commands).subspan(first_command, cursor.next_command - first_command));
-  character.ground = result.ground;
-  character.events = result.events;
+  if (cursor.next_input < segment.inputs.size() &&
+      segment.inputs[cursor.next_input].offset == tick_ - segment.first)
+    character.input = segment.inputs[cursor.next_input++].input;
+  timeline.advance(character.input);
+  const Pawn& pawn = timeline.pawn();
+  character = {character.id,    pawn.input,         pawn.state.character,
+               pawn.state.game, pawn.result.ground, pawn.result.events};
 
-  cursor.hash = folded(cursor.hash, hash_of(character.state, character.game));
-  if (tick_ == piece.last() && cursor.hash != piece.hash) diverge({character.id, piece.first, tick_});
+  cursor.hash = folded(cursor.hash, timeline.hash());
+  if (tick_ == segment.last() && cursor.hash != segment.hash) diverge({character.id, segment.first, tick_});
 }
 
 void Playback::diverge(const Divergence& found) {

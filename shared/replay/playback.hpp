@@ -6,6 +6,7 @@
 
 #include "foothold/replay.hpp"
 #include "shared/replay/recording.hpp"
+#include "shared/simulation/timeline/timeline.hpp"
 
 namespace foothold::replay {
 
@@ -29,16 +30,14 @@ class Playback {
   /// Where one of `characters_` is in its track.
   struct Cursor {
     const Track* track;
-    const Piece* piece;
-    Controller controller;
-    bool has_run = false;
+    const Segment* segment;
+    Timeline timeline;
     std::size_t next_input = 0;
-    std::size_t next_command = 0;
     std::uint32_t hash = 0;
   };
 
   [[nodiscard]] std::optional<Tick> next_tick() const;
-  void enter(const Track& track, const Piece& piece);
+  void enter(const Track& track, const Segment& segment);
   void run(Tick tick);
   void run(Cursor& cursor, ReplayCharacter& character);
   void diverge(const Divergence& found);

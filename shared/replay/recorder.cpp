@@ -7,11 +7,11 @@
 #include <utility>
 
 #include "foothold/replay.hpp"
-#include "shared/platform/process.hpp"
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
 #include "shared/replay/folder.hpp"
 #include "shared/replay/sink.hpp"
+#include "shared/support/platform/process.hpp"
 
 namespace foothold {
 namespace {

@@ -5,11 +5,11 @@
 #include <queue>
 #include <utility>
 
-#include "foothold/error.hpp"
-#include "shared/controller/state.hpp"
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/simulation/controller/state/state.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
+#include "shared/support/require.hpp"
 
 namespace foothold::replay {
 namespace {
@@ -18,7 +18,7 @@ namespace {
 constexpr std::size_t kMaxSwitchesKept = 5 * kMaxSwitches;
 constexpr std::size_t kSwitchesBetweenTidying = 64;
 
-void check(const State& state, const World& world) {
+void check(const FullState& state, const World& world) {
   require(is_valid(state.character, CompiledWorld::of(world)), "a state is out of range");
 }
 
@@ -27,17 +27,18 @@ Track& track_of(Stage& stage, std::uint32_t number) {
   return stage.tracks[number];
 }
 
-void add_piece(Stage& stage, Piece piece) {
-  Track& track = track_of(stage, piece.track);
-  if (track.pieces.empty()) track.first = piece.first;
-  require(track.pieces.empty() || piece.first == track.last + 1, "a character's ticks have a gap");
-  if (piece.start) check(*piece.start, stage.world);
-  track.last = piece.last();
-  track.pieces.push_back(std::move(piece));
+void add_segment(Stage& stage, Segment segment) {
+  Track& track = track_of(stage, segment.track);
+  if (track.segments.empty()) track.first = segment.first;
+  require(track.segments.empty() || segment.first == track.last + 1, "a character's ticks have a gap");
+  if (segment.start) check(*segment.start, stage.world);
+  track.last = segment.last();
+  track.segments.push_back(std::move(segment));
   const auto recent =
-      std::span(track.pieces).last(std::min<std::size_t>(track.pieces.size(), kMaxPiecesPerState));
-  require(std::any_of(recent.begin(), recent.end(), [](const Piece& each) { return each.start != nullptr; }),
-          "a character's state is missing");
+      std::span(track.segments).last(std::min<std::size_t>(track.segments.size(), kMaxSegmentsPerState));
+  require(
+      std::any_of(recent.begin(), recent.end(), [](const Segment& each) { return each.start != nullptr; }),
+      "a character's state is missing");
 }
 
 void add_block(Recording& recording, Block block) {
@@ -50,7 +51,7 @@ void add_block(Recording& recording, Block block) {
 
   Stage& stage = recording.stages.back();
   for (const PlayerId player : block.joins) stage.tracks.push_back({player});
-  for (Piece& piece : block.pieces) add_piece(stage, std::move(piece));
+  for (Segment& segment : block.segments) add_segment(stage, std::move(segment));
   for (Leave& leave : block.leaves) track_of(stage, leave.track).left = std::move(leave.reason);
   for (const Switch& each : block.switches) {
     require(static_cast<std::size_t>(each.change.shape) < stage.world.level().shapes.size(),
@@ -78,7 +79,7 @@ void check_crowding(const std::vector<Track>& tracks) {
 /// A client runs ahead, and may go back: into the next level, or with its clock. What it did later counts.
 /// Nothing lasts until `end`, which moves to the stage's start.
 void settle(Stage& stage, bool by_client, std::optional<Tick>& end) {
-  std::erase_if(stage.tracks, [](const Track& track) { return track.pieces.empty(); });
+  std::erase_if(stage.tracks, [](const Track& track) { return track.segments.empty(); });
   for (auto track = stage.tracks.rbegin(); track != stage.tracks.rend(); ++track) {
     if (end) track->last = std::min(track->last, *end - 1);
     if (by_client) end = std::min(end.value_or(track->first), track->first);
@@ -116,7 +117,7 @@ void settle(Recording& recording) {
 }  // namespace
 
 Recording read_recording(Bytes file, const std::string& name) {
-  std::optional<std::size_t> offset;
+  std::size_t offset = 0;  // Of the block that is being read, if any.
   try {
     Unpacker blocks(file);
     Recording recording;
@@ -124,13 +125,13 @@ Recording read_recording(Bytes file, const std::string& name) {
          offset = blocks.offset())
       add_block(recording, decode_block(*bytes));
     require(recording.cut_short || offset == file.size(), "it goes on after its end");
-    offset.reset();
+    offset = 0;
     require(!recording.stages.empty(), "it was cut short before its first tick");
     settle(recording);
     return recording;
   } catch (const InputError& error) {
-    if (!offset) throw InputError({}, error.cause(), name);
-    throw InputError("byte " + std::to_string(*offset), std::string("damaged: ") + error.what(), name);
+    if (offset == 0) throw InputError({}, error.cause(), name);
+    throw InputError("byte " + std::to_string(offset), std::string("damaged: ") + error.what(), name);
   }
 }
 

@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 #include "shared/replay/block.hpp"
 
 namespace foothold::replay {
@@ -14,7 +14,7 @@ struct Track {
   PlayerId player;
   Tick first{};
   Tick last{};  ///< A client may have predicted further, and then taken that back.
-  std::vector<Piece> pieces{};
+  std::vector<Segment> segments{};
   std::string left{};  ///< Why, if it did.
 };
 

@@ -3,7 +3,7 @@
 #include <stdexcept>
 #include <utility>
 
-#include "shared/documents/text_file.hpp"
+#include "shared/content/documents/text_file.hpp"
 #include "shared/replay/container.hpp"
 #include "shared/replay/explain.hpp"
 #include "shared/replay/playback.hpp"
@@ -18,7 +18,7 @@ replay::Recording load(const std::string& path) {
 
 ReplayInfo info_of(const replay::Recording& recording, const Abilities& abilities) {
   const replay::Header& header = recording.header;
-  const bool given = abilities.before_move || abilities.after_move;
+  const bool given = has_any(abilities);
   const bool same = given == header.has_abilities && (!given || abilities.version == header.game_version);
   return {header.room,      header.release,      header.game_version, !same,
           header.by_client, recording.cut_short, recording.first,     recording.last};

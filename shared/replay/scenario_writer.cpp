@@ -1,42 +1,22 @@
 #include <map>
 #include <sstream>
-#include <utility>
 
-#include "shared/controller/state.hpp"
-#include "shared/formats/level_writer.hpp"
-#include "shared/formats/scenario.hpp"
-#include "shared/formats/settings_writer.hpp"
-#include "shared/math/text.hpp"
+#include "shared/content/formats/level_writer.hpp"
+#include "shared/content/formats/settings_writer.hpp"
 #include "shared/replay/explain.hpp"
+#include "shared/support/json.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::replay {
 namespace {
 
-const char* json_of(bool value) { return value ? "true" : "false"; }
-
-std::string json_of(Bytes bytes) {
-  std::string text = "\"";
+std::string hex_of(Bytes bytes) {
+  std::string text;
   for (const std::uint8_t byte : bytes) text += hex_digits(byte, 2);
-  return text + '"';
+  return text;
 }
 
-Bytes without_final_zeros(Bytes bytes) {
-  while (!bytes.empty() && bytes.back() == 0) bytes = bytes.first(bytes.size() - 1);
-  return bytes;
-}
-
-/// Writes the separators of a JSON list or object.
-class Commas {
- public:
-  explicit Commas(const char* gap) : gap_(gap) {}
-  std::string operator()() { return std::exchange(first_, false) ? gap_ : std::string(",") + gap_; }
-
- private:
-  const char* gap_;
-  bool first_ = true;
-};
-
-void write_switches(std::ostream& out, const Stage& stage, const Correction& correction) {
+Json switches_json(const Stage& stage, const Correction& correction) {
   std::map<ShapeId, ShapeSwitch> before;
   std::vector<ShapeSwitch> during;
   for (const auto& [known, change] : std::span(stage.switches).first(correction.switches_known)) {
@@ -47,109 +27,91 @@ void write_switches(std::ostream& out, const Stage& stage, const Correction& cor
       last = change;
     }
   }
-  Commas comma("\n  ");
-  const auto write = [&](const ShapeSwitch& change) {
-    out << comma() << R"({"shape": )" << static_cast<std::uint32_t>(change.shape) << R"(, "on": )"
-        << json_of(change.on) << R"(, "from": )" << change.from.count << '}';
+  Json list = Json::array();
+  const auto add = [&](const ShapeSwitch& change) {
+    list.push_back({{"shape", change.shape}, {"on", change.on}, {"from", change.from.count}});
   };
-  out << ",\n \"switches\": [";
   for (const auto& [shape, change] : before) {
-    if (!change.on) write(change);
+    if (!change.on) add(change);
   }
-  for (const ShapeSwitch& change : during) write(change);
-  out << ']';
+  for (const ShapeSwitch& change : during) add(change);
+  return list;
 }
 
-void write_state(std::ostream& out, const State& state) {
-  Commas comma(" ");
-  out << "\n  \"state\": {";
-  for_each_field(
-      [&](const char* name, auto value) {
-        out << comma() << '"' << name << "\": " << static_cast<std::int64_t>(value);
-      },
-      state.character);
-  out << "},\n  \"game\": {\"bytes\": " << json_of(without_final_zeros(state.game.bytes))
-      << R"(, "frozen_until": )" << state.game.frozen_until.count << R"(, "held": )" << state.game.held
-      << '}';
-}
-
-void write_inputs(std::ostream& out, const Correction& correction) {
-  Commas comma("\n   ");
-  out << ",\n  \"inputs\": [";
+Json inputs_json(const Correction& correction) {
+  Json list = Json::array();
   const std::vector<Step>& steps = correction.rerun;
   for (std::size_t from = 1, to = 1; from < steps.size(); from = ++to) {
     const Input input = steps[from].input;
     while (to + 1 < steps.size() && steps[to + 1].input == input) ++to;
-    out << comma() << R"({"from": )" << correction.base.count + static_cast<std::int64_t>(from)
-        << R"(, "to": )" << correction.base.count + static_cast<std::int64_t>(to) << R"(, "x": )"
-        << input.x / double{kFullAxis} << R"(, "y": )" << input.y / double{kFullAxis} << R"(, "jump": )"
-        << json_of(input.jump) << R"(, "dash": )" << json_of(input.dash) << R"(, "grab": )"
-        << json_of(input.grab) << R"(, "buttons": )" << input.buttons << R"(, "aim": )" << input.aim << '}';
+    list.push_back({{"from", correction.base.count + static_cast<std::int64_t>(from)},
+                    {"to", correction.base.count + static_cast<std::int64_t>(to)},
+                    {"x", input.x / double{kFullAxis}},
+                    {"y", input.y / double{kFullAxis}},
+                    {"jump", input.jump},
+                    {"dash", input.dash},
+                    {"grab", input.grab},
+                    {"buttons", input.buttons},
+                    {"aim", input.aim}});
   }
-  out << ']';
+  return list;
 }
 
-void write_argument(std::ostream& out, const Command& command) {
-  const auto pair = [&](auto value) { out << R"(, "raw": [)" << value.x.raw << ", " << value.y.raw << ']'; };
-  switch (command.kind) {
-    case Command::Kind::teleport:
-    case Command::Kind::set_spawn:
-      return pair(command.position);
-    case Command::Kind::launch:
-    case Command::Kind::push:
-      return pair(command.velocity);
-    case Command::Kind::freeze:
-      out << R"(, "until": )" << command.until.count;
-      return;
-    case Command::Kind::set_profile:
-      out << R"(, "profile": )" << static_cast<int>(command.profile);
-      return;
-    case Command::Kind::set_game_state:
-      out << R"(, "offset": )" << command.first_byte << R"(, "bytes": )"
-          << json_of(Bytes(command.bytes).subspan(command.first_byte, command.byte_count));
-      return;
-    case Command::Kind::respawn:
-      return;
+Json command_json(const Command& command) {
+  using Argument = CommandType::Argument;
+  const Argument argument = type_of(command).argument;
+  Json json{{"tick", command.tick.count}, {"type", type_of(command).name}};
+  if (argument == Argument::position) json["raw"] = {command.position.x.raw, command.position.y.raw};
+  if (argument == Argument::velocity) json["raw"] = {command.velocity.x.raw, command.velocity.y.raw};
+  if (argument == Argument::until) json["until"] = command.until.count;
+  if (argument == Argument::profile) json["profile"] = command.profile;
+  if (argument == Argument::bytes) {
+    json["offset"] = command.first_byte;
+    json["bytes"] = hex_of(Bytes(command.bytes).subspan(command.first_byte, command.byte_count));
   }
+  return json;
 }
 
-void write_commands(std::ostream& out, const std::vector<Command>& commands) {
-  Commas comma("\n   ");
-  out << ",\n  \"commands\": [";
-  for (const Command& command : commands) {
-    out << comma() << R"({"tick": )" << command.tick.count << R"(, "type": ")"
-        << formats::kCommandNames[static_cast<std::size_t>(command.kind)] << '"';
-    write_argument(out, command);
-    out << '}';
-  }
-  out << ']';
+Json player_json(const Correction& correction) {
+  const auto& [character, game] = correction.rerun.front().state;
+  Json json;
+  for_each_field(
+      [&](const char* name, auto value) { json["state"][name] = static_cast<std::int64_t>(value); },
+      character);
+  Bytes bytes = game.bytes;
+  while (!bytes.empty() && bytes.back() == 0) bytes = bytes.first(bytes.size() - 1);
+  json["game"] = {{"bytes", hex_of(bytes)}, {"frozen_until", game.frozen_until.count}, {"held", game.held}};
+  json["inputs"] = inputs_json(correction);
+  json["commands"] = Json::array();
+  for (const Command& command : correction.commands) json["commands"].push_back(command_json(command));
+
+  const FullState& rerun = correction.rerun.back().state;
+  const FullState truth = correction.told.value_or(rerun);
+  // Without all that the server applied, no simulation could be expected to match it.
+  if (correction.complete || truth == rerun) json["expect"] = hex_digits(truth.hash(), 16);
+  return json;
 }
 
 }  // namespace
 
 std::string scenario_of(const Stage& stage, const Correction& correction) {
-  std::ostringstream out;
-  out.imbue(std::locale::classic());
-  out << R"({"version": 1, "first_tick": )" << correction.base.count + 1 << R"(, "ticks": )"
-      << correction.last() - correction.base << ",\n \"players\": [{";
-  write_state(out, correction.rerun.front().state);
-  write_inputs(out, correction);
-  write_commands(out, correction.commands);
-  const State& rerun = correction.rerun.back().state;
-  const State truth = correction.told.value_or(rerun);
-  // Without all that the server applied, no simulation could be expected to match it.
-  if (correction.complete || truth == rerun)
-    out << ",\n  \"expect\": \"" << hex_digits(truth.hash(), 16) << '"';
-  out << "}]";
-  write_switches(out, stage, correction);
-  out << ",\n \"config\": " << formats::settings_json(stage.world.settings()) << ",\n \"profiles\": [";
-  Commas comma("\n  ");
+  Json profiles = Json::array();
   for (Settings profile : stage.world.profiles()) {
     profile.surfaces.clear();
-    out << comma() << formats::settings_json(profile);
+    profiles.push_back(formats::settings_json(profile));
   }
-  out << "],\n \"level\": ";
-  formats::write_level(out, stage.world.level());
+  const Json scenario{{"version", 1},
+                      {"first_tick", correction.base.count + 1},
+                      {"ticks", correction.last() - correction.base},
+                      {"players", Json::array({player_json(correction)})},
+                      {"switches", switches_json(stage, correction)},
+                      {"config", formats::settings_json(stage.world.settings())},
+                      {"profiles", std::move(profiles)}};
+  // A member to a line. The level may be huge, and so has a writer of its own.
+  std::ostringstream out;
+  out << '{';
+  for (const auto& [key, value] : scenario.items()) out << to_spaced_text(key) << ": " << to_spaced_text(value) << ",\n ";
+  formats::write_level(out << R"("level": )", stage.world.level());
   out << "}\n";
   return out.str();
 }

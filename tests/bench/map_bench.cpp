@@ -2,7 +2,7 @@
 #include <benchmark/benchmark.h>
 
 #include "foothold/files.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace foothold::bench {

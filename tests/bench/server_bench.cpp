@@ -11,7 +11,7 @@
 #include "foothold/replay.hpp"
 #include "foothold/server.hpp"
 #include "foothold/udp.hpp"
-#include "shared/transport/overhead.hpp"
+#include "shared/net/transport/overhead.hpp"
 #include "tests/bench/bare_enet.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/scratch_folder.hpp"

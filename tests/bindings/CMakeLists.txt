@@ -2,6 +2,8 @@
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bindings/c/include/foothold/c/*.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
 set(functions)
+# That one serves until a signal comes, so dedicated.sh tests it.
+list(FILTER headers EXCLUDE REGEX dedicated.h)
 foreach(header IN LISTS headers)
   file(STRINGS ${header} declarations REGEX "^FOOTHOLD_API foothold_result ")
   string(REGEX MATCHALL "foothold_[a-z_]+\\(" names "${declarations}")
@@ -11,14 +13,20 @@ list(TRANSFORM functions REPLACE "(.*)\\(" "FUNCTION(\\1)\n")
 string(JOIN "" functions ${functions})
 file(CONFIGURE OUTPUT c_functions.inc CONTENT "@functions@" @ONLY)
 
-foothold_test(c_api SOURCES calls_test.cpp online_test.cpp sweep_test.cpp LIBRARIES Foothold::c Threads::Threads)
+foothold_test(c_api SOURCES calls_test.cpp online_test.cpp studio_test.cpp sweep_test.cpp
+  LIBRARIES Foothold::c Threads::Threads)
 target_include_directories(c_api_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
+enable_language(C)
 if(NOT WIN32)
-  add_test(NAME c_surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh $<TARGET_FILE:foothold_c>)
+  add_test(NAME c_surface COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/surface.sh
+    $<TARGET_FILE:foothold_c> $<TARGET_FILE:foothold_c_dedicated>)
+  add_executable(c_dedicated dedicated_game.c)
+  target_link_libraries(c_dedicated PRIVATE Foothold::c_dedicated)
+  add_test(NAME c_dedicated COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dedicated.sh
+    $<TARGET_FILE:foothold-bots> $<TARGET_FILE:c_dedicated>)
 endif()
 
 # For editors and clang-tidy; `./run test package` builds and runs it against the installed package.
-enable_language(C)
 add_executable(c_only EXCLUDE_FROM_ALL ../package/c_only/version.c)
 target_link_libraries(c_only PRIVATE foothold_c)

@@ -24,6 +24,9 @@ quietly "compiling ahead of time" xargs -0 -n 1 -P "$CMAKE_BUILD_PARALLEL_LEVEL"
 MONO_PATH=$work timeout 300 mono --full-aot "$work/Tests.exe" || fail "the tests failed without a JIT"
 passed "the tests pass when compiled ahead of time"
 
+compile Game.exe -define:FOOTHOLD_DEDICATED tests/bindings/csharp/dedicated/Game.cs
+tests/bindings/dedicated.sh build/bin/foothold-bots mono "$work/Game.exe"
+
 compile Client.exe examples/client_csharp/Client.cs
 start_server build/bin/foothold-server
 expect_output "the server agrees" mono "$work/Client.exe" "$address"

@@ -64,6 +64,12 @@ using OwnedGizmos = Owned<foothold_gizmos, foothold_gizmos_destroy>;
 using OwnedNetwork = Owned<foothold_memory_network, foothold_memory_network_destroy>;
 using OwnedClient = Owned<foothold_client, foothold_client_destroy>;
 using OwnedServer = Owned<foothold_server, foothold_server_destroy>;
+using OwnedKey = Owned<foothold_key, foothold_key_destroy>;
+using OwnedRecorder = Owned<foothold_recorder, foothold_recorder_destroy>;
+using OwnedReplay = Owned<foothold_replay, foothold_replay_destroy>;
+
+inline constexpr const char* kKeyFile = FOOTHOLD_SOURCE_DIR "/tests/bindings/test_keys";
+inline constexpr const char* kOldRecording = FOOTHOLD_SOURCE_DIR "/tests/replay/samples/server_v1.replay";
 
 /// `kLevel`, where profile 1 runs at 14 m/s.
 inline void make_world(foothold_world** world) {

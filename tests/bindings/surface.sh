@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Usage: surface.sh LIBRARY. Checks what the C library shows to a compiler and to a linker.
+# Usage: surface.sh LIBRARY DEDICATED_LIBRARY. Checks what the C libraries show to a compiler and to a linker.
 library=$(realpath "$1")
+dedicated=$(realpath "$2")
 source "$(dirname "$0")/../operations/common.sh"
 include=bindings/c/include
 
@@ -15,7 +16,8 @@ sed -n '/^```c$/,/^```$/{/^```/!p}' docs/bindings.md >"$work/manual.c"
 "${CC:-cc}" -std=c99 -Werror -fsyntax-only -I "$include" -include foothold/foothold.h "$work/manual.c" ||
   fail "the manual's example does not compile"
 
-diff <(sed -n 's/^FOOTHOLD_API .* \(foothold_[a-z_]*\)(.*/\1/p' "$include"/foothold/c/*.h | sort) \
-  <(nm --dynamic --defined-only --format=just-symbols "$library" | sort) ||
-  fail "the library's exports (>) differ from the headers' functions (<)"
-passed "the library exports the headers' functions, and nothing else"
+declared() { sed -n 's/^FOOTHOLD_API .* \(foothold_[a-z_]*\)(.*/\1/p' "$include"/foothold/c/*.h | sort; }
+exported() { nm --dynamic --defined-only --format=just-symbols "$1" | sort; }
+diff <(declared | grep -v dedicated) <(exported "$library") && diff <(declared) <(exported "$dedicated") ||
+  fail "a library's exports (>) differ from the headers' functions (<)"
+passed "the libraries export the headers' functions, and nothing else"

@@ -9,6 +9,7 @@
 #include <type_traits>
 
 #include "tests/bindings/support.hpp"
+#include "tests/support/scratch_folder.hpp"
 
 namespace foothold::test {
 namespace {
@@ -21,7 +22,8 @@ constexpr bool kIsOneOf = (std::is_same_v<T, Others> || ...);
 template <class T>
 constexpr bool kIsHandle =
     kIsOneOf<T, foothold_world, foothold_controller, foothold_ability, foothold_gizmos, foothold_transport,
-             foothold_memory_network, foothold_client, foothold_room, foothold_server>;
+             foothold_memory_network, foothold_client, foothold_room, foothold_server, foothold_key,
+             foothold_recorder, foothold_replay>;
 
 /// A client that is playing on a server, and one of everything else.
 struct Things {
@@ -48,6 +50,9 @@ struct Things {
   Owned<foothold_transport, foothold_transport_destroy> transport;
   OwnedServer server;
   OwnedClient client;
+  OwnedKey key;
+  OwnedRecorder recorder;
+  OwnedReplay replay;
   foothold_state state = sized<foothold_state>();
 };
 
@@ -105,11 +110,11 @@ class Arguments {
     if constexpr (kIsOneOf<T, foothold_room, foothold_ability>) {
       return lent_;
     } else {
-      return std::get<T*>(
-          std::tuple<foothold_world*, foothold_controller*, foothold_gizmos*, foothold_transport*,
-                     foothold_memory_network*, foothold_client*, foothold_server*>(
-              things_.world, things_.controller, things_.gizmos, things_.transport, things_.spare_network,
-              things_.client, things_.server));
+      return std::get<T*>(std::tuple<foothold_world*, foothold_controller*, foothold_gizmos*,
+                                     foothold_transport*, foothold_memory_network*, foothold_client*,
+                                     foothold_server*, foothold_key*, foothold_recorder*, foothold_replay*>(
+          things_.world, things_.controller, things_.gizmos, things_.transport, things_.spare_network,
+          things_.client, things_.server, things_.key, things_.recorder, things_.replay));
     }
   }
 
@@ -160,6 +165,12 @@ struct Outcome {
 
 Outcome attempt(const Function& function, void* lent, int place, Fault fault) {
   Things things;  // New ones each time, since the call may destroy one.
+  // These three are slow to make.
+  if (function.name.starts_with("foothold_key_")) foothold_key_load(kKeyFile, things.key.out());
+  if (function.name.starts_with("foothold_recorder_"))
+    foothold_recorder_create("lan", 0, things.recorder.out());
+  if (function.name.starts_with("foothold_replay_"))
+    foothold_replay_open(kOldRecording, nullptr, things.replay.out());
   Arguments arguments(things, lent);
   const foothold_result result = function.call(arguments, place, fault);
   return {result, foothold_last_error(), arguments.expected_error()};
@@ -196,7 +207,14 @@ int sweep_all(const std::string& kind, void* lent) {
   return count;
 }
 
-TEST(WrongArguments, GiveErrorsFromOrdinaryFunctions) { EXPECT_GT(sweep_all("", nullptr), 60); }
+TEST(WrongArguments, GiveErrorsFromOrdinaryFunctions) {
+  // Every text is "lan", so that is the name of the recorder's folder too.
+  const ScratchFolder folder;
+  const std::filesystem::path before = std::filesystem::current_path();
+  std::filesystem::current_path(folder.path());
+  EXPECT_GT(sweep_all("", nullptr), 80);
+  std::filesystem::current_path(before);
+}
 
 TEST(WrongArguments, GiveErrorsInAnAbility) {
   int swept = 0;

@@ -2,9 +2,9 @@
 #include <type_traits>
 
 #include "foothold/error.hpp"
-#include "shared/math/random.hpp"
-#include "shared/world/compiled_world.hpp"
-#include "shared/world/setting_table.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
+#include "shared/simulation/world/setting_table.hpp"
+#include "shared/support/random.hpp"
 #include "tests/controller/property.hpp"
 
 namespace foothold::test {

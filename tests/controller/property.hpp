@@ -6,7 +6,7 @@
 #include <string>
 
 #include "foothold/controller.hpp"
-#include "shared/controller/state.hpp"
+#include "shared/simulation/controller/state/state.hpp"
 #include "tests/support/random_level.hpp"
 #include "tests/support/random_player.hpp"
 #include "tests/support/seeds.hpp"

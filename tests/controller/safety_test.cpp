@@ -1,6 +1,6 @@
 // What must hold on every tick of any game.
-#include "shared/math/random.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
+#include "shared/support/random.hpp"
 #include "tests/controller/oracle.hpp"
 #include "tests/controller/property.hpp"
 #include "tests/support/busy_game.hpp"

@@ -1,7 +1,7 @@
 // Two games that must go the same way.
 #include <algorithm>
 
-#include "shared/math/box.hpp"
+#include "shared/simulation/math/box.hpp"
 #include "tests/controller/property.hpp"
 #include "tests/controller/tile_map.hpp"
 

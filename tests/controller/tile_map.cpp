@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <array>
 
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 namespace {

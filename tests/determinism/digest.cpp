@@ -2,8 +2,8 @@
 
 #include <cstring>
 
-#include "shared/math/text.hpp"
-#include "shared/world/setting_table.hpp"
+#include "shared/simulation/world/setting_table.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::test {
 namespace {

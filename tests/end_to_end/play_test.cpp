@@ -7,9 +7,10 @@
 #include "foothold/files.hpp"
 #include "foothold/udp.hpp"
 #include "server/internals.hpp"
-#include "shared/math/random.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/udp/enet_transport.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/security/handshake.hpp"
+#include "shared/net/udp/enet_transport.hpp"
+#include "shared/support/random.hpp"
 #include "tests/end_to_end/server_process.hpp"
 #include "tests/end_to_end/sockets.hpp"
 
@@ -68,7 +69,7 @@ void expect_exit_after_desyncs(const ServerOptions& options, int status) {
   ASSERT_TRUE(eventually([&] {
     server.update(steady_now());
     if (const Avatar* avatar = ServerInternals::of(server).avatar(PlayerId{1}))
-      const_cast<Avatar::Moment&>(avatar->latest()).state.velocity.y = {};
+      const_cast<Pawn&>(avatar->pawn()).state.character.velocity.y = {};
     return testing::Value(swarm.errors(), testing::ContainsRegex(" [1-9][0-9]* desyncs"));
   }));
   swarm.signal(SIGINT);

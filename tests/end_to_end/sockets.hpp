@@ -5,7 +5,7 @@
 #include <string>
 #include <string_view>
 
-#include "shared/udp/address.hpp"
+#include "shared/net/udp/address.hpp"
 
 namespace foothold::test {
 

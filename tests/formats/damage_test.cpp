@@ -1,7 +1,7 @@
 // Seeded damage to good files. Most of the worth is under the sanitizers.
 #include "foothold/files.hpp"
-#include "shared/formats/scenario.hpp"
-#include "shared/math/random.hpp"
+#include "shared/content/formats/scenario.hpp"
+#include "shared/support/random.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/support/scratch_folder.hpp"
 

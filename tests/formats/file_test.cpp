@@ -3,7 +3,7 @@
 #endif
 
 #include "foothold/files.hpp"
-#include "shared/documents/limits.hpp"
+#include "shared/content/documents/limits.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -38,8 +38,9 @@ TEST(Files, Utf16IsReadInEitherOrderWithOrWithoutAMark) {
   }
 }
 
-TEST(Files, OtherEncodingsAreRefusedByName) {
-  EXPECT_THAT(refusal([] { parse_level(std::string("\xFF\xFE\0\0{\0\0\0", 8), "a"); }), HasSubstr("UTF-32"));
+TEST(Files, OtherEncodingsAreRefused) {
+  EXPECT_THAT(refusal([] { parse_level(std::string("\xFF\xFE\0\0{\0\0\0", 8), "a"); }),
+              HasSubstr("not a text file in UTF-8 or UTF-16"));
   EXPECT_THAT(refusal([] { parse_level("\xFF\xFE{", "a"); }), HasSubstr("neither UTF-8 nor UTF-16"));
 }
 

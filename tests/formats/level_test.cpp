@@ -1,5 +1,5 @@
 #include "foothold/files.hpp"
-#include "shared/documents/limits.hpp"
+#include "shared/content/documents/limits.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/support/scratch_folder.hpp"
 

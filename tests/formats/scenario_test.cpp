@@ -1,6 +1,6 @@
-#include "shared/formats/scenario.hpp"
+#include "shared/content/formats/scenario.hpp"
 
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 #include "tests/formats/message.hpp"
 #include "tests/formats/refusal.hpp"
 

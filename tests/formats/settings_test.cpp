@@ -1,6 +1,6 @@
 #include "foothold/files.hpp"
-#include "shared/math/text.hpp"
-#include "shared/world/setting_table.hpp"
+#include "shared/simulation/world/setting_table.hpp"
+#include "shared/support/text.hpp"
 #include "tests/formats/refusal.hpp"
 
 namespace foothold::test {

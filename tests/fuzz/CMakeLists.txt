@@ -4,6 +4,8 @@ add_library(foothold_fuzz_targets OBJECT
   client_target.cpp level_target.cpp map_targets.cpp replay_target.cpp
   server_target.cpp settings_target.cpp token_target.cpp)
 foothold_configure(foothold_fuzz_targets)
+# Each file has its own `run` and `seeds`.
+set_target_properties(foothold_fuzz_targets PROPERTIES UNITY_BUILD OFF)
 target_compile_definitions(foothold_fuzz_targets PRIVATE FOOTHOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(foothold_fuzz_targets PUBLIC
   foothold_client foothold_formats foothold_replay foothold_schemas foothold_server foothold_udp Foothold::external_enet Foothold::external_sodium)

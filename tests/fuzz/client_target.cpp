@@ -7,10 +7,10 @@
 #include "foothold/error.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/protocol/input_packet.hpp"
-#include "shared/protocol/snapshot.hpp"
-#include "shared/protocol/world_codec.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/net/protocol/world_codec.hpp"
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/stage.hpp"
@@ -142,7 +142,7 @@ bool run_states(Bytes message) {
   if (!decode(message, kFirstTick, playground(), snapshot)) return false;
   Controller controller(playground());
   if (snapshot.header.own) play_briefly(controller, snapshot.header.own->state);
-  for (const CharacterState& state : snapshot.states) play_briefly(controller, state);
+  for (const auto& [state, game] : snapshot.states) play_briefly(controller, state);
   return true;
 }
 

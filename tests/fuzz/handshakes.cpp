@@ -3,9 +3,10 @@
 #include <enet/enet.h>
 
 #include "foothold/simulated_network.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/security/secure.hpp"
-#include "shared/udp/datagram_filter.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/security/handshake.hpp"
+#include "shared/net/security/secure.hpp"
+#include "shared/net/udp/datagram_filter.hpp"
 
 namespace foothold::fuzz {
 namespace {
@@ -30,10 +31,10 @@ bool open_handshake(Bytes opening, bool needs_token) {
   const auto client = network.client();
   const PeerId peer = client->dial({});
   client->send(peer, Channel::reliable, opening);
-  const std::optional<TransportEvent> verdict = server->poll({});
-  require(verdict.has_value(), "an opening is answered or refused at once");
-  if (verdict->kind != Kind::connected) return false;
-  require(needs_token == (verdict->identity != nullptr), "only a token gets past a server with keys");
+  const std::optional<TransportEvent> outcome = server->poll({});
+  require(outcome.has_value(), "an opening is answered or refused at once");
+  if (outcome->kind != Kind::connected) return false;
+  require(needs_token == (outcome->identity != nullptr), "only a token gets past a server with keys");
 
   for (const Channel channel : {Channel::reliable, Channel::unreliable}) client->send(peer, channel, opening);
   require(first_message(*server).empty(), "nothing passes that was not sealed");
@@ -55,8 +56,8 @@ bool answer_handshake(Bytes answer) {
   const auto server = network.server();
   const auto client = secure_client(network.client());
   server->send(client->dial({}), Channel::reliable, answer);
-  const std::optional<TransportEvent> verdict = client->poll({});
-  require(verdict && verdict->kind == Kind::disconnected, "an answer to another opening is refused");
+  const std::optional<TransportEvent> outcome = client->poll({});
+  require(outcome && outcome->kind == Kind::disconnected, "an answer to another opening is refused");
   return decode_handshake(answer).has_value();
 }
 

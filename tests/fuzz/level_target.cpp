@@ -1,7 +1,7 @@
 // Level and scenario files, and the first ticks in them.
 #include "foothold/error.hpp"
 #include "foothold/files.hpp"
-#include "shared/formats/scenario.hpp"
+#include "shared/content/formats/scenario.hpp"
 #include "tests/fuzz/script.hpp"
 
 namespace foothold::fuzz {

@@ -5,8 +5,8 @@
 #include <sstream>
 
 #include "foothold/files.hpp"
-#include "shared/formats/level_writer.hpp"
-#include "shared/importers/import.hpp"
+#include "shared/content/formats/level_writer.hpp"
+#include "shared/content/importers/import.hpp"
 #include "tests/fuzz/script.hpp"
 
 namespace foothold::fuzz {

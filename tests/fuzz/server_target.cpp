@@ -4,11 +4,11 @@
 #include "foothold/client.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/protocol/input_packet.hpp"
-#include "shared/protocol/snapshot.hpp"
-#include "shared/protocol/world_codec.hpp"
-#include "shared/udp/datagram_filter.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/net/protocol/world_codec.hpp"
+#include "shared/net/udp/datagram_filter.hpp"
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/stage.hpp"
@@ -190,7 +190,7 @@ Buffer playing_script() {
     const Tick tick = kFirstTick + 4 + 3 * round;
     InputPacket packet{round, tick + 3, 0, {}, Acks{tick - 1, 0xFFFF}, {0, 1}};
     for (int i = 0; i < 6; ++i) packet.inputs.push_back(player.next());
-    packet.gaze = Gaze{round, 70};
+    packet.view = ViewInfo{round, 70};
     add_step(script, Action::reliable, {0}, encode_to_game(Buffer{1, 2}));
     Buffer message;
     encode(packet, message);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "foothold/files.hpp"
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 
 namespace foothold::fuzz {
 

@@ -5,11 +5,11 @@
 #include <cstdlib>
 
 #include "foothold/error.hpp"
-#include "shared/controller/state.hpp"
-#include "shared/documents/limits.hpp"
-#include "shared/documents/text_file.hpp"
-#include "shared/protocol/world_codec.hpp"
-#include "shared/world/compiled_world.hpp"
+#include "shared/content/documents/limits.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/net/protocol/world_codec.hpp"
+#include "shared/simulation/controller/state/state.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
 #include "tests/support/random_player.hpp"
 
 namespace foothold::fuzz {

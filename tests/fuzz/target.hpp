@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "foothold/controller.hpp"
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 
 namespace foothold::fuzz {
 

@@ -2,8 +2,8 @@
 #include <sodium.h>
 
 #include "foothold/error.hpp"
-#include "shared/security/key_file.hpp"
-#include "shared/security/token.hpp"
+#include "shared/net/security/key_file.hpp"
+#include "shared/net/security/token.hpp"
 #include "tests/fuzz/script.hpp"
 
 namespace foothold::fuzz {
@@ -69,7 +69,7 @@ bool run(Bytes input) {
         return reads_keys(as_text(step.rest()));
     }
   } catch (const InputError& error) {
-    const std::string secret = to_base64(kKeys[0]).substr(0, 12);
+    const std::string secret = to_base64(kKeys[0], Base64::url_safe).substr(0, 12);
     require(std::string_view(error.what()).find(secret) == std::string_view::npos, "no error quotes a key");
     return false;
   }

@@ -1,5 +1,5 @@
 // What a game does to characters online: abilities, aim, commands and AI.
-#include "shared/protocol/input_packet.hpp"
+#include "shared/net/protocol/input_packet.hpp"
 #include "tests/game/table.hpp"
 #include "tests/game/witness.hpp"
 #include "tests/support/busy_stage.hpp"

@@ -3,7 +3,7 @@
 #include <thread>
 
 #include "foothold/udp.hpp"
-#include "shared/protocol/control.hpp"
+#include "shared/net/protocol/control.hpp"
 #include "tests/game/table.hpp"
 #include "tests/game/witness.hpp"
 #include "tests/support/busy_stage.hpp"

@@ -2,7 +2,7 @@
 #include <random>
 #include <sstream>
 
-#include "shared/formats/level_writer.hpp"
+#include "shared/content/formats/level_writer.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/importers/maps.hpp"
 #include "tests/support/scratch_folder.hpp"

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <stdexcept>
 
-#include "shared/formats/level_reader.hpp"
-#include "shared/math/text.hpp"
+#include "shared/content/formats/level_reader.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::test {
 namespace {

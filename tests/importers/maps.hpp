@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "shared/importers/import.hpp"
+#include "shared/content/importers/import.hpp"
 
 namespace foothold::test {
 

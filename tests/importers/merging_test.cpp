@@ -74,7 +74,7 @@ Level imported(const Grid& grid) {
 TEST(Merging, DoesNotChangeHowALevelPlays) {
   std::size_t merged_shapes = 0;
   std::size_t cells = 0;
-  std::array<int, static_cast<std::size_t>(Mode::dead) + 1> ticks_in_mode{};
+  std::array<int, detail::kModeNames.size()> ticks_in_mode{};
   for_each_seed(60, [&](std::uint64_t seed) {
     const Grid grid = random_grid(seed);
     Controller merged{World(imported(grid))};

@@ -29,7 +29,7 @@ Options beside(const std::string& types, const std::string& rules = "") {
   return {rules, {{"maps/game.tiled-project", project_of(types)}}};
 }
 
-std::string ground() { return tile_layer("Ground", "0;1"); }
+std::string floor_layer() { return tile_layer("Ground", "0;1"); }
 
 // Without those that every marker gets.
 Files first_properties(const importers::Imported& imported) {
@@ -63,7 +63,7 @@ TEST(Project, AListOrAClassValueReplacesTheInheritedOneWhole) {
       "<item value='4'/></property>";
   for (const char* parent : {"template='a.tx'", "gid='2'"}) {
     const auto with = [&](const std::string& properties) {
-      return first_properties(tiled(tmx(ground() + object_layer("a", holding(parent, properties)),
+      return first_properties(tiled(tmx(floor_layer() + object_layer("a", holding(parent, properties)),
                                         "<tile id='1'>" + inherited + "</tile>"),
                                     {.files = files}));
     };
@@ -92,7 +92,7 @@ TEST(Project, DefaultsComeAfterTheObjectItsTemplateAndItsTile) {
       "<property name='e' type='list'><item value='9'/></property></properties></object></template>";
   const std::string pot = replaced(tile(1, "a=3,b=3,c=3"), "<tile ", "<tile type='Pot' ");
   const auto with = [&](const std::string& object) {
-    return first_properties(tiled(tmx(ground() + object_layer("a", object), pot), options));
+    return first_properties(tiled(tmx(floor_layer() + object_layer("a", object), pot), options));
   };
   EXPECT_EQ(with(square(0, "template='a.tx' gid='2'", "a=1")),
             (Files{{"a", "1"}, {"b", "2"}, {"c", "3"}, {"d", "4"}, {"e[0]", "9"}}));
@@ -100,7 +100,7 @@ TEST(Project, DefaultsComeAfterTheObjectItsTemplateAndItsTile) {
 }
 
 TEST(Project, AClassMarksOnlyWhatItIsFor) {
-  const std::string layers = ground() + tile_layer("a", "2") + object_layer("b", square(1, "type='X'")) +
+  const std::string layers = floor_layer() + tile_layer("a", "2") + object_layer("b", square(1, "type='X'")) +
                              replaced(tile_layer("c", "0,0,1"), "<layer ", "<layer class='X' ");
   const Files cases{{"tile", "H.."}, {"object", ".H."}, {"layer", "..H"}, {"property", "..."}, {"", "HHH"}};
   for (const auto& [use, row] : cases) {
@@ -157,7 +157,7 @@ TEST(Project, FlagsAndNestedValuesHaveTheirTypesInJsonToo) {
   EXPECT_EQ(first_row(import(member("type", "3", "Sides")), 1), "L");
 }
 
-std::string thorn_map() { return tmx(ground() + object_layer("a", square(0, "type='X'"))); }
+std::string thorn_map() { return tmx(floor_layer() + object_layer("a", square(0, "type='X'"))); }
 std::string thorn_project(const std::string& folders = R"(".")") {
   return project_of(class_of("X", member("hazard", "true")), folders);
 }

@@ -5,7 +5,7 @@
 #include <set>
 
 #include "client/bots/freeze_watch.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/seeds.hpp"
 #include "tests/support/stage.hpp"

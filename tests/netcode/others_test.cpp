@@ -3,8 +3,8 @@
 
 #include <map>
 
-#include "shared/protocol/snapshot.hpp"
-#include "shared/world/free_place.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/simulation/world/free_place.hpp"
 #include "tests/support/stage.hpp"
 
 namespace foothold::test {

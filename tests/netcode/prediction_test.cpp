@@ -1,9 +1,9 @@
 // The own character: corrections, late inputs and events.
 #include <gtest/gtest.h>
 
-#include "shared/controller/state.hpp"
-#include "shared/protocol/input_packet.hpp"
-#include "shared/protocol/snapshot.hpp"
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/simulation/controller/state/state.hpp"
 #include "tests/support/stage.hpp"
 
 namespace foothold::test {

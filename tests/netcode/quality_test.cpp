@@ -3,7 +3,7 @@
 #include <gtest/gtest.h>
 
 #include "tests/support/stage.hpp"
-#include "tools/virtual_match.hpp"
+#include "tools/command/virtual_match.hpp"
 
 namespace foothold::test {
 namespace {
@@ -65,7 +65,7 @@ TEST(Quality, ASnapshotStaysWithinItsBytesOnTheWire) {
 
 TEST(Quality, TheSameSeedGivesTheSameReport) {
   const auto run = [](std::uint64_t seed) {
-    return simulate(*link_named("awful"), 4, 20s, BotProfile::standard, seed).json();
+    return json_of({simulate(*link_named("awful"), 4, 20s, BotProfile::standard, seed)});
   };
   EXPECT_EQ(run(7), run(7));
   EXPECT_NE(run(7), run(8));

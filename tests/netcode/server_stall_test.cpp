@@ -4,7 +4,7 @@
 #include <array>
 
 #include "client/bots/freeze_watch.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 #include "tests/support/seeds.hpp"
 #include "tests/support/stage.hpp"
 
@@ -15,7 +15,7 @@ using namespace std::chrono_literals;
 using std::chrono::milliseconds;
 
 /// The server runs for a time, and then stalls for a time.
-struct Stall {
+struct ServerStall {
   Time after;
   Time length;
   bool answers_dials = true;  ///< If so, a long one ends in a resume; if not, the old connections go on.
@@ -49,10 +49,10 @@ void expect_good_play(Stage& stage) {
 }
 
 /// Play must be back a second after the last stall, and the four round trips that a resume may need.
-void play_through(const std::vector<Stall>& stalls, Time rtt, std::uint64_t seed = 1) {
+void play_through(const std::vector<ServerStall>& stalls, Time rtt, std::uint64_t seed = 1) {
   Stage stage(playground(), {}, seed);
   for (std::uint64_t i = 0; i < 3; ++i) join_watched(stage, rtt, seed + i);
-  for (const Stall& stall : stalls) {
+  for (const ServerStall& stall : stalls) {
     stage.run_for(stall.after);
     stage.pause_server(stall.length);
     for (Actor& actor : stage.actors())
@@ -95,9 +95,9 @@ TEST(ServerStall, OfAnyLengthAtAnyMoment) {
     const auto up_to_one_of = [&](std::array<int, 4> limits) {
       return milliseconds(random.between(1, limits[random.between(0, 3)]));
     };
-    std::vector<Stall> stalls(random.between(1, 4));
+    std::vector<ServerStall> stalls(random.between(1, 4));
     Time unheard{};
-    for (Stall& stall : stalls) {
+    for (ServerStall& stall : stalls) {
       stall = {up_to_one_of({30, 100, 400, 3'000}), up_to_one_of({300, 600, 3'000, 12'000}),
                random.chance(0.5)};
       // A client rightly gives up after 15 s.
@@ -109,7 +109,7 @@ TEST(ServerStall, OfAnyLengthAtAnyMoment) {
 }
 
 TEST(ServerStall, ClientsThatSentAllAlongAreNotTakenForAFlood) {
-  play_through(std::vector<Stall>(40, {100ms, 2s}), 20ms);
+  play_through(std::vector<ServerStall>(40, {100ms, 2s}), 20ms);
 }
 
 TEST(ServerStall, AHostThatUpdatesRarelyLosesNoInput) {

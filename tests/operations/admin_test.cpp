@@ -31,19 +31,19 @@ TEST(TickHistogram, GivesThe99thPercentileToWithinAnEighth) {
 
 TEST(Routes, HealthFailsWhileTheLoopIsStuck) {
   Monitor monitor(60, 100s);
-  monitor.record_tick(110s, 1ms, 0, false);
+  monitor.record_tick(110s, 1ms, false);
   for (const char* path : {"/healthz", "/readyz"}) {
     EXPECT_EQ(admin_page(path, monitor, 111s).status, 200);
     EXPECT_EQ(admin_page(path, monitor, 113s).status, 503);
   }
   EXPECT_EQ(admin_page("/metrics", monitor, 113s).status, 200);
-  monitor.record_tick(114s, 4s, 0, false);
+  monitor.record_tick(114s, 4s, false);
   EXPECT_EQ(admin_page("/healthz", monitor, 114s).status, 200);
 }
 
 TEST(Routes, EachFigureHasItsSeries) {
   Monitor monitor(60, 0s);
-  for (const Time took : {100us, 101us, 16'000us, 17'000us}) monitor.record_tick(0s, took, 3, false);
+  for (const Time took : {100us, 101us, 16'000us, 17'000us}) monitor.record_tick(0s, took, false);
   monitor.publish(0s, {.players = 3,
                        .rooms = {{"a", 1, 4}, {"b", 2, 1}},
                        .ticks = 10,

@@ -134,7 +134,7 @@ TEST_F(WithAgones, AStuckLoopSendsNoHealth) {
   ASSERT_TRUE(eventually([&] { return told_to_drain.load(); }));
   EXPECT_EQ(sidecar.now().healths, 0);
   EXPECT_TRUE(eventually([&] {
-    monitor.record_tick(steady_now(), 1ms, 0, false);
+    monitor.record_tick(steady_now(), 1ms, false);
     return sidecar.now().healths > 0;
   }));
 }

@@ -3,7 +3,7 @@
 #include <memory>
 #include <string>
 
-#include "shared/udp/address.hpp"
+#include "shared/net/udp/address.hpp"
 
 namespace foothold::test {
 

@@ -98,7 +98,7 @@ check_unity_package() {
 
 check_notices() {
   local title
-  for title in Box2D ENet FlatBuffers libsodium MinGW-w64 nlohmann-json pugixml toml++ zlib Zstandard; do
+  for title in Box2D ENet FlatBuffers libsodium MinGW-w64 nlohmann-json pugixml toml++ UTF8-CPP zlib Zstandard; do
     grep -qF "## $title " "$sdk/Third Party Notices.md" || fail "there is no notice for $title"
   done
   passed "each library inside has its notice"

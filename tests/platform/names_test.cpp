@@ -3,8 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "foothold/replay.hpp"
-#include "shared/documents/text_file.hpp"
-#include "shared/security/key_file.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/net/security/key_file.hpp"
 #include "tests/support/scratch_folder.hpp"
 #include "tests/support/stage.hpp"
 

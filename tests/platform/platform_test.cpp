@@ -6,9 +6,9 @@
 
 #include "cli/replace_file.hpp"
 #include "foothold/error.hpp"
-#include "shared/documents/text_file.hpp"
-#include "shared/platform/files.hpp"
-#include "shared/platform/process.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/support/platform/files.hpp"
+#include "shared/support/platform/process.hpp"
 #include "tests/support/scratch_folder.hpp"
 
 namespace foothold::test {

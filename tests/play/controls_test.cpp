@@ -1,4 +1,4 @@
-#include "play/window/controls.hpp"
+#include "tools/play/window/controls.hpp"
 
 #include <SDL.h>
 #include <gtest/gtest.h>

@@ -7,12 +7,12 @@
 #include "foothold/error.hpp"
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
-#include "play/sources/offline.hpp"
-#include "play/sources/playback.hpp"
-#include "play/view/view.hpp"
-#include "shared/formats/settings_writer.hpp"
-#include "shared/world/setting_table.hpp"
+#include "shared/content/formats/settings_writer.hpp"
+#include "shared/simulation/world/setting_table.hpp"
 #include "tests/support/scratch_folder.hpp"
+#include "tools/play/sources/offline.hpp"
+#include "tools/play/sources/playback.hpp"
+#include "tools/play/view/view.hpp"
 
 namespace foothold::play {
 namespace {

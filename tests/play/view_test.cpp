@@ -1,12 +1,12 @@
-#include "play/view/view.hpp"
+#include "tools/play/view/view.hpp"
 
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <numbers>
 
-#include "play/view/pose.hpp"
-#include "play/view/trace.hpp"
+#include "tools/play/view/pose.hpp"
+#include "tools/play/view/trace.hpp"
 
 namespace foothold::play {
 namespace {
@@ -103,7 +103,7 @@ TEST(Camera, StopsAtTheLevelsSideButNeverLosesItsTarget) {
 TEST(Pose, DiffersForEachModeAndNearAnEdge) {
   std::vector<Pose> poses;
   PlayerView player;
-  for (int mode = 0; mode <= static_cast<int>(Mode::dead); ++mode) {
+  for (int mode = 0; mode < std::ssize(detail::kModeNames); ++mode) {
     player.state.mode = static_cast<Mode>(mode);
     poses.push_back(pose_of(player, 1));
   }

@@ -2,10 +2,10 @@
 
 #include <string>
 
-#include "shared/math/random.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/protocol/input_packet.hpp"
-#include "shared/protocol/snapshot.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/support/random.hpp"
 #include "tests/support/hex.hpp"
 #include "tests/support/stage.hpp"
 
@@ -53,13 +53,13 @@ Buffer sample_snapshot(const World& world) {
 
 // A change to any of these bytes needs a new protocol version.
 TEST(Wire, ItsBytesArePinned) {
-  EXPECT_EQ(kProtocolVersion, 2);
+  EXPECT_EQ(kProtocolVersion, 3);
   EXPECT_EQ(hex(sample_input_packet()),
             "0c000000080014000400100008000000efbeadde0700e803de030200040000000800000073be9f8271450300");
   EXPECT_EQ(hex(sample_snapshot(flat_world())),
             "100000000c00580004000c00100054000c000000e8030700341201014c000000000000000000000000000000"
             "0000000000000000000000000000000000000000ffffffff0000000000000000000000007800000000010100"
-            "0000000000000000020001001c0000001400000004afa294981867000000008000008004b847050001000000"
+            "0000000000000000020001001c0000001400000004afa29498186700000000800000800c708f0a0001000000"
             "0000000000000000000000000000000000000000000000000000000000000000ffffffff0000000000000000"
             "0000000078000000000101000000000000000000");
   EXPECT_EQ(hex(encode(Hello{1, "a", "t", 9})),

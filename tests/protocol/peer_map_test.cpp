@@ -1,10 +1,10 @@
-#include "shared/protocol/peer_map.hpp"
+#include "shared/net/transport/peer_map.hpp"
 
 #include <gtest/gtest.h>
 
 #include <map>
 
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 namespace {

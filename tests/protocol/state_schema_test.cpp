@@ -5,8 +5,8 @@
 #include <bit>
 #include <numeric>
 
-#include "shared/controller/state.hpp"
-#include "shared/protocol/snapshot.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/simulation/controller/state/state.hpp"
 #include "tests/support/random_level.hpp"
 #include "tests/support/stage.hpp"
 
@@ -54,9 +54,7 @@ TEST(StateSchema, EachNamedFieldIsTheStatesOwn) {
                                ProfileId{sent.profile()},
                                sent.held(),
                                sent.flags()};
-  EXPECT_EQ(rebuilt, state);
-  for (const wire::Mode mode : wire::EnumValuesMode())
-    EXPECT_EQ(wire::EnumNameMode(mode), name_of(static_cast<Mode>(mode)));
+  EXPECT_EQ(core_of(rebuilt), core_of(state));
 
   std::size_t listed = 0;
   for_each_field([&](const char*, const auto& field) { listed += sizeof field; }, state);
@@ -137,6 +135,7 @@ TEST(StateSchema, AnyFieldOutOfRangeIsRefused) {
             reinterpret_cast<const std::uint8_t*>(&wire::GetSnapshot(message.data())->own()->state());
         const auto offset =
             reinterpret_cast<const std::uint8_t*>(&field) - reinterpret_cast<const std::uint8_t*>(&good);
+        if (offset >= std::ssize(StateCore{})) return;
         std::fill_n(message.begin() + (sent - message.data()) + offset, sizeof field, 0x7F);
         EXPECT_FALSE(decode(message, {}, world, snapshot)) << name;
       },

@@ -1,4 +1,4 @@
-#include "shared/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_codec.hpp"
 
 #include <gtest/gtest.h>
 #include <world_generated.h>
@@ -95,8 +95,9 @@ TEST(WorldCodec, OneStringUsedOverAndOverCannotUnfoldIntoAHugeLevel) {
     const wire::Vec2 origin;
     const std::vector markers{
         wire::CreateMarkerDirect(builder, std::string(200, 'm').c_str(), &origin, &origin, &properties)};
-    builder.Finish(
-        wire::CreateWorldDirect(builder, &settings, &surfaces, nullptr, nullptr, nullptr, nullptr, &markers));
+    const std::vector keys{builder.CreateString("tick_rate")};
+    builder.Finish(wire::CreateWorldDirect(builder, &settings, &surfaces, nullptr, nullptr, nullptr, nullptr,
+                                           &markers, nullptr, &keys));
     return Buffer(builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize());
   };
   EXPECT_NO_THROW(decode_world(with_uses(0)));

@@ -1,5 +1,5 @@
 // Each cause of a correction is planted, and must be named with its tick.
-#include "shared/protocol/protocol.hpp"
+#include "shared/net/protocol/protocol.hpp"
 #include "tests/replay/shelf.hpp"
 #include "tests/support/busy_game.hpp"
 #include "tests/support/meddler.hpp"

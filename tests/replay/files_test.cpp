@@ -73,14 +73,27 @@ TEST(File, AnySpoiltByteIsRefused) {
   EXPECT_THAT(refusal_of(bytes_of(whole + "more")), HasSubstr("goes on after its end"));
 }
 
+TEST(File, EachVersionGivesItsSettings) {
+  EXPECT_EQ(Replay(sample("server_v1.replay")).world().settings().jump.height, 2.5);
+  for (const char* name : {"server_v2.replay", "client_v2.replay"}) {
+    const Replay replay(sample(name));
+    const Settings& settings = replay.world().settings();
+    EXPECT_EQ(settings.jump.height, 3.25) << name;
+    EXPECT_EQ(settings.ground.probe_width, 0.4) << name;
+    EXPECT_FALSE(settings.wall.enabled) << name;
+    EXPECT_EQ(settings.run.speed, 7) << name;
+    EXPECT_EQ(replay.explain().empty(), !replay.info().by_client) << name;
+  }
+}
+
 TEST(File, ANewerOneIsRefusedWithBothVersions) {
   std::string newer = file_contents(sample("server_v1.replay"));
-  newer[8] = 2;
+  newer[8] = 3;
   const Shelf shelf;
   for (const char* command : {"verify", "info", "trace", "explain"}) {
     const Outcome outcome = run_foothold({"replay", command, shelf.write("newer", newer)});
     EXPECT_EQ(outcome.status, 2);
-    EXPECT_THAT(outcome.errors, HasSubstr("newer: its format version is 2, newer than this release's 1"));
+    EXPECT_THAT(outcome.errors, HasSubstr("newer: its format version is 3, newer than this release's 2"));
   }
 }
 
@@ -88,36 +101,36 @@ TEST(File, NonsenseWithGoodChecksumsIsRefused) {
   using Blocks = std::vector<Block>;
   const std::initializer_list<std::pair<const char*, void (*)(Blocks&)>> cases{
       {"out of place", [](Blocks& all) { all.erase(all.begin()); }},
-      {"a gap", [](Blocks& all) { all[2].pieces.push_back({.first = all[2].origin + 999, .ticks = 1}); }},
-      {"never joined", [](Blocks& all) { all[2].pieces[0].track = 999; }},
+      {"a gap", [](Blocks& all) { all[2].segments.push_back({.first = all[2].origin + 999, .ticks = 1}); }},
+      {"never joined", [](Blocks& all) { all[2].segments[0].track = 999; }},
       {"state is missing",
        [](Blocks& all) {
-         all[0].joins.resize(1), all[0].pieces.clear(),
-             all[0].pieces.push_back({.first = all[0].origin, .ticks = 1});
+         all[0].joins.resize(1), all[0].segments.clear(),
+             all[0].segments.push_back({.first = all[0].origin, .ticks = 1});
        }},
       {"state is out of range",
        [](Blocks& all) {
-         auto state = std::make_unique<replay::State>();
+         auto state = std::make_unique<FullState>();
          state->character.facing = 0;
-         all[2].pieces[0].start = std::move(state);
+         all[2].segments[0].start = std::move(state);
        }},
       {"more characters at once",
        [](Blocks& all) {
          all.resize(1);
          all[0] = {replay::Header{}, flat_world(), {}, std::vector<PlayerId>(257)};
-         const replay::State start{Controller(flat_world()).spawn(0), {}};
+         const FullState start{Controller(flat_world()).spawn(0), {}};
          for (std::uint32_t i = 0; i < 257; ++i)
-           all[0].pieces.push_back({.track = i, .ticks = 1, .start = std::make_unique<replay::State>(start)});
+           all[0].segments.push_back({.track = i, .ticks = 1, .start = std::make_unique<FullState>(start)});
        }},
       {"state is out of range",
        [](Blocks& all) {
-         all[2].corrections.push_back({{}, {replay::Step{}}, {replay::Step{}}, {}, replay::State{}});
+         all[2].corrections.push_back({{}, {replay::Step{}}, {replay::Step{}}, {}, FullState{}});
          all[2].corrections[0].told->character.mode = static_cast<Mode>(120);
        }},
       {"command is out of range",
        [](Blocks& all) {
-         replay::Piece& piece = all[2].pieces[0];
-         piece.commands = {{.tick = piece.first, .first_byte = 1}};
+         replay::Segment& segment = all[2].segments[0];
+         segment.commands = {{.tick = segment.first, .first_byte = 1}};
        }},
       {"the level lacks",
        [](Blocks& all) {
@@ -132,8 +145,8 @@ TEST(Command, VerifyFailsAtTheFirstDifference) {
   const Shelf shelf;
   Tick last;
   const std::string file = shelf.write("wrong", rewritten([&](std::vector<Block>& blocks) {
-                                         last = blocks[2].pieces[0].last();
-                                         for (const int i : {2, 4}) blocks[i].pieces[0].hash ^= 1;
+                                         last = blocks[2].segments[0].last();
+                                         for (const int i : {2, 4}) blocks[i].segments[0].hash ^= 1;
                                        }));
   const Outcome outcome = run_foothold({"replay", "verify", file, "--json"});
   EXPECT_EQ(outcome.status, 1);

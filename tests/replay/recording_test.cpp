@@ -179,11 +179,12 @@ std::uint64_t fingerprint(Replay& replay) {
     for (const auto& [known, change] : stage.switches)
       add(known.count, change.shape, change.from.count, change.on);
     for (const replay::Track& track : stage.tracks) {
-      for (const replay::Piece& piece : track.pieces) {
-        add(track.player, piece.first.count, piece.ticks, piece.hash, piece.start ? piece.start->hash() : 0);
-        for (const auto& [offset, in] : piece.inputs)
+      for (const replay::Segment& segment : track.segments) {
+        add(track.player, segment.first.count, segment.ticks, segment.hash,
+            segment.start ? segment.start->hash() : 0);
+        for (const auto& [offset, in] : segment.inputs)
           add(offset, in.x, in.y, in.jump, in.dash, in.grab, in.buttons, in.aim);
-        for (const Command& each : piece.commands) {
+        for (const Command& each : segment.commands) {
           add(each.tick.count, each.kind, each.position.x.raw, each.position.y.raw, each.velocity.x.raw,
               each.velocity.y.raw, each.until.count, each.profile, each.bytes.back(), each.first_byte,
               each.byte_count);

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "foothold/replay.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 #include "tests/end_to_end/process.hpp"
 #include "tests/game/table.hpp"
 

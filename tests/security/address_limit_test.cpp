@@ -1,5 +1,5 @@
 // Loopback is exempt from this limit, so it is tested apart from the sockets.
-#include "shared/udp/address_limit.hpp"
+#include "shared/net/udp/address_limit.hpp"
 
 #include <gtest/gtest.h>
 

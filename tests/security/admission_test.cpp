@@ -9,8 +9,9 @@
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/security/secure.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/security/handshake.hpp"
+#include "shared/net/security/secure.hpp"
 #include "tests/security/bytes.hpp"
 #include "tests/security/wiretap.hpp"
 

@@ -3,7 +3,7 @@
 #include <numeric>
 #include <string>
 
-#include "shared/security/secrets.hpp"
+#include "shared/net/security/secrets.hpp"
 #include "tests/support/hex.hpp"
 
 namespace foothold::test {

@@ -1,16 +1,16 @@
 // The handshake and the sealing of messages.
-#include "shared/security/cipher.hpp"
+#include "shared/net/security/cipher.hpp"
 
 #include <gtest/gtest.h>
 
-#include "shared/security/noise.hpp"
-#include "shared/security/secure_transport.hpp"
+#include "shared/net/security/noise.hpp"
+#include "shared/net/security/secure_transport.hpp"
 #include "tests/security/bytes.hpp"
 
 namespace foothold::test {
 namespace {
 
-using Verdict = Cipher::Verdict;
+using Outcome = Cipher::Outcome;
 
 constexpr std::uint64_t kWrap = std::uint64_t{1} << 32;
 
@@ -92,11 +92,11 @@ class Sealing : public ::testing::Test {
     return messages;
   }
 
-  Verdict open(Bytes sealed, Channel channel = Channel::unreliable) {
+  Outcome open(Bytes sealed, Channel channel = Channel::unreliable) {
     Buffer plain;
-    const Verdict verdict = receiver_.open(channel, sealed, plain);
-    EXPECT_EQ(plain == from_text("jump"), verdict == Verdict::genuine);
-    return verdict;
+    const Outcome outcome = receiver_.open(channel, sealed, plain);
+    EXPECT_EQ(plain == from_text("jump"), outcome == Outcome::genuine);
+    return outcome;
   }
 
   Handshaken done_;
@@ -107,55 +107,55 @@ class Sealing : public ::testing::Test {
 TEST_F(Sealing, AnyChangedBitIsAForgeryThatSpoilsNothing) {
   const Buffer message = send(1)[0];
   for (std::size_t bit = 0; bit < message.size() * 8; ++bit)
-    EXPECT_EQ(open(with_bit_flipped(message, bit)), Verdict::forged) << bit;
+    EXPECT_EQ(open(with_bit_flipped(message, bit)), Outcome::forged) << bit;
   for (std::size_t size = 0; size < message.size(); ++size)
-    EXPECT_EQ(open(Bytes(message).first(size)), Verdict::forged) << size;
-  EXPECT_EQ(open(message), Verdict::genuine);
+    EXPECT_EQ(open(Bytes(message).first(size)), Outcome::forged) << size;
+  EXPECT_EQ(open(message), Outcome::genuine);
 }
 
 TEST_F(Sealing, AMessageCannotBeReflectedOrMovedToTheOtherChannel) {
-  EXPECT_EQ(open(send(1)[0], Channel::reliable), Verdict::forged);
-  EXPECT_EQ(open(seal(receiver_, Channel::unreliable)), Verdict::forged);
+  EXPECT_EQ(open(send(1)[0], Channel::reliable), Outcome::forged);
+  EXPECT_EQ(open(seal(receiver_, Channel::unreliable)), Outcome::forged);
 }
 
 TEST_F(Sealing, UnreliableMessagesOpenOnceEachInAnyOrder) {
   const std::vector<Buffer> messages = send(5);
-  for (const int i : {3, 0, 4, 2, 1}) EXPECT_EQ(open(messages[i]), Verdict::genuine) << i;
-  for (const Buffer& message : messages) EXPECT_EQ(open(message), Verdict::repeated);
+  for (const int i : {3, 0, 4, 2, 1}) EXPECT_EQ(open(messages[i]), Outcome::genuine) << i;
+  for (const Buffer& message : messages) EXPECT_EQ(open(message), Outcome::repeated);
 }
 
 TEST_F(Sealing, TheWindowIs64Messages) {
   const std::vector<Buffer> messages = send(200);
-  EXPECT_EQ(open(messages[0]), Verdict::genuine);
-  EXPECT_EQ(open(messages[199]), Verdict::genuine);
-  EXPECT_EQ(open(messages[136]), Verdict::genuine);
-  EXPECT_EQ(open(messages[135]), Verdict::repeated);
-  EXPECT_EQ(open(messages[0]), Verdict::repeated);
+  EXPECT_EQ(open(messages[0]), Outcome::genuine);
+  EXPECT_EQ(open(messages[199]), Outcome::genuine);
+  EXPECT_EQ(open(messages[136]), Outcome::genuine);
+  EXPECT_EQ(open(messages[135]), Outcome::repeated);
+  EXPECT_EQ(open(messages[0]), Outcome::repeated);
 }
 
 TEST_F(Sealing, AResentReliableMessageIsNotTooOld) {
   const Buffer resent = send(1, Channel::reliable)[0];
-  for (const Buffer& message : send(200)) ASSERT_EQ(open(message), Verdict::genuine);
-  EXPECT_EQ(open(resent, Channel::reliable), Verdict::genuine);
-  EXPECT_EQ(open(resent, Channel::reliable), Verdict::repeated);
+  for (const Buffer& message : send(200)) ASSERT_EQ(open(message), Outcome::genuine);
+  EXPECT_EQ(open(resent, Channel::reliable), Outcome::genuine);
+  EXPECT_EQ(open(resent, Channel::reliable), Outcome::repeated);
 }
 
 // ENet's sequence numbers are not authenticated, so someone on the path could swap two pieces of a level.
 TEST_F(Sealing, ReliableMessagesCannotBeReorderedOrLeftOut) {
   const std::vector<Buffer> messages = send(2, Channel::reliable);
-  EXPECT_EQ(open(messages[1], Channel::reliable), Verdict::forged);
-  for (const Buffer& message : messages) EXPECT_EQ(open(message, Channel::reliable), Verdict::genuine);
+  EXPECT_EQ(open(messages[1], Channel::reliable), Outcome::forged);
+  for (const Buffer& message : messages) EXPECT_EQ(open(message, Channel::reliable), Outcome::genuine);
 }
 
 TEST_F(Sealing, TheCounterGoesOnPast32Bits) {
   const Buffer from_the_first_lap = send(1)[0];
   start_at(kWrap - 2);
   const std::vector<Buffer> messages = send(4);
-  EXPECT_EQ(open(from_the_first_lap), Verdict::forged);
-  for (const int i : {0, 3, 1, 2}) EXPECT_EQ(open(messages[i]), Verdict::genuine) << i;
-  for (const Buffer& message : messages) EXPECT_EQ(open(message), Verdict::repeated);
+  EXPECT_EQ(open(from_the_first_lap), Outcome::forged);
+  for (const int i : {0, 3, 1, 2}) EXPECT_EQ(open(messages[i]), Outcome::genuine) << i;
+  for (const Buffer& message : messages) EXPECT_EQ(open(message), Outcome::repeated);
   for (const Buffer& message : send(4, Channel::reliable))
-    EXPECT_EQ(open(message, Channel::reliable), Verdict::genuine);
+    EXPECT_EQ(open(message, Channel::reliable), Outcome::genuine);
 }
 
 }  // namespace

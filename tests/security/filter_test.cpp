@@ -3,8 +3,8 @@
 
 #include <array>
 
-#include "shared/protocol/protocol.hpp"
-#include "shared/udp/datagram_filter.hpp"
+#include "shared/net/protocol/protocol.hpp"
+#include "shared/net/udp/datagram_filter.hpp"
 
 namespace foothold::test {
 namespace {

@@ -6,9 +6,9 @@
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
 #include "server/internals.hpp"
-#include "shared/protocol/control.hpp"
-#include "shared/protocol/input_packet.hpp"
-#include "shared/protocol/world_codec.hpp"
+#include "shared/net/protocol/control.hpp"
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/world_codec.hpp"
 #include "tests/formats/refusal.hpp"
 
 namespace foothold::test {

@@ -5,8 +5,8 @@
 
 #include <optional>
 
-#include "shared/protocol/protocol.hpp"
-#include "shared/udp/enet_session.hpp"
+#include "shared/net/protocol/protocol.hpp"
+#include "shared/net/udp/enet_session.hpp"
 
 namespace foothold::test {
 

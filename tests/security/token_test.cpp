@@ -1,8 +1,8 @@
 // The formats of tokens and key files.
-#include "shared/security/token.hpp"
+#include "shared/net/security/token.hpp"
 
-#include "shared/documents/text_file.hpp"
-#include "shared/security/key_file.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/net/security/key_file.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/security/bytes.hpp"
 

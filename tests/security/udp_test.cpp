@@ -10,7 +10,7 @@
 #include "foothold/client.hpp"
 #include "foothold/files.hpp"
 #include "foothold/server.hpp"
-#include "shared/udp/enet_transport.hpp"
+#include "shared/net/udp/enet_transport.hpp"
 #include "tests/security/raw_socket.hpp"
 
 namespace foothold::test {

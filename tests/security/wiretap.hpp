@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "shared/protocol/protocol.hpp"
-#include "shared/transport/forwarding_transport.hpp"
+#include "shared/net/protocol/protocol.hpp"
+#include "shared/net/transport/forwarding_transport.hpp"
 
 namespace foothold::test {
 

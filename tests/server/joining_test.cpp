@@ -2,7 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "foothold/error.hpp"
-#include "shared/protocol/control.hpp"
+#include "shared/net/protocol/control.hpp"
 #include "tests/support/meddler.hpp"
 #include "tests/support/stage.hpp"
 

@@ -1,7 +1,7 @@
 // A client that misbehaves hurts nobody else.
 #include <gtest/gtest.h>
 
-#include "shared/protocol/control.hpp"
+#include "shared/net/protocol/control.hpp"
 #include "tests/support/stage.hpp"
 
 namespace foothold::test {

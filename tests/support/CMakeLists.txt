@@ -3,3 +3,4 @@ target_link_libraries(foothold_random_level PUBLIC foothold_controller)
 
 foothold_library(stage stage.cpp)
 target_link_libraries(foothold_stage PUBLIC foothold_bot foothold_client foothold_formats foothold_server)
+foothold_optimise(1 foothold_random_level foothold_stage)

@@ -3,7 +3,7 @@
 #include <string>
 
 #include "foothold/network.hpp"
-#include "shared/math/text.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::test {
 

@@ -4,7 +4,7 @@
 #include <functional>
 
 #include "foothold/game.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 

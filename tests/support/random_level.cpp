@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "foothold/controller.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "foothold/input.hpp"
-#include "shared/math/random.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 

@@ -49,16 +49,16 @@ int Actor::count(ClientEvent::Kind kind, PlayerId player, std::optional<EventTyp
 }
 
 void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
-  Predictor& predictor = *ClientInternals::of(client).match->predictor();
-  CharacterState state = predictor.pose().state;
-  change(state);
-  predictor.corrupt(state);
+  Timeline& timeline = ClientInternals::of(client).match->player().predictor()->timeline();
+  FullState state = timeline.pawn().state;
+  change(state.character);
+  timeline.restore(timeline.now(), {&state, 1});
 }
 
 const CharacterState* Actor::belief(Tick tick) {
-  return ClientInternals::of(client).predicting()
-             ? ClientInternals::of(client).match->predictor()->state_at(tick)
-             : nullptr;
+  if (!ClientInternals::of(client).predicting()) return nullptr;
+  const Timeline& timeline = ClientInternals::of(client).match->player().predictor()->timeline();
+  return timeline.remembers(tick) ? &timeline.character_at(tick) : nullptr;
 }
 
 Stage::Stage(const World& world, const ServerOptions& options, std::uint64_t seed)
@@ -133,8 +133,8 @@ void Stage::run_for(Time duration) {
 
 const CharacterState* Stage::truth(PlayerId player, Tick tick) {
   const Avatar* avatar = ServerInternals::of(*server_).avatar(player);
-  const Avatar::Moment* moment = avatar == nullptr ? nullptr : avatar->at(tick);
-  return moment == nullptr ? nullptr : &moment->state;
+  return avatar != nullptr && avatar->timeline().remembers(tick) ? &avatar->timeline().character_at(tick)
+                                                                 : nullptr;
 }
 
 bool Stage::has_character(PlayerId player) { return ServerInternals::of(*server_).avatar(player) != nullptr; }

@@ -11,7 +11,7 @@
 #include "foothold/client.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
-#include "shared/transport/forwarding_transport.hpp"
+#include "shared/net/transport/forwarding_transport.hpp"
 
 namespace foothold::test {
 

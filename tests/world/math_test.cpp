@@ -6,9 +6,9 @@
 #include <numbers>
 
 #include "foothold/input.hpp"
-#include "shared/math/exact.hpp"
-#include "shared/math/fixed.hpp"
-#include "shared/math/random.hpp"
+#include "shared/simulation/math/exact.hpp"
+#include "shared/simulation/math/fixed.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 namespace {

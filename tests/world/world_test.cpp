@@ -8,9 +8,9 @@
 #include <set>
 
 #include "foothold/error.hpp"
-#include "shared/math/random.hpp"
-#include "shared/world/compiled_world.hpp"
-#include "shared/world/setting_table.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
+#include "shared/simulation/world/setting_table.hpp"
+#include "shared/support/random.hpp"
 
 namespace foothold::test {
 namespace {

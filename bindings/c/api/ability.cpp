@@ -1,5 +1,5 @@
 #include "bindings/c/objects.hpp"
-#include "shared/math/box.hpp"
+#include "shared/simulation/math/box.hpp"
 
 namespace foothold::c {
 

@@ -21,6 +21,7 @@ ClientOptions options_of(const foothold_client_options& given) {
                         .ticket = optional_text(given.ticket),
                         .abilities = abilities_of(given.abilities)};
   if (given.known_world != nullptr) options.known_world = *Use(given.known_world);
+  if (given.recorder != nullptr) options.recorder = *Use(given.recorder);
   if (given.timeout != 0)
     options.timeout = Time(ranged(given.timeout, 1'000'000, 3'600'000'000, "options.timeout"));
   return options;

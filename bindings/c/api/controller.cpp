@@ -10,7 +10,7 @@ template <class Change>
 foothold_result changing(foothold_controller* controller, foothold_state* state, Change change,
                          const char* function = __builtin_FUNCTION()) {
   const auto body = [&](ControllerObject& self) {
-    WholeState whole = state_of(state, self.controller->world());
+    FullState whole = state_of(state, self.controller->world());
     if (!change(*self.controller, whole.character)) return false;
     Answer(state, "state").give(to_c(whole.character, whole.game));
     return true;
@@ -63,7 +63,7 @@ foothold_result foothold_controller_step(foothold_controller* controller, footho
   return with(controller, [&](ControllerObject& self) {
     self.events = {};
     const auto report = Answer<foothold_ground>::optional(ground, "ground");
-    WholeState whole = state_of(state, self.controller->world());
+    FullState whole = state_of(state, self.controller->world());
     const StepResult result =
         self.controller->step(whole.character, whole.game, input_of(input), tick_of(tick));
     for (const Event& event : result.events) self.events.push(event);
@@ -119,7 +119,7 @@ foothold_result foothold_controller_respawn(foothold_controller* controller, foo
 foothold_result foothold_controller_report(foothold_controller* controller, const foothold_state* state,
                                            foothold_tick tick, foothold_ground* ground) {
   return with(controller, [&](ControllerObject& self) {
-    const WholeState whole = state_of(state, self.controller->world());
+    const FullState whole = state_of(state, self.controller->world());
     Answer(ground, "ground").give(to_c(self.controller->report(whole.character, tick_of(tick))));
   });
 }

@@ -22,12 +22,6 @@ foothold_character_hit hit_of(const CharacterHit& hit) {
       .size = 0, .reserved = 0, .id = to_c(hit.id), .body = to_c(hit.body), .position = to_c(hit.position)};
 }
 
-/// Tells the caller how many there are, and gives how many of them fit.
-std::size_t fitting(std::size_t found, std::int32_t capacity, std::int32_t* count) {
-  required(count, "count") = static_cast<std::int32_t>(found);
-  return std::min(found, ranged<std::size_t>(capacity, 0, INT32_MAX, "capacity"));
-}
-
 std::optional<PropBody> body_of(const foothold_prop_body* given) {
   if (given == nullptr) return std::nullopt;
   const foothold_prop_body body = read(given, "body");
@@ -58,12 +52,7 @@ foothold_result foothold_room_controller(foothold_room* room, foothold_controlle
 
 foothold_result foothold_room_characters(foothold_room* room, foothold_player_id* ids, int32_t capacity,
                                          int32_t* count) {
-  return in_room(room, [&](GameRoom& self) {
-    if (capacity > 0) required(ids, "ids");
-    const std::vector<PlayerId> found = self.characters();
-    const std::size_t given = fitting(found.size(), capacity, count);
-    for (std::size_t i = 0; i < given; ++i) ids[i] = to_c(found[i]);
-  });
+  return in_room(room, [&](GameRoom& self) { give_ids(self.characters(), ids, capacity, count); });
 }
 
 foothold_result foothold_room_character(foothold_room* room, foothold_player_id id,

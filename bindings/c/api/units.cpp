@@ -42,7 +42,7 @@ foothold_result foothold_length_of(foothold_vector vector, int32_t* length) {
 
 foothold_result foothold_state_hash(const foothold_state* state, uint64_t* hash) {
   return guard([&] {
-    const WholeState whole = state_of(state);
+    const FullState whole = state_of(state);
     required(hash, "hash") = hash_of(whole.character, whole.game);
   });
 }

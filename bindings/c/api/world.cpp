@@ -161,3 +161,16 @@ foothold_result foothold_world_marker_touching(const foothold_world* world, foot
     return *id != FOOTHOLD_NO_ID;
   });
 }
+
+foothold_result foothold_world_markers_named(const foothold_world* world, const char* name, int32_t* ids,
+                                             int32_t capacity, int32_t* count) {
+  return with(world, [&](const World& self) {
+    give_ids(self.markers_named(required_text(name, "name")), ids, capacity, count);
+  });
+}
+
+foothold_result foothold_world_shapes_within(const foothold_world* world, foothold_area area, int32_t* ids,
+                                             int32_t capacity, int32_t* count) {
+  return with(world,
+              [&](const World& self) { give_ids(self.shapes_within(area_of(area)), ids, capacity, count); });
+}

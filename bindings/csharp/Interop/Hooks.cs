@@ -7,28 +7,19 @@ namespace Foothold.Interop
     /// <summary>Passes a room's native hooks on to its <see cref="GameRules"/>.</summary>
     static unsafe class Hooks
     {
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int OpenHook(IntPtr user, IntPtr room, IntPtr* game);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate void CloseHook(IntPtr game);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int RoomHook(IntPtr game, IntPtr room);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int PlayerHook(IntPtr game, IntPtr room, ulong id);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int NumberHook(IntPtr game, IntPtr room, ulong id, int number);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int MessageHook(IntPtr game, IntPtr room, ulong id, byte* data, UIntPtr length);
-        [UnmanagedFunctionPointer(Native.Cdecl)]
-        delegate int EventHook(IntPtr game, IntPtr room, ulong id, NativeEvent* native);
-
-        static readonly OpenHook Open = OnOpen;
-        static readonly CloseHook Close = OnClose;
-        static readonly RoomHook Level = OnLevel, Tick = OnTick;
-        static readonly PlayerHook Join = OnJoin, Resume = OnResume, Step = OnStep;
-        static readonly NumberHook Leave = OnLeave, Exit = OnExit, Enter = OnEnter, Bump = OnBump;
-        static readonly MessageHook Message = OnMessage;
-        static readonly EventHook Event = OnEvent;
+        static readonly NativeHooks.OnOpenCallback Open = OnOpen;
+        static readonly NativeHooks.OnCloseCallback Close = OnClose;
+        static readonly NativeHooks.OnLevelCallback Level = OnLevel;
+        static readonly NativeHooks.OnJoinCallback Join = OnJoin;
+        static readonly NativeHooks.OnResumeCallback Resume = OnResume;
+        static readonly NativeHooks.OnLeaveCallback Leave = OnLeave;
+        static readonly NativeHooks.OnMessageCallback Message = OnMessage;
+        static readonly NativeHooks.OnEventCallback Event = OnEvent;
+        static readonly NativeHooks.OnExitCallback Exit = OnExit;
+        static readonly NativeHooks.OnEnterCallback Enter = OnEnter;
+        static readonly NativeHooks.OnStepCallback Step = OnStep;
+        static readonly NativeHooks.OnBumpCallback Bump = OnBump;
+        static readonly NativeHooks.OnTickCallback Tick = OnTick;
 
         /// <summary>The user is a <see cref="ServerOptions.MakeRules"/>.</summary>
         public static NativeHooks ToNative(IntPtr user) => new NativeHooks
@@ -53,7 +44,7 @@ namespace Foothold.Interop
         static GameRules Of(IntPtr game) => Calls.Target<GameRules>(game);
         static FootholdWorld WorldOf(IntPtr game) => Of(game).Room.World;
 
-        [MonoPInvokeCallback(typeof(OpenHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnOpenCallback))]
         static int OnOpen(IntPtr user, IntPtr room, IntPtr* game)
         {
             try
@@ -68,7 +59,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(CloseHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnCloseCallback))]
         static void OnClose(IntPtr game)
         {
             GameRules rules = Of(game);
@@ -80,7 +71,7 @@ namespace Foothold.Interop
             catch (Exception) { }  // There is no room left to fail.
         }
 
-        [MonoPInvokeCallback(typeof(RoomHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnLevelCallback))]
         static int OnLevel(IntPtr game, IntPtr room)
         {
             try
@@ -92,7 +83,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(PlayerHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnJoinCallback))]
         static int OnJoin(IntPtr game, IntPtr room, ulong id)
         {
             try { Of(game).OnJoin(id); }
@@ -100,7 +91,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(PlayerHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnResumeCallback))]
         static int OnResume(IntPtr game, IntPtr room, ulong id)
         {
             try { Of(game).OnResume(id); }
@@ -108,7 +99,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(NumberHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnLeaveCallback))]
         static int OnLeave(IntPtr game, IntPtr room, ulong id, int reason)
         {
             try { Of(game).OnLeave(id, (Reason)reason); }
@@ -116,7 +107,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(MessageHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnMessageCallback))]
         static int OnMessage(IntPtr game, IntPtr room, ulong id, byte* data, UIntPtr length)
         {
             try { Of(game).OnMessage(id, Calls.Copy(data, length, Of(game).Room.Message)); }
@@ -124,7 +115,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(EventHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnEventCallback))]
         static int OnEvent(IntPtr game, IntPtr room, ulong id, NativeEvent* native)
         {
             try { Of(game).OnEvent(id, new CharacterEvent(*native, WorldOf(game).TickRate, WorldOf(game))); }
@@ -132,7 +123,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(NumberHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnExitCallback))]
         static int OnExit(IntPtr game, IntPtr room, ulong id, int marker)
         {
             try { Of(game).OnExit(id, WorldOf(game).GetMarker(marker)); }
@@ -140,7 +131,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(NumberHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnEnterCallback))]
         static int OnEnter(IntPtr game, IntPtr room, ulong id, int marker)
         {
             try { Of(game).OnEnter(id, WorldOf(game).GetMarker(marker)); }
@@ -148,7 +139,7 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(PlayerHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnStepCallback))]
         static int OnStep(IntPtr game, IntPtr room, ulong id)
         {
             try { Of(game).OnStep(id); }
@@ -156,15 +147,15 @@ namespace Foothold.Interop
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(NumberHook))]
-        static int OnBump(IntPtr game, IntPtr room, ulong id, int prop)
+        [MonoPInvokeCallback(typeof(NativeHooks.OnBumpCallback))]
+        static int OnBump(IntPtr game, IntPtr room, ulong id, uint prop)
         {
-            try { Of(game).OnBump(id, (uint)prop); }
+            try { Of(game).OnBump(id, prop); }
             catch (Exception error) { return Calls.Fail(error); }
             return Calls.Ok;
         }
 
-        [MonoPInvokeCallback(typeof(RoomHook))]
+        [MonoPInvokeCallback(typeof(NativeHooks.OnTickCallback))]
         static int OnTick(IntPtr game, IntPtr room)
         {
             try { Of(game).OnTick(); }

@@ -42,7 +42,7 @@ struct PropBody {
   double gravity_scale = 1;  ///< -10 to 10, x `jump.gravity`.
 };
 
-class Referee;
+class GameHost;
 
 /// What a game can see and do in its room. Use it only from that room's `Game`: its constructor and hooks.
 ///
@@ -126,10 +126,10 @@ class GameRoom {
   bool broadcast(Bytes message);
 
  private:
-  friend Referee;
-  explicit GameRoom(Referee& referee) : referee_(referee) {}
+  friend GameHost;
+  explicit GameRoom(GameHost& host) : host_(host) {}
 
-  Referee& referee_;
+  GameHost& host_;
 };
 
 /// One room's rules. It is made when the room opens, and destroyed when its last player has gone.

@@ -9,6 +9,7 @@
 
 namespace foothold {
 
+/// Later releases append to it.
 enum class EventType : std::uint8_t {
   jumped,
   landed,
@@ -23,6 +24,12 @@ enum class EventType : std::uint8_t {
   teleported,
   game,  ///< From `AbilityTick::emit`.
 };
+
+namespace detail {
+inline constexpr std::array kEventNames{"jumped",   "landed",      "left_ground", "dropped",
+                                        "footstep", "wall_jumped", "dashed",      "crushed",
+                                        "hazard",   "respawned",   "teleported",  "game"};
+}  // namespace detail
 
 enum class Foot : std::uint8_t { left, right };
 
@@ -52,6 +59,8 @@ class Events {
   void push(const Event& event) {
     if (size_ < events_.size()) events_[size_++] = event;
   }
+
+  void clear() { size_ = 0; }
 
   [[nodiscard]] const Event* begin() const { return events_.data(); }
   [[nodiscard]] const Event* end() const { return events_.data() + size_; }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <string_view>
 
@@ -7,12 +8,17 @@
 
 namespace foothold {
 
-/// What an animator needs to know.
+/// What an animator needs to know. Later releases append to it.
 enum class Mode : std::uint8_t { idle, run, jump, fall, wall_slide, wall_grab, dash, climb, dead };
+
+namespace detail {
+inline constexpr std::array kModeNames{"idle",      "run",  "jump",  "fall", "wall_slide",
+                                       "wall_grab", "dash", "climb", "dead"};
+}  // namespace detail
 
 std::string_view name_of(Mode mode);
 
-/// All that a character remembers from one tick to the next: 64 flat bytes. Copy it to save it.
+/// All that a character remembers from one tick to the next: plain integers. Copy it to save it.
 /// Make one with `Controller::start`, and change it only through a `Controller`.
 struct CharacterState {
   Position position;  ///< The centre of the feet.
@@ -37,6 +43,7 @@ struct CharacterState {
   ProfileId profile = ProfileId::standard;
   std::uint8_t held = 0;   ///< The buttons of the tick before. The bits are the controller's own.
   std::uint8_t flags = 0;  ///< The bits are the controller's own.
+  // The 64 bytes above never change. Later fields go here, and are zero in a game that does not use them.
 
   friend constexpr bool operator==(const CharacterState&, const CharacterState&) = default;
 };

@@ -25,7 +25,7 @@ static class LayoutProof
         [typeof(Channel)] = "CHANNEL",
         [typeof(TransportEventKind)] = "TRANSPORT",
         [typeof(ClientStatus)] = "STATUS",
-        [typeof(FootholdClient).GetNestedType("News", BindingFlags.NonPublic)] = "CLIENT",
+        [typeof(ClientEventKind)] = "CLIENT",
         [typeof(NoticeKind)] = "NOTICE",
     };
 
@@ -34,7 +34,7 @@ static class LayoutProof
         Console.WriteLine("#include <foothold/foothold.h>\n#include <array>");
         Console.WriteLine("template <class... T> constexpr auto of() { return std::array{sizeof(T)...}; }");
         Console.WriteLine("template <class R, class... A> constexpr auto sizes(R (*)(A...)) { return of<R, A...>(); }");
-        foreach (var layout in Layouts.All)
+        foreach (var layout in Native.Structs)
         {
             Claim($"sizeof({layout.Key}) == {SizeOf(layout.Value)}");
             foreach (FieldInfo field in layout.Value.GetFields(Fields))

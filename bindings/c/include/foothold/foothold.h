@@ -14,8 +14,8 @@
 //
 // Text is UTF-8 and ends in a zero. What you pass in is copied. An optional string may be null or empty.
 //
-// Threads. Any number may share a world. Any other handle serves one call at a time, from any thread: a
-// second call, from another thread or from a callback, gets `FOOTHOLD_ERROR_BUSY`.
+// Threads. Any number may share a world, a key or a recorder. Any other handle serves one call at a time,
+// from any thread: a second call, from another thread or from a callback, gets `FOOTHOLD_ERROR_BUSY`.
 //
 // Callbacks return `FOOTHOLD_OK`, or fail by returning `foothold_fail(...)` or the error of a call that they
 // made; `FOOTHOLD_NONE` is no failure. They must not `longjmp` or throw. Their `user` must outlive the object
@@ -28,10 +28,13 @@
 #include "foothold/c/character.h"
 #include "foothold/c/client.h"
 #include "foothold/c/controller.h"
+#include "foothold/c/dedicated.h"
 #include "foothold/c/gizmos.h"
 #include "foothold/c/network.h"
+#include "foothold/c/replay.h"
 #include "foothold/c/room.h"
 #include "foothold/c/server.h"
+#include "foothold/c/token.h"
 #include "foothold/c/transport.h"
 #include "foothold/c/units.h"
 #include "foothold/c/world.h"

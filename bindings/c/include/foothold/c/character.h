@@ -26,6 +26,7 @@ typedef union foothold_game_state {
   int64_t longs[16];
 } foothold_game_state;
 
+/// What an animator needs to know. Later releases append to it.
 enum {
   FOOTHOLD_MODE_IDLE,
   FOOTHOLD_MODE_RUN,
@@ -55,6 +56,7 @@ typedef struct foothold_state {
   uint8_t private_bits[2];
   foothold_tick frozen_until;  ///< Before this tick the character ignores its input, and hangs where it is.
   foothold_game_state game;
+  uint8_t private_tail[32];
 } foothold_state;
 
 /// The same on every platform, and as `foothold sim` prints. It detects accidents, not attacks.
@@ -85,6 +87,7 @@ typedef struct foothold_ray_hit {
   int32_t shape, surface;
 } foothold_ray_hit;
 
+/// Later releases append to it.
 enum {
   FOOTHOLD_EVENT_JUMPED,
   FOOTHOLD_EVENT_LANDED,

@@ -4,6 +4,7 @@
 
 #include "foothold/c/controller.h"
 #include "foothold/c/network.h"
+#include "foothold/c/replay.h"
 #include "foothold/c/transport.h"
 
 /// It has no thread and reads no clock: update it once a frame, at any frame rate. The pointers that it gives
@@ -19,6 +20,7 @@ typedef struct foothold_client_options {
   const char* ticket;                   ///< An earlier client's, to resume its character.
   const foothold_world* known_world;    ///< If the server's is the same, it is not downloaded.
   const foothold_abilities* abilities;  ///< The same as the server's.
+  const foothold_recorder* recorder;    ///< For the own character, with every correction and its cause.
 } foothold_client_options;
 
 /// It takes `transport`. `options` is optional.

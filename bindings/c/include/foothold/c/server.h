@@ -2,6 +2,7 @@
 #ifndef FOOTHOLD_C_SERVER_H
 #define FOOTHOLD_C_SERVER_H
 
+#include "foothold/c/replay.h"
 #include "foothold/c/room.h"
 #include "foothold/c/transport.h"
 
@@ -55,6 +56,7 @@ typedef struct foothold_server_options {
   /// Called on the updating thread.
   /// When it fails, the update still does all its work, and then gives the error.
   foothold_result (*on_notice)(void* user, const foothold_notice* notice);
+  const foothold_recorder* recorder;  ///< Each room is recorded to a file of its own.
 } foothold_server_options;
 
 /// It takes `transport`. The world needs a spawn point. `options` is optional.

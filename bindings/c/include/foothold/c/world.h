@@ -88,4 +88,13 @@ FOOTHOLD_API foothold_result foothold_world_marker_property(const foothold_world
 FOOTHOLD_API foothold_result foothold_world_marker_touching(const foothold_world* world, foothold_area area,
                                                             const char* name, int32_t* id);
 
+/// The markers of this name, in the level's order. It gives as many as fit in `capacity`, and `count` says
+/// how many there are. With no capacity, `ids` is optional. So for the next.
+FOOTHOLD_API foothold_result foothold_world_markers_named(const foothold_world* world, const char* name,
+                                                          int32_t* ids, int32_t capacity, int32_t* count);
+/// The shapes that lie wholly in `area` before any path moves them. To find a door, draw a marker around it.
+/// It looks at every shape, so ask once.
+FOOTHOLD_API foothold_result foothold_world_shapes_within(const foothold_world* world, foothold_area area,
+                                                          int32_t* ids, int32_t capacity, int32_t* count);
+
 #endif

@@ -1,0 +1,37 @@
+#pragma once
+
+#include <cmath>
+
+#include "foothold/units.hpp"
+#include "shared/support/seconds.hpp"
+
+namespace foothold {
+
+/// Hides a correction: the error is added to the drawn position, and then decays to nothing.
+class ErrorSmoothing {
+ public:
+  /// The true position has just jumped from `before` to `after`. A long jump is a teleport, and snaps.
+  void absorb(Point before, Point after) {
+    offset_ = offset_ + before - after;
+    if (std::hypot(offset_.x, offset_.y) > kSnapMetres) clear();
+  }
+
+  void decay(Time elapsed) {
+    if (offset_ == Point{}) return;
+    const double left = std::exp(-to_seconds(elapsed) / kSeconds);
+    offset_ = {offset_.x * left, offset_.y * left};
+    if (std::hypot(offset_.x, offset_.y) < kInvisibleMetres) clear();
+  }
+
+  void clear() { offset_ = {}; }
+  [[nodiscard]] Point offset() const { return offset_; }
+
+ private:
+  static constexpr double kSnapMetres = 3;
+  static constexpr double kInvisibleMetres = 1e-4;
+  static constexpr double kSeconds = 0.06;
+
+  Point offset_;
+};
+
+}  // namespace foothold

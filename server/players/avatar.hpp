@@ -1,0 +1,97 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/snapshot.hpp"
+#include "shared/simulation/timeline/timeline.hpp"
+#include "shared/support/tick_ring.hpp"
+
+namespace foothold {
+
+/// A character on the server: an island of one. Its ticks are final, and so never simulated again.
+class Avatar {
+ public:
+  /// The character as its game sees it: after the final tick, and after the commands for the next.
+  /// It is kept up only in a room with a game.
+  struct Preview {
+    FullState state;
+    GroundReport ground;
+  };
+
+  /// It has `state` after `tick`. No other avatar of its room ever has the same `serial`.
+  Avatar(const Environment& environment, PlayerId player, std::uint64_t serial, Tick tick,
+         const FullState& state);
+
+  /// Runs the tick after the final one.
+  void step(Input input);
+  /// Schedules a command for that tick. False if it cannot be done.
+  bool apply(Command command);
+  /// Remembers how far it had got when the server's clock stood at `tick`.
+  void note_progress(Tick tick) {
+    if (final_tick() == tick) return;
+    lagging_.put(tick, final_tick());
+    last_lag_ = tick;
+  }
+
+  [[nodiscard]] PlayerId player() const { return player_; }
+  [[nodiscard]] std::uint64_t serial() const { return serial_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  /// After the final tick.
+  [[nodiscard]] const Pawn& pawn() const { return timeline_.pawn(); }
+  [[nodiscard]] Position position() const { return pawn().state.character.position; }
+  [[nodiscard]] Tick final_tick() const { return timeline_.now(); }
+  /// What the final tick was when the server's clock stood at `tick`, which is within the history.
+  [[nodiscard]] Tick final_tick_at(Tick tick) const {
+    const Tick* lagged = tick <= last_lag_ ? lagging_.find(tick) : nullptr;
+    return lagged != nullptr ? *lagged : tick;
+  }
+  [[nodiscard]] const Preview& preview() const { return preview_; }
+  /// The latest aim, and the view lag of the final tick.
+  [[nodiscard]] const ViewInfo& view() const { return view_; }
+  [[nodiscard]] ViewInfo& view() { return view_; }
+
+  /// Writes all that a client who has it at `base` needs in order to simulate it to its final tick.
+  void write_inputs(SnapshotWriter& writer, Slot slot, Tick base) const {
+    write_changes(writer.add_inputs(slot, base, final_tick()), base);
+    if (has_game_)
+      writer.add_game_part(base, timeline_.commands_between(base, final_tick()), view_.aim, nullptr);
+  }
+  /// The same for a client who does not have it.
+  void write_keyframe(SnapshotWriter& writer, Slot slot, Tick base) const;
+
+ private:
+  /// A change of input. It is encoded once, for all clients, and linked to the one before.
+  struct Change {
+    Tick tick;
+    Code edit{};
+    Tick previous{};
+  };
+
+  void write_changes(ChangeListWriter list, Tick base) const {
+    for (const Change* change = &last_change_; change->tick > base; change = &changes_[change->previous]) {
+      list.add(change->tick, change->edit);
+      if (change->previous <= base) break;
+    }
+    list.finish();
+  }
+
+  // With a thousand players little stays in the cache from tick to tick, so what every tick reads comes
+  // first.
+  std::uint64_t serial_;
+  Tick last_lag_;
+  Change last_change_;
+  ViewInfo view_;
+  bool has_game_;
+  Timeline timeline_;
+  TickRing<Change> changes_;
+  TickRing<Tick> lagging_;
+  PlayerId player_;
+  Preview preview_;
+};
+
+/// A room's avatars by slot, with null for an empty one.
+using Avatars = std::span<const Avatar* const>;
+
+}  // namespace foothold

@@ -1,0 +1,24 @@
+#include "server/players/input_queue.hpp"
+
+#include <algorithm>
+
+namespace foothold {
+
+int InputQueue::add(const InputPacket& packet, Tick now) {
+  if (packet.inputs.empty()) return 0;
+  const bool rewound = newest_ && packet.newest <= *newest_;
+  int late = 0;
+  Tick tick = packet.newest - static_cast<std::int64_t>(packet.inputs.size());
+  for (const Input input : packet.inputs) {
+    ++tick;
+    const bool is_new = !newest_ || tick > *newest_;
+    if (is_new && newest_ && tick < now) ++late;
+    if ((!is_new && !rewound) || tick < now - reach_ || tick > now + reach_) continue;
+    waiting_.put(tick, {input, packet.view.value_or(ViewInfo{}).view_lag,
+                        tick == packet.newest ? std::optional(packet.hash) : std::nullopt});
+  }
+  newest_ = std::min(packet.newest, now + reach_);
+  return late;
+}
+
+}  // namespace foothold

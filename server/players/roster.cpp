@@ -1,0 +1,53 @@
+#include "server/players/roster.hpp"
+
+#include <algorithm>
+
+namespace foothold {
+
+std::vector<PlayerId> Roster::ids_of_people() const {
+  std::vector<PlayerId> ids;
+  for (const std::unique_ptr<Player>& player : std::span(players_).first(rules_.size)) {
+    if (player) ids.push_back(player->id);
+  }
+  return ids;
+}
+
+std::optional<Slot> Roster::slot_of(PlayerId id) const {
+  const auto found = std::find_if(avatars_.begin(), avatars_.end(), [&](const Avatar* avatar) {
+    return avatar != nullptr && avatar->player() == id;
+  });
+  if (found == avatars_.end()) return std::nullopt;
+  return static_cast<Slot>(found - avatars_.begin());
+}
+
+Slot Roster::add(PlayerId id, Tick now) {
+  ++people_;
+  return add_from(0, id, now).value();
+}
+
+std::optional<Slot> Roster::add_ai(Tick now) {
+  constexpr std::uint64_t kFirstAiId = std::uint64_t{0xFFFF'FFFF} << 32;
+  return add_from(rules_.size, PlayerId{kFirstAiId | static_cast<std::uint32_t>(avatars_made_ + 1)}, now);
+}
+
+std::optional<Slot> Roster::add_from(int first, PlayerId id, Tick now) {
+  const auto free = std::find(players_.begin() + first, players_.end(), nullptr);
+  if (free == players_.end()) return std::nullopt;
+  *free = std::make_unique<Player>(Player{id, InputBuffer(rules_, now)});
+  return static_cast<Slot>(free - players_.begin());
+}
+
+const Avatar& Roster::spawn(Slot slot, const Environment& environment, Tick tick, const FullState& state) {
+  Player& player = *players_[slot];
+  ++version_;
+  return *(avatars_[slot] = &player.avatar.emplace(environment, player.id, ++avatars_made_, tick, state));
+}
+
+void Roster::remove(Slot slot) {
+  if (!is_ai(slot)) --people_;
+  ++version_;
+  avatars_[slot] = nullptr;
+  players_[slot].reset();
+}
+
+}  // namespace foothold

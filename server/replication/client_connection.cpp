@@ -1,0 +1,123 @@
+#include "server/replication/client_connection.hpp"
+
+#include <algorithm>
+
+namespace foothold {
+
+void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival, RoomCounts& counts) {
+  if (!is_heard()) {
+    characters_.emplace(context_, slots_);
+    if (context_.rules.has_game)
+      game_ = std::make_unique<GameReplicator>(context_.rules, context_.switches, context_.props);
+    for (const Slot slot : slots_) context_.roster[slot]->is_heard = true;
+  }
+  sequence_ = packet.sequence;
+  arrival_ = arrival;
+  // No snapshot of the tick about to run, or of a later one, can have been received.
+  if (packet.acks && packet.acks->newest < now && (!acks_ || packet.acks->newest > acks_->newest)) {
+    acks_ = packet.acks;
+    acks_arrived_ = now;
+  }
+  for (const Slot requested : packet.requests) {
+    const bool is_own = std::find(slots_.begin(), slots_.end(), requested) != slots_.end();
+    is_own ? context_.roster[requested]->inputs.request_state() : characters_->resend(requested);
+  }
+  if (packet.player >= slots_.size()) return;
+  Player& player = *context_.roster[slots_[packet.player]];
+  player.inputs.receive(packet, now, counts);
+  if (packet.view) player.avatar->view().aim = packet.view->aim;
+}
+
+std::uint8_t ClientConnection::turn_at(Tick tick) const {
+  return slots_.size() < 2 ? 0 : static_cast<std::uint8_t>(context_.snapshots_by(tick) % slots_.size());
+}
+
+Player* ClientConnection::reported_at(Tick tick) const {
+  return slots_.empty() ? nullptr : context_.roster[slots_[turn_at(tick)]];
+}
+
+bool ClientConnection::write_snapshot(Tick now, bool is_due) {
+  Player* const player = reported_at(now);
+  if (!is_heard() || !(is_due || (player != nullptr && player->inputs.is_correction_due()))) return false;
+  take_acknowledgements();
+  SnapshotHeader header = timing_header(now);
+  header.has_game = game_ != nullptr;
+  if (player != nullptr) player->inputs.report(*player->avatar, header);
+  const Position viewpoint = slots_.empty() ? Position{} : context_.roster.avatars()[slots_[0]]->position();
+  if (!game_ || add_game_delta(header, viewpoint)) {
+    characters_->write(header, player != nullptr ? slots_[header.player] : Slot{}, viewpoint, snapshot_);
+  } else {
+    write_only_switches(now);
+  }
+  return true;
+}
+
+void ClientConnection::take_acknowledgements() {
+  if (!acks_) return;
+  if (game_) game_->acknowledge(*acks_);
+  const std::optional<Tick> received = characters_->acknowledge(*acks_);
+  if (!received) return;
+  round_trip_ticks_ = static_cast<int>(acks_arrived_ - *received);
+  if (Player* const player = reported_at(*received); player != nullptr && received > last_withheld_)
+    player->inputs.acknowledge(player->avatar->final_tick_at(*received));
+}
+
+/// It says nothing of the player but how far its character has got.
+SnapshotHeader ClientConnection::timing_header(Tick now) const {
+  const Player* const player = reported_at(now);
+  return {.tick = now,
+          .echo = sequence_,
+          .held = static_cast<int>(std::min<std::int64_t>(now - arrival_, kUnknownHold)),
+          .own_final = player != nullptr ? player->avatar->final_tick() : now,
+          .epoch = context_.epoch,
+          .player = turn_at(now)};
+}
+
+/// What a snapshot with this header leaves for the game's delta and the characters together.
+std::size_t ClientConnection::game_delta_budget(const SnapshotHeader& header) const {
+  return context_.rules.snapshot_bytes - envelope_bytes(header) - kGameDeltaEnvelopeBytes;
+}
+
+/// False if the switches that are already in force need the whole snapshot.
+bool ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint) {
+  const GameState* own = header.own ? &reported_at(header.tick)->avatar->pawn().state.game : nullptr;
+  const std::size_t own_bytes = own != nullptr && *own != GameState{} ? kMaxGameStateBits / 8 + 1 : 0;
+  const std::size_t budget = game_delta_budget(header);
+  // The characters get half of the rest, and props may have what they did not need last time. Half holds any
+  // keyframe, but only when the own entry gives way, as `CharacterReplicator::trim_to_budget` sees to.
+  const std::size_t half = (budget - own_bytes) / 2;
+  const std::size_t needed = std::min(half, characters_->wanted_bytes() + sizeof(CharacterState));
+
+  GameDeltaWriter& writer = context_.game_writer;
+  if (!game_->write_switches(header.tick, own, viewpoint, budget - half, writer)) return false;
+  game_->write_props(header.tick, viewpoint, budget - needed, writer);
+  header.game_delta = writer.finish();
+  return true;
+}
+
+void ClientConnection::write_only_switches(Tick now) {
+  SnapshotHeader header = timing_header(now);
+  game_->write_switches(now, nullptr, {}, game_delta_budget(header) - sizeof(std::uint32_t),
+                        context_.game_writer);
+  header.game_delta = context_.game_writer.finish();
+  context_.writer.start(header);
+  context_.writer.finish(0, 0, snapshot_);
+  characters_->skip(now);
+  if (Player* const player = reported_at(now)) player->inputs.request_state();
+  last_withheld_ = now;
+}
+
+void ClientConnection::restart() {
+  characters_.reset();
+  game_.reset();
+  acks_.reset();
+  round_trip_ticks_.reset();
+  snapshot_.clear();
+}
+
+void ClientConnection::send_snapshot(Transport& transport) {
+  if (!snapshot_.empty()) transport.send(peer_, Channel::unreliable, snapshot_);
+  snapshot_.clear();
+}
+
+}  // namespace foothold

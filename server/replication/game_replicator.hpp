@@ -1,0 +1,65 @@
+#pragma once
+
+#include <bitset>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "server/players/rules.hpp"
+#include "server/replication/prop_table.hpp"
+#include "server/replication/switch_log.hpp"
+#include "shared/net/protocol/input_packet.hpp"
+#include "shared/support/tick_ring.hpp"
+
+namespace foothold {
+
+/// What one client knows of its room's switches and props. Each is repeated until it is acknowledged.
+class GameReplicator {
+ public:
+  GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props);
+
+  void acknowledge(const Acks& acks);
+
+  /// Begins this tick's delta with the switches that fit. False if one that is already in force does not:
+  /// the client could then not simulate anyone.
+  bool write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
+                      GameDeltaWriter& writer);
+  /// Ends it with the most urgent props that fit.
+  void write_props(Tick now, Position viewpoint, std::size_t max_bytes, GameDeltaWriter& writer);
+
+ private:
+  enum class Phase : std::uint8_t { unseen, entering, shown, leaving };
+
+  struct ClientCopy {
+    PropId id = PropId::none;
+    Phase phase = Phase::unseen;
+    Tick since{};  // Snapshots before this one were about an earlier phase.
+    Tick known{};  // Shown: the newest snapshot with it that the client has acknowledged.
+    Tick last_sent{};
+  };
+
+  struct Sent {
+    std::bitset<kMaxProps> props;
+    std::uint64_t switches = 0;  // The number of the last.
+  };
+
+  struct Candidate {
+    double priority;
+    std::uint16_t slot;
+  };
+
+  void take_acknowledgement(Tick tick, const Sent& sent);
+  bool review(ClientCopy& copy, const PropTable::Row& row, Position viewpoint, Tick now) const;
+  [[nodiscard]] PropEntry entry_for(std::uint16_t slot, Tick now) const;
+
+  const RoomRules& rules_;
+  const SwitchLog& switches_;
+  const PropTable& props_;
+  std::optional<Tick> acknowledged_;
+  std::uint64_t switches_known_ = 0;
+  std::vector<ClientCopy> copies_;
+  std::vector<Candidate> candidates_;
+  TickRing<Sent> sent_;
+};
+
+}  // namespace foothold

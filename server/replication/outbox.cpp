@@ -1,0 +1,29 @@
+#include "server/replication/outbox.hpp"
+
+#include <algorithm>
+#include <span>
+
+namespace foothold {
+namespace {
+
+// Reliable bytes that one client may leave unread.
+constexpr std::size_t kMaxUnreadBytes = std::size_t{1} << 20;
+
+}  // namespace
+
+std::vector<PlayerId> Outbox::send(Transport& transport) {
+  std::vector<PlayerId> stalled;
+  const auto held = std::find_if(messages_.begin(), messages_.end(),
+                                 [&](const Message& message) { return message.epoch != announced_; });
+  for (const Message& message : std::span(messages_.begin(), held)) {
+    if (transport.backlog(message.peer) < kMaxUnreadBytes) {
+      transport.send(message.peer, Channel::reliable, message.bytes);
+    } else {
+      stalled.push_back(message.player);
+    }
+  }
+  messages_.erase(messages_.begin(), held);
+  return stalled;
+}
+
+}  // namespace foothold

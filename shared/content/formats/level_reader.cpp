@@ -1,0 +1,131 @@
+#include "shared/content/formats/level_reader.hpp"
+
+#include <charconv>
+
+namespace foothold::formats {
+namespace {
+
+std::vector<Point> read_points(Value list, std::size_t limit) {
+  const std::vector<Value> entries = list.list();
+  list.check_count(entries.size(), limit, "points");
+  std::vector<Point> points;
+  points.reserve(entries.size());
+  for (const Value entry : entries) points.push_back(entry.point());
+  return points;
+}
+
+std::vector<Point> read_box(Value box) {
+  const std::vector<Value> sides = box.kind() == Kind::list ? box.list() : std::vector<Value>();
+  if (sides.size() != 4) box.fail_expecting("[x0, y0, x1, y1]");
+  return {{sides[0].number(), sides[1].number()}, {sides[2].number(), sides[3].number()}};
+}
+
+void read_geometry(Value table, Shape& shape) {
+  const std::optional<Value> box = table.find("box");
+  const std::optional<Value> polygon = table.find("polygon");
+  const std::optional<Value> line = table.find("line");
+  if (static_cast<int>(box.has_value()) + polygon.has_value() + line.has_value() != 1) {
+    table.fail(R"(a shape needs exactly one of "box", "polygon" and "line")");
+  }
+  if (box) {
+    shape.points = read_box(*box);
+  } else {
+    shape.geometry = polygon ? Geometry::polygon : Geometry::line;
+    shape.points = read_points(polygon ? *polygon : *line, kMaxPointsPerShape);
+  }
+}
+
+Path read_path(Value table) {
+  table.allow_keys({"offsets", "speed"});
+  return {read_points(table.require("offsets"), kMaxPointsPerShape), table.require("speed").number()};
+}
+
+Shape read_shape(Value table) {
+  table.allow_keys({"kind", "box", "polygon", "line", "surface", "layer", "droppable", "path"});
+  Shape shape;
+  shape.kind = static_cast<ShapeKind>(table.require("kind").choice(kShapeKindNames));
+  read_geometry(table, shape);
+  if (const auto surface = table.find("surface")) shape.surface = surface->text();
+  if (const auto layer = table.find("layer")) shape.layer = layer->whole_number(0, 15);
+  if (const auto droppable = table.find("droppable")) shape.droppable = droppable->boolean();
+  if (const auto path = table.find("path")) shape.path = read_path(*path);
+  return shape;
+}
+
+Marker read_marker(Value table) {
+  table.allow_keys({"name", "point", "box", "properties"});
+  Marker marker{table.require("name").text()};
+  const std::optional<Value> point = table.find("point");
+  const std::optional<Value> box = table.find("box");
+  if (point.has_value() == box.has_value()) table.fail(R"(a marker needs exactly one of "point" and "box")");
+  const std::vector<Point> corners = point ? std::vector{point->point()} : read_box(*box);
+  marker.min = corners.front();
+  marker.max = corners.back();
+  if (const auto properties = table.find("properties")) {
+    for (const Value property : properties->members()) {
+      const bool added = marker.properties.emplace(property.key(), property.as_written()).second;
+      if (!added) property.fail("this key is given twice");
+    }
+  }
+  return marker;
+}
+
+}  // namespace
+
+std::optional<std::size_t> index_in(std::string_view place, std::string_view list) {
+  if (!place.starts_with(list) || !place.substr(list.size()).starts_with('[')) return std::nullopt;
+  std::size_t index = 0;
+  std::from_chars(place.data() + list.size() + 1, place.data() + place.size(), index);
+  return index;
+}
+
+StreamedList LevelReader::shapes(std::size_t depth) {
+  return {"shapes", depth, kMaxShapes, [this](Value shape) { take_shape(shape); }};
+}
+
+void LevelReader::take_shape(Value shape) {
+  shape_lines_.push_back(shape.line());
+  shape.check_count(shape_lines_.size(), kMaxShapes, "shapes");
+  if (first_error_) return;
+  try {
+    const Shape& added = shapes_.emplace_back(read_shape(shape));
+    points_ += added.points.size() + (added.path ? added.path->offsets.size() : 0);
+  } catch (const InputError&) {
+    // It waits, since a newer `version` further down would be the real cause.
+    first_error_ = std::current_exception();
+  }
+  shape.check_count(points_, kMaxPoints, "points in a level");
+}
+
+Level LevelReader::finish(Value level) {
+  level.check_version();
+  level.allow_keys({"version", "spawns", "shapes", "markers"});
+  if (const Value list = level.require("shapes"); list.kind() != Kind::list) list.fail_expecting("a list");
+  if (first_error_) std::rethrow_exception(first_error_);
+
+  Level result;
+  result.shapes = std::move(shapes_);
+  if (const auto spawns = level.find("spawns")) result.spawns = read_points(*spawns, kMaxSpawns);
+  if (const auto markers = level.find("markers")) {
+    const std::vector<Value> entries = markers->list();
+    markers->check_count(entries.size(), kMaxMarkers, "markers");
+    for (const Value entry : entries) result.markers.push_back(read_marker(entry));
+  }
+  return result;
+}
+
+World LevelReader::finish(Value level, Settings settings) {
+  Level contents = finish(level);
+  try {
+    return World(std::move(contents), std::move(settings));
+  } catch (const InputError& error) {
+    throw locate(level, error);
+  }
+}
+
+InputError LevelReader::locate(Value level, const InputError& error) const {
+  const std::size_t index = index_in(error.place(), "shapes").value_or(shape_lines_.size());
+  return level.locate(error, index < shape_lines_.size() ? shape_lines_[index] : 0);
+}
+
+}  // namespace foothold::formats

@@ -1,0 +1,67 @@
+#include "shared/content/formats/level_writer.hpp"
+
+#include <ostream>
+
+#include "shared/content/documents/limits.hpp"
+#include "shared/content/formats/level_reader.hpp"
+#include "shared/support/json.hpp"
+
+namespace foothold::formats {
+namespace {
+
+Json point_json(Point point) { return {number_json(point.x), number_json(point.y)}; }
+
+Json points_json(const std::vector<Point>& points) {
+  Json list = Json::array();
+  for (const Point point : points) list.push_back(point_json(point));
+  return list;
+}
+
+Json box_json(Point min, Point max) {
+  return {number_json(min.x), number_json(min.y), number_json(max.x), number_json(max.y)};
+}
+
+Json entry_json(const Shape& shape) {
+  Json json{{"kind", kShapeKindNames[static_cast<std::size_t>(shape.kind)]}};
+  if (shape.geometry == Geometry::box) {
+    json["box"] = box_json(shape.points.at(0), shape.points.at(1));
+  } else {
+    json[shape.geometry == Geometry::polygon ? "polygon" : "line"] = points_json(shape.points);
+  }
+  if (!shape.surface.empty()) json["surface"] = shape.surface;
+  if (shape.layer != 0) json["layer"] = shape.layer;
+  if (!shape.droppable) json["droppable"] = false;
+  if (shape.path)
+    json["path"] = {{"offsets", points_json(shape.path->offsets)}, {"speed", number_json(shape.path->speed)}};
+  return json;
+}
+
+Json entry_json(const Marker& marker) {
+  Json json{{"name", marker.name}};
+  if (marker.min == marker.max) {
+    json["point"] = point_json(marker.min);
+  } else {
+    json["box"] = box_json(marker.min, marker.max);
+  }
+  if (!marker.properties.empty()) json["properties"] = marker.properties;
+  return json;
+}
+
+/// Entry by entry, since a million shapes would take a gigabyte as one JSON value.
+template <class T>
+void write_list(std::ostream& out, const char* key, const std::vector<T>& list) {
+  out << ",\n \"" << key << "\": [";
+  for (const T& item : list) out << (&item == list.data() ? "\n  " : ",\n  ") << to_spaced_text(entry_json(item));
+  out << "]";
+}
+
+}  // namespace
+
+void write_level(std::ostream& out, const Level& level) {
+  out << "{\"version\": " << kFormatVersion << ",\n \"spawns\": " << to_spaced_text(points_json(level.spawns));
+  write_list(out, "shapes", level.shapes);
+  if (!level.markers.empty()) write_list(out, "markers", level.markers);
+  out << "}\n";
+}
+
+}  // namespace foothold::formats

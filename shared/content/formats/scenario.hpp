@@ -1,0 +1,43 @@
+// The file that `foothold sim` runs: a world, and players with scripted inputs.
+#pragma once
+
+#include <cstddef>
+#include <filesystem>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "foothold/world.hpp"
+#include "shared/content/formats/input_script.hpp"
+#include "shared/simulation/controller/game/command.hpp"
+
+namespace foothold::formats {
+
+inline constexpr int kMaxScenarioTicks = 100'000'000;
+inline constexpr std::size_t kMaxScenarioPlayers = 4'096;
+
+struct ScenarioPlayer {
+  Position position;
+  Velocity velocity;
+  InputScript inputs;
+  std::string place;                      ///< Of the position in the file, for when a controller refuses it.
+  std::optional<CharacterState> state{};  ///< In place of the position and velocity.
+  GameState game{};
+  std::vector<Command> commands{};        ///< In order of their ticks.
+  std::optional<std::uint64_t> expect{};  ///< The hash after the last tick.
+};
+
+struct Scenario {
+  World world;
+  int ticks = 0;
+  std::vector<ScenarioPlayer> players{};
+  Tick first_tick{};
+  ShapeSwitches switches{};
+};
+
+/// Throws `InputError`. The paths in a scenario start from the folder of `path`.
+Scenario load_scenario(const std::filesystem::path& path);
+Scenario parse_scenario(std::string_view text, const std::filesystem::path& path);
+
+}  // namespace foothold::formats

@@ -1,0 +1,225 @@
+#include "shared/content/importers/building/builder.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/content/importers/building/findings.hpp"
+#include "shared/content/importers/building/shape_set.hpp"
+#include "shared/simulation/world/setting_table.hpp"
+#include "shared/support/text.hpp"
+
+namespace foothold::importers {
+namespace {
+
+/// What a tile or an object turns into, wherever it is put.
+struct Plan {
+  const Thing* thing;
+  std::vector<Figure> figures{};  ///< In its frame.
+  std::uint32_t style = 0;
+  ShapeSet::Outcome worst = ShapeSet::Outcome::added;
+};
+
+class Builder {
+ public:
+  Builder(const Map& map, const Rules& rules, Warnings& warnings, Budget& budget)
+      : map_(map),
+        rules_(rules),
+        warnings_(warnings),
+        budget_(budget),
+        scale_(rules.pixels_per_metre.value_or(map.tile_width)),
+        shapes_(scale_, budget.max_shapes),
+        plans_by_tile_(map.tiles.size()) {}
+
+  void add(const Layer& layer, const std::vector<Thing>& things) {
+    layer_ = &layer;
+    for (const Thing& thing : things) {
+      if (thing.role() == Role::ignore) continue;
+      at_place(thing.object, [&] { add_thing(thing); });
+    }
+    at_place(nullptr, [&] { place_cells(); });
+    for (const Thing& thing : things) {
+      for (const Plan& plan : std::exchange(plans_by_tile_[thing.tile], {})) warn_of(plan);
+    }
+  }
+
+  Imported finish() {
+    Place place = rules_.spawn_place;
+    try {
+      for (const Point spawn : rules_.spawns) add_spawn(spawn, place);
+      place = {map_.file, ""};
+      result_.level.shapes = shapes_.finish();
+    } catch (const InputError& error) {
+      throw place.error(error.cause());
+    }
+    result_.report = {map_.source, scale_};
+    return std::move(result_);
+  }
+
+ private:
+  template <class Work>
+  void at_place(const Object* object, Work work) {
+    try {
+      work();
+    } catch (const InputError& error) {
+      throw layer_->place(object).error(error.cause());
+    }
+  }
+
+  void add_thing(const Thing& thing) {
+    Plan plan{&thing};
+    if (is_shape(thing.role())) {
+      plan.figures = figures_of(thing);
+      plan.style = shapes_.style(style_of(thing));
+    }
+    if (thing.object == nullptr) return plans_by_tile_[thing.tile].push_back(std::move(plan));
+    const Figure& figure = thing.object->figure;
+    place(plan, figure.form == Form::rectangle ? frame_of(figure) : Frame{});
+    warn_of(plan);
+  }
+
+  // A rectangle or a tile is the unit square of its frame; other objects are in pixels already.
+  std::vector<Figure> figures_of(const Thing& thing) {
+    if (thing.part != nullptr) return {thing.part->figure};
+    if (thing.object != nullptr && thing.object->figure.form != Form::rectangle)
+      return {thing.object->figure};
+    if (thing.meaning.slope) return {wedge(*thing.meaning.slope)};
+    const std::vector<Part>& parts = map_.tiles[thing.tile].parts;
+    if (parts.empty()) return {rectangle({1, 1})};
+    std::vector<Figure> figures;
+    for (const Part& part : parts) {
+      if (part.traits.empty()) figures.push_back(part.figure);
+    }
+    return figures;
+  }
+
+  Shape style_of(const Thing& thing) {
+    const Meaning& meaning = thing.meaning;
+    Shape shape{static_cast<ShapeKind>(thing.role())};
+    shape.surface = meaning.surface.value_or("");
+    check_name(shape.surface);
+    if (!shape.surface.empty())
+      result_.surface_places.try_emplace(shape.surface, layer_->place(thing.object));
+    shape.layer = meaning.collision_layer.value_or(0);
+    shape.droppable = meaning.droppable.value_or(true);
+    if (!meaning.path) return shape;
+    Path& path = shape.path.emplace(Path{{}, meaning.speed ? *meaning.speed / scale_ : kUsualSpeed});
+    if (path.speed > kMaxSpeed)
+      throw InputError("", "its speed is " + number_text(path.speed) + " m/s, over the limit of 300");
+    for (const Point offset : meaning.path->offsets) path.offsets.push_back(metres(offset));
+    return shape;
+  }
+
+  void place_cells() {
+    layer_->for_each_cell([&](Cell cell, Point bottom_left) {
+      std::vector<Plan>& plans = plans_by_tile_[cell & kTileBits];
+      if (plans.empty()) return;
+      const Tile& tile = map_.tiles[cell & kTileBits];
+      const Frame frame = tile.frame(cell, bottom_left, tile.fills_cell ? layer_->cell_size : tile.size);
+      for (Plan& plan : plans) place(plan, frame);
+    });
+  }
+
+  void place(Plan& plan, const Frame& frame) {
+    const Thing& thing = *plan.thing;
+    for (const Figure& figure : plan.figures) {
+      budget_.placed_points.spend(std::max<std::size_t>(figure.points.size(), 4), *layer_);
+      plan.worst = std::max(plan.worst, shapes_.add(plan.style, figure, frame, thing.object == nullptr));
+    }
+    if (is_shape(thing.role())) return;
+    const Bounds bounds =
+        bounds_of(thing.object != nullptr ? thing.object->figure : frame(rectangle({1, 1})));
+    if (thing.role() == Role::spawn && rules_.spawns.empty()) {
+      add_spawn({(bounds.min.x + bounds.max.x) / 2, bounds.max.y}, layer_->place(thing.object));
+    } else {
+      add_marker(thing, bounds);
+    }
+  }
+
+  void warn_of(const Plan& plan) {
+    const auto warn = [&](const char* cause) { warnings_.add(layer_->place(plan.thing->object), cause); };
+    if (plan.worst == ShapeSet::Outcome::dropped)
+      warn("a shape with no size, or a one-way shape with no top, is left out");
+    if (plan.worst == ShapeSet::Outcome::hollowed)
+      warn("a polygon crosses or touches itself, so only its outline is kept");
+    if (std::any_of(plan.figures.begin(), plan.figures.end(),
+                    [](const Figure& figure) { return figure.form == Form::curve; }))
+      warn("an ellipse or a capsule is approximated by a polygon");
+  }
+
+  void add_spawn(Point pixels, const Place& place) {
+    if (result_.level.spawns.size() == kMaxSpawns)
+      throw InputError("", "more than the limit of " + std::to_string(kMaxSpawns) + " spawn points");
+    result_.level.spawns.push_back(metres(pixels));
+    result_.spawn_places.push_back(place);
+  }
+
+  void add_marker(const Thing& thing, const Bounds& bounds) {
+    if (result_.level.markers.size() == kMaxMarkers)
+      throw InputError("", "more than the limit of " + std::to_string(kMaxMarkers) +
+                               " markers; a rule can ignore those that the game does not need");
+    const Traits& traits = thing.traits(map_);
+    const std::string& layer = layer_->traits.name;
+    budget_.copies.spend(traits.bytes() + layer.size(), *layer_);
+    Marker marker{!traits.name.empty()         ? traits.name
+                  : !traits.class_name.empty() ? traits.class_name
+                                               : layer,
+                  metres({bounds.min.x, bounds.max.y}), metres({bounds.max.x, bounds.min.y}),
+                  traits.properties};
+    check_name(marker.name);
+    // The designer's own properties of these names stand.
+    const auto add = [&](const std::string& key, const std::string& value) {
+      if (!value.empty()) marker.properties.emplace(key, value);
+    };
+    if (const Object* object = thing.object) {
+      for (const auto& [key, points] : object->point_fields) add(key, points_text(points));
+      if (object->figure.form == Form::polygon || object->figure.form == Form::polyline)
+        add("points", points_text(object->figure.points));
+      add("id", object->id);
+    }
+    for (std::size_t i = 0; i < traits.tags.size(); ++i)
+      add("tags[" + std::to_string(i) + "]", traits.tags[i]);
+    add("class", traits.class_name);
+    add("layer", layer);
+    if (thing.tile != 0) add("tile", std::to_string(map_.tiles[thing.tile].id));
+    result_.level.markers.push_back(std::move(marker));
+  }
+
+  static void check_name(const std::string& name) {
+    if (name.size() > kMaxNameBytes)
+      throw InputError("", "the name " + in_quotes(name) + " is longer than 256 bytes");
+  }
+
+  [[nodiscard]] Point metres(Point pixels) const { return in_few_decimals(to_level(pixels, scale_)); }
+
+  [[nodiscard]] std::string points_text(const std::vector<Point>& pixels) const {
+    std::string text;
+    for (const Point pixel : pixels) {
+      const Point point = metres(pixel);
+      text += (text.empty() ? "" : " ") + number_text(point.x) + "," + number_text(point.y);
+    }
+    return text;
+  }
+
+  const Map& map_;
+  const Rules& rules_;
+  Warnings& warnings_;
+  Budget& budget_;
+  double scale_;  ///< Pixels per metre.
+  ShapeSet shapes_;
+  Imported result_;
+  const Layer* layer_ = nullptr;
+  std::vector<std::vector<Plan>> plans_by_tile_;  ///< For the cells of that layer.
+};
+
+}  // namespace
+
+Imported build_level(const Map& map, const Rules& rules, Survey& survey, Budget& budget) {
+  Builder builder(map, rules, survey.warnings, budget);
+  for (std::size_t i = 0; i < map.layers.size(); ++i) builder.add(map.layers[i], survey.layers[i]);
+  Imported result = builder.finish();
+  result.report.findings = findings_of(map, survey, budget);
+  result.report.warnings = survey.warnings.lines();
+  return result;
+}
+
+}  // namespace foothold::importers

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "shared/content/importers/meaning/survey.hpp"
+
+namespace foothold::importers {
+
+/// Makes the shapes, spawn points and markers that the survey decided on, in metres.
+Imported build_level(const Map& map, const Rules& rules, Survey& survey, Budget& budget);
+
+}  // namespace foothold::importers

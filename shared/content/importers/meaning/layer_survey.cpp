@@ -1,0 +1,156 @@
+#include "shared/content/importers/meaning/layer_survey.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "shared/content/importers/meaning/names.hpp"
+
+namespace foothold::importers {
+namespace {
+
+void add_reason(Thing& thing, const std::string& reason) {
+  thing.reason += (thing.reason.empty() ? "" : ", ") + reason;
+}
+
+bool can_be(Thing& thing, Role role) {
+  const bool can = thing.can_be(role);
+  thing.lacks_size |= !can;
+  return can;
+}
+
+bool has_unknown_class(const Thing& thing) {
+  if (thing.object == nullptr) return false;
+  const std::string& name = thing.object->traits.class_name;
+  return !name.empty() && !NameReading(name).is_only_filler();
+}
+
+}  // namespace
+
+void assign(Thing& thing, Role role, Cause cause, const std::string& reason) {
+  if (thing.meaning.role || thing.mark.denies(role) || !can_be(thing, role)) return;
+  thing.meaning.role = role;
+  thing.cause = cause;
+  add_reason(thing, reason);
+}
+
+bool has_explicit_solids(const std::vector<Thing>& things) {
+  return std::any_of(things.begin(), things.end(), [](const Thing& thing) {
+    const Mark& mark = thing.mark;
+    return mark.is_explicit && mark.role == Role::solid && (!mark.is_indirect || thing.object == nullptr);
+  });
+}
+
+std::vector<Thing> LayerSurveyor::survey(std::size_t layer_index) {
+  const Layer& layer = map_.layers[layer_index];
+  std::vector<Candidate> candidates;
+  for (std::size_t i = 0; i < rules_.list.size(); ++i) {
+    const Rule& rule = rules_.list[i];
+    if (rule.selects_layer(map_, layer_index))
+      candidates.push_back({i, rule.selects_by_property(layer.traits)});
+  }
+  std::vector<Thing> things = things_of(layer);
+  for (Thing& thing : things) {
+    const Traits& owner = thing.owner(map_);
+    apply_rules(layer, candidates, thing);
+    if (rules_.defaults) apply_marks(owner, thing);
+    budget_.copies.spend(sizeof(Thing) + owner.bytes() + thing.traits(map_).bytes() + thing.meaning.bytes(),
+                         layer);
+  }
+  if (rules_.defaults) apply_layer(layer, things);
+  return things;
+}
+
+std::vector<const Rule*> LayerSurveyor::idle_rules() const {
+  std::vector<const Rule*> idle;
+  for (std::size_t i = 0; i < rules_used_.size(); ++i) {
+    if (!rules_used_[i]) idle.push_back(&rules_.list[i]);
+  }
+  return idle;
+}
+
+std::vector<Thing> LayerSurveyor::things_of(const Layer& layer) {
+  std::vector<Thing> things;
+  const auto add = [&](const Object* object, Cell tile, std::size_t count) {
+    budget_.copies.spend(map_.tiles[tile].bytes(), layer);
+    things.push_back({object, tile, nullptr, count});
+    for (const Part& part : map_.tiles[tile].parts) {
+      if (!part.traits.empty()) things.push_back({object, tile, &part, count});
+    }
+  };
+  std::vector<Cell> tiles;
+  layer.for_each_cell([&](Cell cell, Point /*bottom_left*/) {
+    if (cell_counts_[cell & kTileBits]++ == 0) tiles.push_back(cell & kTileBits);
+  });
+  std::sort(tiles.begin(), tiles.end(),
+            [&](Cell a, Cell b) { return std::pair(map_.tiles[a].id, a) < std::pair(map_.tiles[b].id, b); });
+  for (const Cell tile : tiles) add(nullptr, tile, std::exchange(cell_counts_[tile], 0));
+  for (const Object& object : layer.objects) add(&object, object.tile, 1);
+  for (std::size_t i = 0; i < things.size(); ++i) things[i].number = static_cast<std::uint32_t>(i + 1);
+  return things;
+}
+
+void LayerSurveyor::apply_rules(const Layer& layer, const std::vector<Candidate>& candidates, Thing& thing) {
+  for (const auto [index, layer_has_property] : candidates) {
+    const Rule& rule = rules_.list[index];
+    if (!rule.selects(map_, layer, thing, layer_has_property)) continue;
+    // A rule for a whole layer of shapes leaves its points and texts to be something else.
+    if (rule.meaning.role && !can_be(thing, *rule.meaning.role)) continue;
+    if (rule.meaning.role && !thing.meaning.role) {
+      thing.cause = Cause::rule;
+      thing.keeps_fallbacks = rule.keeps_fallbacks;
+    }
+    if (!thing.meaning.complete_with(rule.meaning)) continue;
+    rules_used_[index] = true;
+    add_reason(thing, rule.label);
+  }
+}
+
+void LayerSurveyor::apply_marks(const Traits& owner, Thing& thing) const {
+  const bool is_value = map_.tiles[thing.tile].is_value;
+  thing.mark = mark_of(owner, is_value);
+  if (thing.part != nullptr) {
+    const Mark own = mark_of(thing.part->traits, false);
+    if (own.role || own.denied.any()) thing.mark = own;
+    thing.meaning.complete_with(details_of(thing.part->traits, false));
+  } else {
+    thing.claim = spawn_claim_of(owner);
+  }
+  thing.meaning.complete_with(details_of(owner, is_value));
+  if (thing.object != nullptr && !thing.meaning.path) {
+    if (std::string key = path_property_of(*thing.object); !key.empty())
+      thing.meaning.path = Course{{}, std::move(key)};
+  }
+  // A player's tile is often marked as colliding too.
+  if (!thing.mark.role || is_sure(thing.claim)) return;
+  const bool is_scenery = thing.mark.role == Role::marker;
+  assign(thing, is_scenery && thing.object == nullptr ? Role::ignore : *thing.mark.role, Cause::own_mark,
+         thing.mark.reason);
+  if (thing.cause == Cause::own_mark)
+    thing.keeps_fallbacks = thing.mark.is_indirect && thing.object != nullptr;
+}
+
+void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) {
+  const Mark mark = mark_of(layer);
+  const Meaning details = details_of(layer.traits, false);
+  const bool is_solid_by_name = mark.role == Role::solid && !mark.is_explicit;
+  const bool rest_is_decoration = is_solid_by_name && !layer.is_int_grid && has_explicit_solids(things);
+  const bool holds_spawns = is_sure(spawn_claim_of({layer.traits.name}));
+  const bool is_for_others = NameReading(layer.traits.name).has(Sense::foreign);
+  for (Thing& thing : things) {
+    budget_.copies.spend(details.bytes(), layer);
+    thing.meaning.complete_with(details);
+    thing.mark.denied |= mark.denied;
+    if (is_for_others && thing.claim <= SpawnClaim::is_start)
+      thing.claim = std::min(thing.claim, SpawnClaim::among_others);
+    if (holds_spawns && thing.object != nullptr && thing.part == nullptr)
+      thing.claim = std::max(thing.claim, SpawnClaim::by_layer);
+
+    const bool is_automatic =
+        layer.stamps_are_automatic && thing.object == nullptr && !map_.tiles[thing.tile].is_value;
+    if (!mark.role || !is_shape(*mark.role) || is_automatic || is_sure(thing.claim)) continue;
+    if (rest_is_decoration || (is_solid_by_name && has_unknown_class(thing))) continue;
+    assign(thing, *mark.role, Cause::layer, mark.reason);
+  }
+}
+
+}  // namespace foothold::importers

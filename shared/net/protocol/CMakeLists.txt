@@ -1,0 +1,4 @@
+foothold_library(protocol
+  commands.cpp control.cpp game_delta.cpp input_changes.cpp input_packet.cpp settings_codec.cpp snapshot.cpp
+  world_codec.cpp)
+target_link_libraries(foothold_protocol PUBLIC foothold_controller PRIVATE foothold_schemas)

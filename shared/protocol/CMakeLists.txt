@@ -1,3 +1,0 @@
-foothold_library(protocol
-  commands.cpp control.cpp game_news.cpp input_changes.cpp input_packet.cpp reason.cpp snapshot.cpp world_codec.cpp)
-target_link_libraries(foothold_protocol PUBLIC foothold_controller PRIVATE foothold_schemas)

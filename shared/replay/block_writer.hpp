@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "shared/net/protocol/protocol.hpp"
+#include "shared/replay/sink.hpp"
+
+namespace foothold::replay {
+
+/// Turns what happens, tick by tick, into blocks. It knows no disk and no clock.
+class BlockWriter {
+ public:
+  /// Call `begin_level` next.
+  BlockWriter(Sink sink, std::string room, bool by_client, const Abilities& abilities);
+  BlockWriter(const BlockWriter&) = delete;
+  BlockWriter& operator=(const BlockWriter&) = delete;
+  /// Closes the recording.
+  ~BlockWriter();
+
+  /// Ends every track.
+  void begin_level(const World& world, Tick first);
+  /// Begins a track, in place of any that the slot has. `state` is the one before `first`.
+  void join(Slot slot, PlayerId player, Tick first, const FullState& state);
+  void leave(Slot slot, std::string reason);
+
+  /// The slot's next tick, with the hash after it. When that returns true, call `keep` before the next.
+  [[nodiscard]] bool step(Slot slot, Input input, std::span<const Command> commands, std::uint64_t hash);
+  /// Stores the state after the slot's last tick. A `corrected` one is not what that tick gave.
+  void keep(Slot slot, const FullState& state, bool corrected = false);
+
+  void add(const Switch& change);
+  void add(Correction correction);
+
+  /// Hands over all that has happened. False once the recording has stopped.
+  bool flush();
+  /// Of all the blocks so far.
+  [[nodiscard]] std::size_t weight() const { return weight_; }
+
+ private:
+  struct Track {
+    Segment segment{};
+    Input input{};
+    int segments_since_state = 0;
+  };
+
+  void end_segment(Track& track);
+
+  Sink sink_;
+  int segments_per_state_;
+  Block block_;
+  std::vector<Track> tracks_;  // By slot.
+  std::uint32_t tracks_begun_ = 0;
+  std::uint32_t switches_ = 0;
+  std::size_t weight_ = 0;
+};
+
+}  // namespace foothold::replay

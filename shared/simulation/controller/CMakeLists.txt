@@ -1,0 +1,13 @@
+file(GLOB modes CONFIGURE_DEPENDS modes/*.cpp)
+foothold_library(controller
+  controller.cpp state/names.cpp state/state.cpp tick/internals.cpp tick/tick.cpp
+  sensing/candidate_cache.cpp sensing/edges.cpp sensing/ground.cpp sensing/hazards.cpp sensing/movers.cpp
+  sensing/one_way.cpp sensing/ray.cpp sensing/report.cpp sensing/surroundings.cpp sensing/sweep.cpp
+  game/ability.cpp game/actions.cpp game/command.cpp
+  motion/character.cpp motion/corners.cpp motion/fly.cpp motion/footing.cpp motion/jumps.cpp
+  motion/landing.cpp motion/nudge.cpp motion/platforms.cpp motion/shove.cpp motion/stops.cpp motion/walk.cpp
+  motion/walker.cpp motion/walls.cpp
+  ${modes})
+target_link_libraries(foothold_controller PUBLIC foothold_world)
+# GCC would load as one vector what was just stored as two coordinates, and each such load stalls.
+target_compile_options(foothold_controller PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)

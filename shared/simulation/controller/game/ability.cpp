@@ -1,0 +1,117 @@
+#include "shared/simulation/controller/game/ability.hpp"
+
+#include "shared/simulation/controller/game/actions.hpp"
+
+namespace foothold {
+
+/// What is behind an `AbilityTick`.
+struct AbilityContext {
+  AbilityTick handle() { return AbilityTick(*this); }
+  /// Whatever they change, the ground must be looked at again.
+  Actions actions() {
+    ground_known = false;
+    return {ControllerInternals::of(controller), state, moment, tick, result.events};
+  }
+
+  Controller& controller;
+  CharacterState& state;
+  GameState& game;
+  Input input;
+  Tick tick;
+  StepResult& result;
+
+  Tick moment = tick;  ///< The world is as it is just before this tick.
+  bool jump_was_held = (state.held & kJumpButton) != 0;
+  bool ground_known = false;
+  std::size_t emitted = 0;
+};
+
+void run_game_tick(Controller& controller, CharacterState& state, GameState& game, Input input, Tick tick,
+                   StepResult& result) {
+  const Abilities& abilities = ControllerInternals::of(controller).abilities;
+  AbilityContext context{controller, state, game, input, tick, result};
+  AbilityTick handle = context.handle();
+  if (tick < game.frozen_until) context.input = {.aim = input.aim};
+  const std::uint16_t held = context.input.buttons;
+
+  if (abilities.before_move) abilities.before_move(handle);
+  const bool frozen = tick < game.frozen_until;
+  if (frozen) context.actions().halt();
+  result.ground = {};
+  ControllerInternals::of(controller).move(state, frozen ? Input{} : context.input, tick, frozen, result);
+  context.moment = tick + 1;
+  context.ground_known = true;
+  if (abilities.after_move) abilities.after_move(handle);
+
+  static_cast<void>(handle.ground());
+  game.held = held;
+  // Back to zero, which costs nothing to send.
+  if (game.frozen_until <= tick + 1) game.frozen_until = {};
+}
+
+Tick AbilityTick::tick() const { return context_.tick; }
+
+const World& AbilityTick::world() const { return context_.controller.world(); }
+
+Speed AbilityTick::per_second(Length distance) const {
+  return foothold::per_second(within(distance, kMetre * kMaxSpeed), world().settings().tick_rate);
+}
+
+Input& AbilityTick::input() { return context_.input; }
+
+bool AbilityTick::pressed(int button) const {
+  return button >= 0 && button < 16 && ((context_.input.buttons & ~context_.game.held) >> button & 1) != 0;
+}
+
+bool AbilityTick::pressed_jump() const { return context_.input.jump && !context_.jump_was_held; }
+
+const CharacterState& AbilityTick::state() const { return context_.state; }
+
+GameState& AbilityTick::game() { return context_.game; }
+
+const GroundReport& AbilityTick::ground() {
+  if (!context_.ground_known) context_.result.ground = context_.controller.report(state(), context_.moment);
+  context_.ground_known = true;
+  return context_.result.ground;
+}
+
+const Events& AbilityTick::events() const { return context_.result.events; }
+
+MarkerId AbilityTick::touching(std::string_view marker) const {
+  return world().marker_touching(world().body(state().position, state().profile), marker);
+}
+
+std::optional<RayHit> AbilityTick::cast_ray(Position from, Position to) const {
+  return context_.controller.cast_ray(from, to, context_.moment);
+}
+
+bool AbilityTick::fits(Position feet) const {
+  return is_within(feet, kMetre * kMaxCoordinate) &&
+         !is_blocked(ControllerInternals::of(context_.controller).fitting(state().profile, context_.moment),
+                     feet);
+}
+
+void AbilityTick::jump() { context_.actions().jump(context_.input.jump); }
+
+void AbilityTick::launch(Velocity velocity) { context_.actions().launch(velocity); }
+
+void AbilityTick::set_velocity(Velocity velocity) { context_.actions().set_velocity(velocity); }
+
+bool AbilityTick::teleport(Position feet) {
+  return context_.actions().teleport(context_.actions().fit(feet));
+}
+
+bool AbilityTick::set_spawn(Position feet) {
+  return context_.actions().set_spawn(context_.actions().fit(feet));
+}
+
+bool AbilityTick::set_profile(ProfileId profile) { return context_.actions().set_profile(profile); }
+
+void AbilityTick::respawn() { context_.actions().respawn(); }
+
+void AbilityTick::emit(std::uint16_t code, std::int32_t value) {
+  if (context_.emitted++ >= Events::kCapacity / 2) return;
+  context_.result.events.push({.tick = tick(), .type = EventType::game, .code = code, .value = value});
+}
+
+}  // namespace foothold

@@ -1,0 +1,65 @@
+#include "shared/simulation/controller/motion/character.hpp"
+
+#include "shared/simulation/controller/sensing/hazards.hpp"
+
+namespace foothold {
+
+void Character::move_to(Position place) {
+  hurt = hurt || touches_still_hazard(around, state.position, place);
+  state.position = place;
+}
+
+bool Character::would_be_hurt_at(Position place) const {
+  return touches_still_hazard(around, state.position, place) ||
+         touches_moving_hazard(around, start, place, tick);
+}
+
+void Character::stand(const Ground& found, Speed speed) {
+  const Vector<Ratio> tangent = tangent_of(found, around.world);
+  ground = found;
+  state.grounded = true;
+  state.support = found.piece->id;
+  state.velocity = {speed * tangent.x, speed * tangent.y};
+  state.carried_speed = {};
+  state.coyote_ticks = 0;
+  state.lock_ticks = 0;
+  state.stamina_ticks = tuning.stamina_ticks;
+  state.flags &= kRightFootNext;
+}
+
+void Character::let_go() {
+  if (state.grounded) emit(EventType::left_ground);
+  if (state.support != PieceId::none) {
+    state.carried_speed = within(per_tick(ride.x), tuning.max_speed);
+    inherited.x = ride.x;
+  }
+  state.grounded = false;
+  state.support = PieceId::none;
+  state.coyote_ticks = 0;
+}
+
+void Character::take_off(Speed upward) {
+  end_dash();
+  let_go();
+  state.velocity.y = within(upward, tuning.max_speed);
+  state.mode = upward > Speed{} ? Mode::jump : Mode::fall;
+  set(state, kJumpHeld, false);
+  took_off = true;
+}
+
+void Character::hold_on(PieceId piece) {
+  let_go();
+  state.support = piece;
+  state.velocity = {};
+  state.carried_speed = {};
+  set(state, kJumpHeld, false);
+}
+
+void Character::end_dash() {
+  if (state.dash_ticks == 0) return;
+  state.velocity = {within(state.velocity.x, tuning.run_speed), within(state.velocity.y, tuning.run_speed)};
+  state.dash_ticks = 0;
+  state.dash_direction = 0;
+}
+
+}  // namespace foothold

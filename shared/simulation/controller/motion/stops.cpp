@@ -1,0 +1,59 @@
+#include "shared/simulation/controller/motion/stops.hpp"
+
+#include "shared/simulation/controller/motion/walls.hpp"
+#include "shared/simulation/controller/sensing/movers.hpp"
+
+namespace foothold {
+namespace {
+
+/// The face that has stopped a walk, or `none` for a ledge and for the corner between a slope and a roof.
+PieceId face_ahead(const Character& character, const Walk& walked, int direction) {
+  if (walked.at_ledge) return PieceId::none;
+  if (walked.ground.contact != Contact::slope) return walked.stopped_by;
+  return find_wall(character.around, character.body(), direction, kRoundingSlack).piece;
+}
+
+bool is_passed_by(const Character& character, const Box& box) {
+  return relative_travel(character.around, box, character.around.now, character.ride) != Position{};
+}
+
+/// How far the place where a walk has stopped has moved on along the ground this tick.
+Length retreat_of_stop(const Character& character, const Walk& walked, int direction) {
+  const PieceId face = face_ahead(character, walked, direction);
+  if (face != PieceId::none) return retreat_of(character, face, character.body(), direction, character.ride);
+
+  // Such a place moves in no simple way, but the walk has measured it.
+  const Tuning& tuning = character.tuning;
+  const Position ray = character.state.position + Position{tuning.edge_offset * direction, {}};
+  const Box around_ray{ray - Position{kRoundingSlack, tuning.edge_depth + kUnit},
+                       ray + Position{kRoundingSlack, {}}};
+  if (!is_passed_by(character, walked.at_ledge ? around_ray : character.body().grown(kWedgeRoom))) return {};
+  return (character.state.position.x - character.start.x - character.ride.x) * direction;
+}
+
+}  // namespace
+
+Speed speed_after_stop(const Character& character, const Walk& walked, Speed speed) {
+  const CompiledWorld& world = character.around.world;
+  if (world.routes.empty() || speed == Speed{}) return {};
+  const Length retreat = retreat_of_stop(character, walked, sign(speed));
+  if (retreat <= Length{}) return {};
+  return within(speed, std::min(per_tick(retreat), abs(speed)) / tangent_of(walked.ground, world).x);
+}
+
+bool is_stop_moving(const Character& character, const Walk& walked) {
+  const CompiledWorld& world = character.around.world;
+  if (world.routes.empty()) return false;
+  if (character.state.velocity.x != Speed{} || character.wedge_slip != Position{}) return true;
+  // A slanted face that scrapes it along the ground moves the end of the ground too.
+  if (walked.stopped_by == PieceId::none) return character.lost_seat;
+  if (world.piece(walked.stopped_by).moving) return true;
+
+  const PieceId face = face_ahead(character, walked, character.state.facing);
+  if (face == PieceId::none)
+    return !walked.at_ledge && is_passed_by(character, character.body().grown(kWedgeRoom));
+  // A slope that slides into a leaning wall makes a wedge with it on some ticks.
+  return character.lost_seat && world.piece(face).slant != 0 && walked.ground.contact != Contact::level;
+}
+
+}  // namespace foothold

@@ -1,0 +1,90 @@
+#include "shared/simulation/controller/tick/tick.hpp"
+
+#include "shared/simulation/controller/modes/modes.hpp"
+#include "shared/simulation/controller/motion/footing.hpp"
+#include "shared/simulation/controller/motion/jumps.hpp"
+#include "shared/simulation/controller/motion/platforms.hpp"
+#include "shared/simulation/controller/sensing/hazards.hpp"
+
+namespace foothold {
+namespace {
+
+void count_down(Character& character) {
+  CharacterState& state = character.state;
+  if (state.lock_ticks > 0) --state.lock_ticks;
+  if (state.dash_cooldown_ticks > 0) --state.dash_cooldown_ticks;
+  if (state.dash_ticks == 1) character.end_dash();
+  if (state.dash_ticks > 0) --state.dash_ticks;
+  if (state.drop_ticks > 0 && --state.drop_ticks == 0) {
+    state.drop_from = {};
+    state.drop_shape = ShapeId::none;
+  }
+}
+
+void turn(Character& character) {
+  CharacterState& state = character.state;
+  if (character.input.x != 0 && state.lock_ticks == 0)
+    state.facing = static_cast<std::int8_t>(sign(character.input.x));
+}
+
+/// A shape that has just been switched on may have appeared on the character.
+bool make_way(Character& character) {
+  const Surroundings& around = character.around;
+  if (around.switches == nullptr || !around.switches->any_appears(character.tick)) return true;
+  // A move shorter than the body cannot take it through a wall.
+  const Position reach = character.body().max - character.body().min - Position{kUnit, kUnit};
+  const std::optional<Position> place = nudged_free(around.fitting(), character.state.position, reach);
+  if (!place) return false;
+  character.shoved = character.shoved + (*place - character.state.position);
+  character.move_to(*place);
+  return true;
+}
+
+bool is_in_danger(const Character& character) {
+  const Surroundings& around = character.around;
+  const Position start = character.start;
+  const Position end = character.state.position;
+  return character.hurt || !around.world.bounds.contains({end, end}) ||
+         (start == end && touches_still_hazard(around, start, end)) ||
+         (!around.world.routes.empty() && touches_moving_hazard(around, start, end, character.tick));
+}
+
+/// False if the character did not survive.
+bool live(Character& character) {
+  character.unused_jump_press = character.pressed(kJumpButton);
+  count_down(character);
+  if ((!character.around.world.routes.empty() && !follow_platforms(character)) || !make_way(character)) {
+    character.emit(EventType::crushed);
+    return false;
+  }
+  turn(character);
+  jump_if_asked(character);
+  if (character.lost_seat && character.state.grounded) regain_footing(character);
+  run_mode(character);
+  if (is_in_danger(character)) {
+    character.emit(EventType::hazard);
+    return false;
+  }
+  return true;
+}
+
+}  // namespace
+
+void run_tick(Character& character) {
+  CharacterState& state = character.state;
+  const auto held = static_cast<std::uint8_t>((character.input.jump ? kJumpButton : 0) |
+                                              (character.input.dash ? kDashButton : 0));
+  const bool alive = state.mode != Mode::dead && live(character);
+  if (!alive && try_respawn(character)) character.emit(EventType::respawned);
+  state.held = held;
+}
+
+Box likely_reach(const CharacterState& state, const Tuning& tuning) {
+  const Length speed =
+      in_one_tick(std::max(abs(state.velocity.x + state.carried_speed), abs(state.velocity.y)));
+  Box reach = tuning.body_at(state.position).grown(speed + kMetre / 4);
+  reach.min.y -= tuning.edge_depth;
+  return reach;
+}
+
+}  // namespace foothold

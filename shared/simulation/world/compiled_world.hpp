@@ -1,0 +1,90 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "foothold/level.hpp"
+#include "foothold/settings.hpp"
+#include "foothold/world.hpp"
+#include "shared/simulation/world/piece.hpp"
+#include "shared/simulation/world/piece_index.hpp"
+#include "shared/simulation/world/route.hpp"
+#include "shared/simulation/world/tuning.hpp"
+
+namespace foothold {
+
+struct CompiledShape {
+  PieceId first_piece;
+  std::uint32_t route;  ///< An index into `routes`, or `kNoRoute`.
+  SurfaceId surface;
+};
+
+inline constexpr std::uint32_t kNoRoute = 0xFFFF'FFFF;
+
+/// What is behind a `World`.
+struct CompiledWorld {
+  static const CompiledWorld& of(const World& world) { return *world.compiled_; }
+
+  Level level;
+  Settings settings;
+  Tuning tuning{};
+  std::vector<Settings> profiles{};
+  std::vector<Tuning> profile_tunings{};
+
+  std::vector<CompiledShape> shapes{};
+  std::vector<Piece> pieces{};            ///< Those that move are held at offset zero.
+  std::vector<Vector<Ratio>> tangents{};  ///< The cosine and sine of each piece's incline.
+  std::vector<Route> routes{};
+  PieceIndex index{};  ///< Of the pieces on the body's layers, each with its `territory` as its box.
+  std::vector<Position> spawns{};
+  Box bounds{};  ///< Feet that leave these are put back at their spawn point.
+  Length max_platform_step{};
+  std::vector<Box> markers{};
+  BoxTree marker_index{};
+
+  [[nodiscard]] const Piece& piece(PieceId id) const { return pieces[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] const CompiledShape& shape(ShapeId id) const { return shapes[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] Vector<Ratio> tangent(PieceId id) const { return tangents[static_cast<std::size_t>(id)]; }
+  [[nodiscard]] bool has(ProfileId profile) const {
+    return static_cast<std::size_t>(profile) <= profiles.size();
+  }
+  [[nodiscard]] const Tuning& tuning_of(ProfileId profile) const {
+    return profile == ProfileId::standard || !has(profile)
+               ? tuning
+               : profile_tunings[static_cast<std::size_t>(profile) - 1];
+  }
+
+  [[nodiscard]] Position offset_before(const Piece& part, Tick tick) const {
+    return part.moving ? routes[shape(part.shape).route].offset_before(tick) : Position{};
+  }
+  /// How far a piece moves during `tick`.
+  [[nodiscard]] Position travel(const Piece& part, Tick tick) const {
+    return offset_before(part, tick + 1) - offset_before(part, tick);
+  }
+  /// All that a piece ever covers.
+  [[nodiscard]] Box territory(const Piece& part) const {
+    if (!part.moving) return part.box;
+    const Box& range = routes[shape(part.shape).route].range();
+    return {part.box.min + range.min, part.box.max + range.max};
+  }
+
+  /// Visits, in no fixed order, the pieces on the body's layers whose territory touches `box`.
+  template <class Visit>
+  void for_each_piece(const Box& box, Visit visit) const {
+    index.for_each(box, [&](const Piece& entry) { visit(piece(entry.id)); });
+  }
+  /// The same for markers.
+  template <class Visit>
+  void for_each_marker(const Box& box, Visit visit) const {
+    marker_index.query(box, [&](std::uint32_t id) {
+      if (markers[id].touches(box)) visit(MarkerId{id});
+    });
+  }
+  /// Whether a piece, wherever it has been moved to, shares some area with `body`.
+  [[nodiscard]] bool covers(const Piece& part, const Box& body) const;
+};
+
+/// Fills in everything after the tunings. Throws `InputError`.
+void compile_level(CompiledWorld& world);
+
+}  // namespace foothold

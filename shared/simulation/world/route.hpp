@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "foothold/level.hpp"
+#include "shared/simulation/math/box.hpp"
+
+namespace foothold {
+
+/// A compiled `Path`: where a shape is, as a pure function of time.
+class Route {
+ public:
+  /// Throws `InputError`.
+  Route(const Path& path, int tick_rate);
+
+  /// The offset just before `tick` runs.
+  [[nodiscard]] Position offset_before(Tick tick) const;
+  /// Holds every offset.
+  [[nodiscard]] const Box& range() const { return range_; }
+  /// No tick moves it further along an axis.
+  [[nodiscard]] Length max_step() const { return max_step_; }
+
+ private:
+  struct Waypoint {
+    Position offset;
+    std::uint32_t progress;  // 0 at the first, 2^31 at the last.
+  };
+
+  std::vector<Waypoint> waypoints_;
+  // The share of a trip there and back that a tick covers, in 2^-64. Multiplying it by the tick wraps at
+  // each lap, and errs by less than a nanometre a year, so nothing drifts.
+  std::uint64_t lap_per_tick_ = 0;
+  Box range_;
+  Length max_step_;
+};
+
+}  // namespace foothold

@@ -1,2 +1,0 @@
-foothold_library(transport memory_network.cpp simulated_link.cpp socket_per_dial.cpp)
-target_link_libraries(foothold_transport PUBLIC foothold_protocol)

@@ -1,4 +1,0 @@
-foothold_library(udp
-  address.cpp address_limit.cpp datagram_filter.cpp enet_transport.cpp loiterers.cpp
-  socket_options_${FOOTHOLD_SYSTEM}.cpp udp.cpp)
-target_link_libraries(foothold_udp PUBLIC foothold_security PRIVATE foothold_transport Foothold::external_enet)

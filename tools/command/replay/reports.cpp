@@ -1,0 +1,127 @@
+#include "tools/command/replay/reports.hpp"
+
+#include <array>
+#include <iomanip>
+#include <sstream>
+
+#include "shared/replay/playback.hpp"
+#include "shared/support/json.hpp"
+#include "shared/support/text.hpp"
+
+namespace foothold::tools {
+namespace {
+
+constexpr std::array kCauses{"input_lost", "server_push", "shape_changed", "not_deterministic"};
+constexpr std::array kCausesInWords{"input lost or too late", "a push by the server", "a shape changed",
+                                    "code that is not deterministic"};
+
+std::string number(Tick tick) { return std::to_string(tick.count); }
+std::string number(PlayerId player) { return std::to_string(static_cast<std::uint64_t>(player)); }
+
+double seconds_of(const Replay& replay) {
+  return static_cast<double>(replay.info().last - replay.info().first + 1) /
+         replay.world().settings().tick_rate;
+}
+
+std::size_t commands_in(const replay::Track& track) {
+  std::size_t count = 0;
+  for (const replay::Segment& segment : track.segments) count += segment.commands.size();
+  return count;
+}
+
+}  // namespace
+
+std::string info_text(Replay& replay) {
+  const ReplayInfo& info = replay.info();
+  const replay::Recording& recording = ReplayInternals::of(replay).recording;
+  std::ostringstream out;
+  out << "room " << in_quotes(info.room) << ", recorded by " << (info.by_client ? "a client" : "the server")
+      << " of Foothold " << printable(info.release) << '\n';
+  if (recording.header.has_abilities) out << "abilities " << in_quotes(info.game_version) << '\n';
+  out << "ticks " << number(info.first) << " to " << number(info.last) << ": " << std::fixed
+      << std::setprecision(1) << seconds_of(replay) << " s at " << replay.world().settings().tick_rate
+      << " a second" << (info.cut_short ? ", cut short" : "") << '\n';
+  for (const replay::Stage& stage : recording.stages) {
+    out << "level from tick " << number(stage.first) << ": " << stage.world.level().shapes.size()
+        << " shapes, " << stage.switches.size() << " switches";
+    if (info.by_client) out << ", " << stage.corrections.size() << " corrections";
+    out << '\n';
+    for (const replay::Track& track : stage.tracks) {
+      out << "  player " << number(track.player) << ": ticks " << number(track.first) << " to "
+          << number(track.last);
+      if (commands_in(track) > 0) out << ", " << commands_in(track) << " commands";
+      out << (track.left.empty() ? "" : ", gone: " + printable(track.left)) << '\n';
+    }
+  }
+  return out.str();
+}
+
+std::string info_json(Replay& replay) {
+  const ReplayInfo& info = replay.info();
+  const replay::Recording& recording = ReplayInternals::of(replay).recording;
+  Json levels = Json::array();
+  for (const replay::Stage& stage : recording.stages) {
+    Json characters = Json::array();
+    for (const replay::Track& track : stage.tracks) {
+      characters.push_back({{"player", track.player},
+                            {"first_tick", track.first.count},
+                            {"last_tick", track.last.count},
+                            {"commands", commands_in(track)},
+                            {"left", track.left.empty() ? Json() : Json(printable(track.left))}});
+    }
+    levels.push_back({{"first_tick", stage.first.count},
+                      {"shapes", stage.world.level().shapes.size()},
+                      {"switches", stage.switches.size()},
+                      {"corrections", stage.corrections.size()},
+                      {"characters", std::move(characters)}});
+  }
+  return to_text({{"room", printable(info.room)},
+                  {"side", info.by_client ? "client" : "server"},
+                  {"release", printable(info.release)},
+                  {"abilities", recording.header.has_abilities ? Json(printable(info.game_version)) : Json()},
+                  {"first_tick", info.first.count},
+                  {"last_tick", info.last.count},
+                  {"tick_rate", replay.world().settings().tick_rate},
+                  {"seconds", rounded_to(seconds_of(replay), 6)},
+                  {"cut_short", info.cut_short},
+                  {"levels", std::move(levels)}}) +
+         '\n';
+}
+
+std::string explanations_text(const std::vector<Explanation>& explanations) {
+  std::ostringstream out;
+  std::size_t count = 0;
+  for (const Explanation& each : explanations) {
+    out << "correction " << ++count << ": " << kCausesInWords.at(static_cast<std::size_t>(each.cause))
+        << "\n  first wrong tick: ";
+    if (each.right_until + 1 < each.tick) out << "one of " << number(each.right_until + 1) << " to ";
+    out << number(each.tick) << "\n  " << each.detail << "\n  " << std::left << std::setw(22)
+        << "after tick " + number(each.compared) << std::right << std::setw(14) << "predicted"
+        << std::setw(14) << "actual" << '\n';
+    for (const auto& [name, predicted, actual] : each.fields) {
+      out << "  " << std::left << std::setw(22) << name << std::right << std::setw(14) << predicted
+          << std::setw(14) << actual << '\n';
+    }
+    out << '\n';
+  }
+  out << count << (count == 1 ? " correction\n" : " corrections\n");
+  return out.str();
+}
+
+std::string explanations_json(const std::vector<Explanation>& explanations) {
+  Json list = Json::array();
+  for (const Explanation& each : explanations) {
+    Json fields = Json::array();
+    for (const auto& [name, predicted, actual] : each.fields)
+      fields.push_back({{"name", name}, {"predicted", predicted}, {"actual", actual}});
+    list.push_back({{"cause", kCauses.at(static_cast<std::size_t>(each.cause))},
+                    {"detail", each.detail},
+                    {"tick", each.tick.count},
+                    {"right_until", each.right_until.count},
+                    {"compared", each.compared.count},
+                    {"fields", std::move(fields)}});
+  }
+  return to_text({{"corrections", std::move(list)}}) + '\n';
+}
+
+}  // namespace foothold::tools

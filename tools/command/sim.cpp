@@ -1,0 +1,79 @@
+#include <algorithm>
+#include <iostream>
+#include <memory>
+
+#include "cli/program.hpp"
+#include "foothold/error.hpp"
+#include "shared/content/documents/text_file.hpp"
+#include "shared/content/formats/scenario.hpp"
+#include "shared/simulation/timeline/timeline.hpp"
+#include "shared/support/text.hpp"
+#include "tools/command/subcommands.hpp"
+#include "tools/command/trace.hpp"
+
+namespace foothold::tools {
+namespace {
+
+/// All the players are one island.
+Timeline start_timeline(const formats::Scenario& scenario, const std::string& file) {
+  const Abilities none;
+  const Environment environment{scenario.world, none, std::make_shared<ShapeSwitches>(scenario.switches)};
+  Controller controller = environment.controller();
+  std::vector<FullState> states;
+  std::vector<Command> commands;
+  for (const formats::ScenarioPlayer& player : scenario.players) {
+    const std::optional<CharacterState> state =
+        player.state ? player.state : controller.start(player.position, player.velocity, scenario.first_tick);
+    if (!state) throw InputError(player.place, "inside a solid, with no free place within 0.25 m", file);
+    for (const Command& command : player.commands) commands.emplace_back(command).pawn = states.size();
+    states.push_back({*state, player.game});
+  }
+  std::stable_sort(commands.begin(), commands.end(),
+                   [](const Command& a, const Command& b) { return a.tick < b.tick; });
+  Timeline timeline(environment, scenario.first_tick - 1, states, 1);
+  for (const Command& command : commands) timeline.schedule(command);
+  return timeline;
+}
+
+bool meets_expectations(const formats::Scenario& scenario, const Timeline& timeline) {
+  bool met = true;
+  for (std::size_t player = 0; player < scenario.players.size(); ++player) {
+    const std::uint64_t hash = timeline.hash(player);
+    const std::uint64_t expected = scenario.players[player].expect.value_or(hash);
+    if (hash == expected) continue;
+    std::cerr << "foothold: player " << player << " ends with the hash " << hex_digits(hash, 16)
+              << ", not the expected " << hex_digits(expected, 16) << '\n';
+    met = false;
+  }
+  return met;
+}
+
+int run_sim(const std::string& file) {
+  const formats::Scenario scenario = formats::load_scenario(formats::path_from(file));
+  Timeline timeline = start_timeline(scenario, file);
+  std::vector<Input> inputs(scenario.players.size());
+  for (Tick tick = scenario.first_tick; tick < scenario.first_tick + scenario.ticks; ++tick) {
+    for (std::size_t player = 0; player < inputs.size(); ++player)
+      inputs[player] = scenario.players[player].inputs.at(tick);
+    timeline.advance(inputs);
+    for (std::size_t player = 0; player < inputs.size(); ++player) {
+      const Pawn& pawn = timeline.pawn(player);
+      std::cout << trace_row(scenario.world, tick, player, pawn.state.character, pawn.result,
+                             pawn.state.game);
+    }
+    if (!std::cout) return cli::kExitDone;  // `run_program` reports an output that has failed.
+  }
+  return meets_expectations(scenario, timeline) ? cli::kExitDone : cli::kExitFailed;
+}
+
+}  // namespace
+
+void add_sim(cli::Command& program) {
+  const auto file = std::make_shared<std::string>();
+  cli::Command& sim =
+      program.subcommand("sim", "Run a scenario without a network; print a JSON row per tick and player.");
+  sim.positional("FILE", *file, "The scenario, in JSON");
+  sim.action = [file] { return run_sim(*file); };
+}
+
+}  // namespace foothold::tools

@@ -1,0 +1,67 @@
+// Rows are filled into a template, since they promise six decimals and the JSON library prints the fewest.
+#include "tools/command/trace.hpp"
+
+#include <sstream>
+
+#include "shared/support/text.hpp"
+
+namespace foothold::tools {
+namespace {
+
+const char* side_of(Side side) {
+  if (side == Side::none) return "null";
+  return side == Side::left ? R"("left")" : R"("right")";
+}
+
+std::string surface_of(const World& world, SurfaceId id) {
+  return id == SurfaceId::none ? "null" : json_quoted(world.surface(id).name);
+}
+
+void write_event(std::ostream& row, const World& world, const Event& event) {
+  row << R"({"type":")" << name_of(event.type) << '"';
+  if (event.type == EventType::landed)
+    row << R"(,"speed":)" << to_metres_per_second(event.speed, world.settings().tick_rate);
+  if (event.type == EventType::footstep) row << R"(,"foot":")" << name_of(event.foot) << '"';
+  if (event.type == EventType::landed || event.type == EventType::footstep)
+    row << R"(,"surface":)" << surface_of(world, event.surface);
+  if (event.type == EventType::game) row << R"(,"code":)" << event.code << R"(,"value":)" << event.value;
+  row << '}';
+}
+
+void write_ground(std::ostream& row, const World& world, const GroundReport& ground) {
+  const auto shape = static_cast<std::uint32_t>(ground.shape);
+  row << R"(,"grounded":)" << ground.grounded                                                        //
+      << R"(,"normal":[)" << to_number(ground.normal.x) << ',' << to_number(ground.normal.y) << ']'  //
+      << R"(,"slope_angle":)" << to_degrees(ground.slope_angle) << R"(,"on_slope":)" << ground.on_slope
+      << R"(,"ground":)" << (ground.shape == ShapeId::none ? "null" : std::to_string(shape))  //
+      << R"(,"surface":)" << surface_of(world, ground.surface)                                //
+      << R"(,"near_edge":)" << ground.near_edge << R"(,"edge":)" << side_of(ground.edge)      //
+      << R"(,"over_void":)" << ground.over_void << R"(,"wall":)" << side_of(ground.wall)      //
+      << R"(,"can_drop":)" << ground.can_drop << R"(,"passing_through":)" << ground.passing_through
+      << R"(,"can_coyote_jump":)" << ground.can_coyote_jump;
+}
+
+}  // namespace
+
+std::string trace_row(const World& world, Tick tick, std::uint64_t player, const CharacterState& state,
+                      const StepResult& result, const GameState& game) {
+  const Point position = to_metres(state.position);
+  const int tick_rate = world.settings().tick_rate;
+  std::ostringstream row;
+  row.imbue(std::locale::classic());
+  row << std::boolalpha << std::fixed << R"({"tick":)" << tick.count << R"(,"player":)" << player  //
+      << R"(,"x":)" << position.x << R"(,"y":)" << position.y                                      //
+      << R"(,"vx":)" << to_metres_per_second(state.velocity.x, tick_rate)                          //
+      << R"(,"vy":)" << to_metres_per_second(state.velocity.y, tick_rate)                          //
+      << R"(,"mode":")" << name_of(state.mode) << R"(","facing":)"
+      << side_of(static_cast<Side>(state.facing));
+  write_ground(row, world, result.ground);
+  row << R"(,"drop_ticks":)" << int{state.drop_ticks}  //
+      << R"(,"hash":")" << hex_digits(hash_of(state, game), 16) << R"(","events":[)";
+  for (const Event& event : result.events)
+    write_event(row << (&event == result.events.begin() ? "" : ","), world, event);
+  row << "]}\n";
+  return row.str();
+}
+
+}  // namespace foothold::tools

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <memory>
+#include <vector>
+
+#include "foothold/world.hpp"
+#include "tools/play/view/colour.hpp"
+#include "tools/play/view/geometry.hpp"
+
+class b2DynamicTree;
+
+namespace foothold::play {
+
+/// A part of a shape that is simple to draw.
+struct Patch {
+  Trapezoid area;  ///< At the shape's place in the level. For a line, both edges are the same.
+  ShapeId shape;
+  Colour colour;
+  bool is_line = false;
+  /// The stretches of its top, from the left, that no still shape of its own kind covers.
+  std::vector<Edge> open_top{};
+  bool resting = false;   ///< Its top slopes, and such shapes cover all of its bottom.
+  bool examined = false;  ///< Those two are worked out when it first comes into view.
+};
+
+/// A level as patches, so that a frame costs what is in view, and not what is in the level.
+class Scenery {
+ public:
+  explicit Scenery(const World& world);
+  ~Scenery();
+
+  /// Those that touch `view`, or whose path does, in the level's order. They last until the next call.
+  const std::vector<const Patch*>& within(const Bounds& view);
+  /// Around the shapes and the spawn points.
+  [[nodiscard]] const Bounds& bounds() const { return bounds_; }
+
+ private:
+  void add(const Shape& shape, Patch patch);
+  void index();
+  void examine(Patch& patch) const;
+  [[nodiscard]] std::vector<Edge> uncovered(const Edge& edge, double beyond, const Shape& shape) const;
+  [[nodiscard]] const Shape& shape_of(const Patch& patch) const;
+
+  World world_;
+  std::vector<Patch> patches_;
+  std::unique_ptr<b2DynamicTree> tree_;
+  std::vector<const Patch*> found_;
+  Bounds bounds_;
+};
+
+}  // namespace foothold::play

@@ -1,0 +1,124 @@
+#include <array>
+
+#include "shared/support/text.hpp"
+#include "tools/play/window/panels.hpp"
+#include "tools/play/window/style.hpp"
+
+namespace foothold::play {
+namespace {
+
+constexpr std::array<const char*, kGizmoKinds> kGizmoNames{"Probe", "Rays",  "Normal",
+                                                           "Fall",  "Trail", "Ghost"};
+
+void row(const std::string& name, const std::string& value, Colour colour = kPaper) {
+  begin_row(name);
+  text(value, colour);
+}
+
+void flag_row(const std::string& name, bool on, const std::string& when_on = "yes") {
+  row(name, on ? when_on : "no", on ? kGood : faded(kMuted, 0.7));
+}
+
+void timer_row(const std::string& name, int ticks) {
+  row(name, std::to_string(ticks), ticks > 0 ? kPaper : faded(kMuted, 0.7));
+}
+
+std::string pair_text(Point point, int places) {
+  return decimals(point.x, places) + ",  " + decimals(point.y, places);
+}
+
+std::string side_text(Side side) { return side == Side::left ? "left" : "right"; }
+
+void choose_player(const Scene& scene, View& view, PlayerId watched) {
+  ImGui::SetNextItemWidth(-1);
+  if (!ImGui::BeginCombo("##player", player_name(watched, scene).c_str(), ImGuiComboFlags_HeightLarge))
+    return;
+  std::vector<std::pair<bool, PlayerId>> order;
+  order.reserve(scene.players.size());
+  for (const PlayerView& player : scene.players) order.emplace_back(player.id != scene.self, player.id);
+  std::sort(order.begin(), order.end());
+  for (const auto& [other, id] : order) {
+    if (ImGui::Selectable(player_name(id, scene).c_str(), id == watched)) view.watch(id);
+  }
+  ImGui::EndCombo();
+}
+
+void choose_gizmos(View& view) {
+  for (std::size_t kind = 0; kind < kGizmoKinds; ++kind) {
+    if (kind % 3 != 0) ImGui::SameLine(ImGui::GetCursorStartPos().x + static_cast<float>(kind % 3) * 98);
+    bool shown = view.shows_gizmos && !view.hidden_gizmos[kind];
+    if (!ImGui::Checkbox(kGizmoNames[kind], &shown)) continue;
+    if (!std::exchange(view.shows_gizmos, true)) view.hidden_gizmos.set();
+    view.hidden_gizmos[kind] = !shown;
+  }
+}
+
+void show_ground(const GroundReport& ground, const Settings& settings) {
+  heading("GROUND");
+  row("Grounded", ground.grounded ? "yes" : "no", ground.grounded ? kGood : kDanger);
+  row("Slope angle", decimals(to_degrees(ground.slope_angle), 1) + "°");
+  row("Normal", pair_text({to_number(ground.normal.x), to_number(ground.normal.y)}, 2));
+  const auto surface = static_cast<std::size_t>(ground.surface);
+  if (surface < settings.surfaces.size()) {
+    const std::string& name = settings.surfaces[surface].name;
+    row("Surface", printable(name), surface_colour(name));
+  } else {
+    row("Surface", "none", faded(kMuted, 0.7));
+  }
+  flag_row("Near edge", ground.near_edge, side_text(ground.edge));
+  flag_row("Over void", ground.over_void);
+  flag_row("Can drop", ground.can_drop);
+  flag_row("Passing through", ground.passing_through);
+  flag_row("Coyote jump", ground.can_coyote_jump);
+  flag_row("Wall", ground.wall != Side::none, side_text(ground.wall));
+}
+
+void show_timers(const CharacterState& state) {
+  heading("TIMERS, IN TICKS");
+  timer_row("Coyote", state.coyote_ticks);
+  timer_row("Jump buffer", state.buffer_ticks);
+  timer_row("Drop", state.drop_ticks);
+  timer_row("Steering lock", state.lock_ticks);
+  timer_row("Dash", state.dash_ticks);
+  timer_row("Dash cooldown", state.dash_cooldown_ticks);
+  timer_row("Stamina", state.stamina_ticks);
+}
+
+void show_events(std::span<const Journal::Entry> entries, const Settings& settings) {
+  heading("RECENT EVENTS");
+  if (entries.empty()) text("None yet", kMuted);
+  // As many as fit, but a few even if they must be scrolled to.
+  const auto room = static_cast<int>((ImGui::GetWindowHeight() - ImGui::GetCursorPosY()) /
+                                     ImGui::GetTextLineHeightWithSpacing());
+  for (const auto& [event, cancelled] :
+       entries.first(std::min<std::size_t>(entries.size(), std::max(room, 4)))) {
+    text(std::to_string(event.tick.count), kMuted);
+    ImGui::SameLine(std::max(ImGui::GetItemRectSize().x + 10, 46.0F) + ImGui::GetCursorStartPos().x);
+    text((cancelled ? "undone: " : "") + describe(event, settings), cancelled ? kWarning : kPaper);
+  }
+}
+
+}  // namespace
+
+void show_inspector(const Scene& scene, View& view) {
+  const std::optional<PlayerView>& watched = view.watched();
+  if (!watched || !scene.world) return wrapped_text("There is nobody to inspect.");
+  const Settings& settings = scene.world->settings();
+  const CharacterState& state = watched->state;
+  choose_player(scene, view, watched->id);
+  choose_gizmos(view);
+
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
+  heading("TICK " + std::to_string(watched->tick.count) + (watched->exact ? "" : ", PREDICTED"));
+  row("Mode", std::string(name_of(state.mode)));
+  row("Position, m", pair_text(to_metres(state.position), 2));
+  const Point velocity{to_metres_per_second(state.velocity.x, settings.tick_rate),
+                       to_metres_per_second(state.velocity.y, settings.tick_rate)};
+  row("Velocity, m/s", pair_text(velocity, 1));
+  show_ground(watched->ground, settings);
+  show_timers(state);
+  show_events(view.journal.of(watched->id), settings);
+  ImGui::PopStyleVar();
+}
+
+}  // namespace foothold::play
