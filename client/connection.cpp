@@ -38,7 +38,7 @@ Connection::~Connection() {
 }
 
 std::optional<Connection::Incoming> Connection::poll(Time now) {
-  // While the game is paused or frozen it cannot hear, and that is not the server's silence.
+  // Time in which the game did not update does not count as the server's silence.
   heard_ = dialled_ ? heard_ + std::max(Time{}, now - now_ - kLongestFrame) : now;
   now_ = now;
   while (const std::optional<TransportEvent> event = transport_->poll(now)) {
@@ -120,7 +120,7 @@ std::optional<Connection::Incoming> Connection::take_message(Bytes bytes) {
   return Incoming{.seated = true};
 }
 
-/// True if it has the world already.
+/// True if the level is known already, and need not be downloaded.
 bool Connection::take_welcome(const Welcome& welcome) {
   welcome_ = welcome;
   hellos_ = 0;

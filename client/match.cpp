@@ -96,23 +96,14 @@ void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionR
     if (clocks_.running()) player.follow_clock(present);
   }
 
-  const bool predicts = is_predicting();
-  if ((!predicts || players_.empty()) && (!last_sent_ || now - *last_sent_ >= duration_of(1, tick_rate_))) {
-    // A packet without inputs, whose answer gives the server's clock and the own characters' states.
-    packet_.inputs.clear();
-    packet_.requests.clear();
-    if (predicts) others_.list_requests(packet_.requests);
-    for (const LocalPlayer& player : players_) {
-      if (packet_.requests.size() < kMaxRequestsPerPacket && !player.is_predicting())
-        packet_.requests.push_back(player.slot());
-    }
-    send(write_packet(now, 0));
-  }
-  if (!predicts) return;
+  const bool has_inputs = is_predicting() && !players_.empty();
+  if (!has_inputs && (!last_sent_ || now - *last_sent_ >= duration_of(1, tick_rate_)))
+    send(write_empty_packet(now));
+  if (!is_predicting()) return;
 
   const std::optional<Tick> switched = std::exchange(switched_, std::nullopt);
-  for (LocalPlayer& player : players_)
-    player.predict(present, switched, jumped, elapsed, inputs[&player - players_.data()]);
+  for (std::size_t index = 0; index < players_.size(); ++index)
+    players_[index].predict(present, switched, jumped, elapsed, inputs[index]);
   const FrameTime time{clocks_.display(), world_time(), elapsed};
   others_.show(time);
   props_.show(time);
@@ -132,6 +123,18 @@ void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionR
     others_.list_requests(packet_.requests);
     send(write_packet(now, jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
   }
+}
+
+/// It has no inputs. Its answer gives the server's clock, and the states that prediction can start from.
+Bytes Match::write_empty_packet(Time now) {
+  packet_.inputs.clear();
+  packet_.requests.clear();
+  if (players_.empty()) others_.list_requests(packet_.requests);
+  for (const LocalPlayer& player : players_) {
+    if (!player.is_predicting() && packet_.requests.size() < kMaxRequestsPerPacket)
+      packet_.requests.push_back(player.slot());
+  }
+  return write_packet(now, 0);
 }
 
 Bytes Match::write_packet(Time now, double wait) {

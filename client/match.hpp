@@ -52,6 +52,7 @@ class Match {
 
  private:
   bool apply_switches();
+  Bytes write_empty_packet(Time now);
   Bytes write_packet(Time now, double wait);
 
   Environment environment_;

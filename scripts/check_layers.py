@@ -12,7 +12,7 @@ from collections import defaultdict
 from pathlib import Path
 
 # What each layer may include, besides itself and all that those may. A file is in the longest one that fits.
-LAYERS = {
+LAYERS: dict[str, list[str]] = {
     "shared/include": [],
     "shared/support": ["shared/include"],
     "shared/simulation/math": ["shared/support"],
@@ -54,7 +54,7 @@ def includes_in(root: Path) -> list[Include]:
     for source in sorted(file for file in files if file.suffix in (".c", ".h", ".cpp", ".hpp")):
         text = (root / source).read_text(encoding="utf-8")
         for match in INCLUDE.finditer(text):
-            places = (root / base / match[1] for base in (source.parent, ".", *PUBLIC_FOLDERS))
+            places = (root / base / match[1] for base in (str(source.parent), ".", *PUBLIC_FOLDERS))
             if place := next((place for place in places if place.is_file()), None):
                 found.append((source, text.count("\n", 0, match.end()) + 1, place.resolve().relative_to(root)))
     return found

@@ -49,7 +49,7 @@ prepare() {
   esac
   # The other compilers cannot use this system's compiled libraries.
   if [[ $1 != gcc* ]]; then
-    sources=$(scripts/dependency_sources.sh box2d json toml utf8cpp utf8cpp)
+    sources=$(scripts/dependency_sources.sh box2d json toml utf8cpp)
     options+=(-C "$sources")
   fi
 }

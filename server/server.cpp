@@ -50,7 +50,7 @@ void ServerInternals::run_tick() {
       // Rooms take turns to send by their numbers' parity, so each thread gets them in pairs.
       if (static_cast<int>(room.number() / 2 % workers.size()) != worker) continue;
       room.tick();
-      // The transport's own thread, while the room is still in the cache.
+      // Only worker 0 may use the transport. It sends at once, while the room is still in the cache.
       if (worker == 0) room.send(*transport);
     }
   });

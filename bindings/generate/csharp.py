@@ -75,14 +75,15 @@ class Writer:
     def __init__(self, api: Description) -> None:
         self.api = api
         self.names = PRIMITIVES | {alias["name"]: PRIMITIVES[alias["type"]] for alias in api["aliases"]}
-        self.names |= {each["name"]: "Native" + pascal(each["name"].removeprefix("foothold_")) for each in api["structs"]}
+        for struct in api["structs"]:
+            self.names[struct["name"]] = "Native" + pascal(struct["name"].removeprefix("foothold_"))
         self.names |= PUBLIC | {"foothold_point": "Point"}
         self.handles = {handle["name"] for handle in api["handles"]}
 
     def type_of(self, text: str) -> str:
         """A handle, a string and a `void*` are each an `IntPtr`."""
         name = text.rstrip("*")
-        stars = text[len(name) :]
+        stars = text.removeprefix(name)
         if stars and (name in self.handles or name in ("void", "char")):
             return "IntPtr" + stars[1:]
         return self.names[name] + stars
@@ -147,7 +148,8 @@ class Writer:
             line = "[DllImport(Library, CallingConvention = Cdecl)] " + declaration
             yield f"#if FOOTHOLD_DEDICATED\n{line}\n#endif" if function["header"] == "dedicated.h" else line
         layouts = [f'["{each["name"]}"] = typeof({self.names[each["name"]]}),' for each in self.api["structs"]]
-        yield from block("public static readonly Dictionary<string, Type> Structs = new Dictionary<string, Type>", layouts)
+        table = "Dictionary<string, Type>"
+        yield from block(f"public static readonly {table} Structs = new {table}", layouts)
         yield ";"
 
     def text(self) -> str:
@@ -156,5 +158,6 @@ class Writer:
             structs[struct["name"] in PUBLIC] += self.struct(struct)
         enums = [line for enum in self.api["enums"] for line in self.enum(enum)]
         internal = [*structs[False], *block("static unsafe class Native", self.native())]
-        lines = [HEAD, *block("namespace Foothold", enums + structs[True]), *block("namespace Foothold.Interop", internal)]
+        public = enums + structs[True]
+        lines = [HEAD, *block("namespace Foothold", public), *block("namespace Foothold.Interop", internal)]
         return re.sub(r"\n *;", ";", "\n".join(lines)).replace("\0", " = ") + "\n"

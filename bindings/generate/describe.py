@@ -35,8 +35,10 @@ def const_of(kind: Type) -> Description:
 
 def field_of(field: Cursor) -> Description:
     target = field.type.get_canonical().get_pointee()
-    is_callback = target.kind == TypeKind.FUNCTIONPROTO
-    kind = {"callback": signature_of(field, field.type.get_pointee().get_result())} if is_callback else type_of(field.type)
+    if target.kind == TypeKind.FUNCTIONPROTO:
+        kind = {"callback": signature_of(field, field.type.get_pointee().get_result())}
+    else:
+        kind = type_of(field.type)
     return {"name": field.spelling, **kind, **doc_of(field)}
 
 
@@ -79,7 +81,7 @@ def describe(include: Path) -> Description:
             if record.kind not in (CursorKind.STRUCT_DECL, CursorKind.UNION_DECL):
                 api["aliases"].append({**named, **type_of(cursor.underlying_typedef_type), **doc_of(cursor)})
             elif fields := [field_of(field) for field in record.type.get_fields()]:
-                union = {"union": True} if record.kind == CursorKind.UNION_DECL else {}
+                union: dict[str, Any] = {"union": True} if record.kind == CursorKind.UNION_DECL else {}
                 api["structs"].append({**named, **union, "fields": fields, **doc_of(cursor)})
             else:
                 api["handles"].append({**named, **doc_of(cursor)})

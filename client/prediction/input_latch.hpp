@@ -24,7 +24,7 @@ class InputLatch {
 
   /// The input for the tick after one that had `previous`.
   Input take(Input previous) {
-    // Down-and-jump and a dash mean what the stick said when they were tapped.
+    // A tap that is already over uses the stick as it was then, which decides a drop or a dash's direction.
     Input input = jump_.was_tapped() || dash_.was_tapped() ? at_press_ : held_;
     input.jump = jump_.take(previous.jump);
     input.dash = dash_.take(previous.dash);
@@ -35,7 +35,7 @@ class InputLatch {
 
   [[nodiscard]] std::uint16_t aim() const { return held_.aim; }
 
-  /// A tap on the loading screen is no jump.
+  /// So that a tap on the loading screen does not become a jump.
   void forget_presses() {
     for (Button* button : {&jump_, &dash_, &grab_}) button->forget_presses();
     for (Button& button : buttons_) button.forget_presses();

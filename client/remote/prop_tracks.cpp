@@ -22,7 +22,7 @@ void PropTracks::receive(Tick tick, std::span<const PropEntry> entries) {
       retire(track, tick - entry.age);
     if (entry.gone || (!track && entry.id == PropId::none)) continue;
     if (!track) {
-      // One that is back in view before its going was shown must not be drawn twice.
+      // A prop that is back in view before its removal was shown must not be drawn twice.
       std::erase_if(leaving_, [&](const Track& old) { return old.id == entry.id; });
       track =
           Track{entry.id, {{tick - entry.age, entry.pose, entry.data.value_or(PropData{}), entry.age == 0}}};
@@ -59,7 +59,7 @@ Prop PropTracks::at(const Track& track, double clock) const {
   const Sample& to = samples[next];
 
   const double span = std::max(1.0, count_of(to.tick) - count_of(from.tick));
-  // One that has only just moved may have hopped, and stopped.
+  // A prop that has only just begun to move may already have stopped, so it is not extrapolated.
   const double coast = from.moving && to.moving ? kMaxCoastSeconds * tick_rate_ : 0;
   const double share = std::clamp(clock - count_of(from.tick), 0.0, span + coast) / span;
   const auto metres = [&](std::int32_t start, std::int32_t end) {

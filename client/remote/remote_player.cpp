@@ -10,7 +10,7 @@ namespace foothold {
 
 namespace {
 
-// Far more than a game gives in the time that one waits. A hostile server cannot make it keep more.
+// Far more than a game gives within the display delay. A hostile server cannot make it keep more.
 constexpr std::size_t kMaxWaitingCommands = 512;
 
 int max_extrapolation(const Environment& environment) {

@@ -22,6 +22,7 @@ class RemotePlayer {
                std::vector<ClientEvent>& events, ClientStats& stats);
 
   [[nodiscard]] PlayerId id() const { return id_; }
+  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   /// Its inputs have a gap, or its checksum was wrong, so it needs a keyframe.
   [[nodiscard]] bool needs_state() const { return needs_state_; }
 
@@ -29,7 +30,7 @@ class RemotePlayer {
   void receive(const Snapshot& snapshot, const Entry& entry);
   /// The server says that the state after this tick has this checksum.
   void expect(Tick tick, std::uint16_t checksum);
-  /// Nothing more will come; it goes once all that has come is shown.
+  /// No more inputs will come. It is removed once those that have are shown.
   void retire(ClientEvent::Kind departure) { departure_ = departure; }
 
   /// Adds it to `views`, if it is to be seen at this time. False once it has gone for good.

@@ -53,6 +53,8 @@ void RemotePlayers::vacate(Slot slot, ClientEvent::Kind departure) {
 
 void RemotePlayers::show(const FrameTime& time) {
   views_.clear();
+  for (const std::unique_ptr<RemotePlayer>& player : players_) player->timeline().prefetch();
+  for (const std::unique_ptr<RemotePlayer>& player : players_) player->timeline().prefetch_surroundings();
   for (std::unique_ptr<RemotePlayer>& player : players_) {
     if (!player->show(time, views_)) player.reset();
   }

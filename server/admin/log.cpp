@@ -9,6 +9,7 @@
 #include <thread>
 #include <utility>
 
+#include "shared/support/json.hpp"
 #include "shared/support/platform/process.hpp"
 #include "shared/support/text.hpp"
 
@@ -33,18 +34,23 @@ class StandardErrorSink final : public spdlog::sinks::base_sink<spdlog::details:
 
 std::string log_line(Log::Format format, Log::Level level, std::string_view event,
                      std::initializer_list<Log::Field> fields, std::uint64_t suppressed) {
-  const bool json = format == Log::Format::json;
   const std::string level_name = std::array{"info", "warning", "error"}.at(static_cast<std::size_t>(level));
-  std::string line = json ? "\"level\":" + json_printable(level_name) + ",\"event\":" + json_printable(event)
-                          : level_name + " " + std::string(event);
-  const auto add = [&](const Log::Field& field) {
-    const auto* number = std::get_if<std::uint64_t>(&field.value);
-    line += json ? "," + json_printable(field.name) + ":" : " " + std::string(field.name) + "=";
-    line +=
-        number != nullptr ? std::to_string(*number) : json_printable(std::get<std::string_view>(field.value));
-  };
-  for (const Log::Field& field : fields) add(field);
-  if (suppressed > 0) add({"suppressed", suppressed});
+  Json members = Json::object();
+  for (const auto& [name, value] : fields) {
+    const auto* number = std::get_if<std::uint64_t>(&value);
+    members[std::string(name)] =
+        number != nullptr ? Json(*number) : Json(printable(std::get<std::string_view>(value)));
+  }
+  if (suppressed > 0) members["suppressed"] = suppressed;
+
+  if (format == Log::Format::json) {
+    Json object{{"level", level_name}, {"event", event}};
+    object.update(members);
+    const std::string text = to_text(object);
+    return text.substr(1, text.size() - 2);  // The pattern has the braces, with the time.
+  }
+  std::string line = level_name + " " + std::string(event);
+  for (const auto& [name, value] : members.items()) line += " " + name + "=" + to_text(value);
   return line;
 }
 

@@ -79,7 +79,7 @@ void GameHost::stepped(Slot slot) {
   game_->on_step(view_of(slot));
 }
 
-/// One that it passes right through in a single tick is entered on that tick, and left on the next.
+/// A marker that it passes right through in a single tick is entered on that tick, and left on the next.
 void GameHost::cross_markers(Slot slot) {
   const CompiledWorld& world = CompiledWorld::of(room_.world());
   if (world.markers.empty()) return;

@@ -265,7 +265,7 @@ void Lobby::drain() {
 }
 
 void Lobby::shut_down() {
-  // A game may have something to save.
+  // Each game gets its `on_leave`, in case it has something to save.
   for (const auto& [player, seat] : seats_.all()) {
     if (rules_.has_game) seat.room.remove(seat.slot, Reason::shut_down);
   }

@@ -13,7 +13,7 @@
 
 namespace foothold {
 
-/// When a server reads its transport, by each of its clocks. They part when it stalls.
+/// When a server reads its transport, by each of its clocks. They differ after it has stalled.
 struct ReadTime {
   Time real;      ///< For rate limits: clients go on sending while the server stands still.
   Time running;   ///< Less the time skipped, in which nobody could be heard. For timeouts.

@@ -43,7 +43,7 @@ class Seats {
   [[nodiscard]] Reason obstacle(const Hello& hello, const std::optional<Identity>& identity) const;
   /// Needs no obstacle and no older seat. It spends the token.
   Seat& add(const Hello& hello, const std::optional<Identity>& identity, Time now);
-  /// Its room must have been told.
+  /// Call `Room::remove` first.
   void remove(Seat& seat);
 
   /// Forgets tokens that have expired anyway. Returns the seats whose players have not come back in time.

@@ -11,6 +11,9 @@ namespace foothold {
 
 /// Whoever is in one slot of a room: a person, connected or not, or a character that the game drives.
 struct Player {
+  /// About how much of it, from its start, every tick reads.
+  static constexpr std::size_t kHotBytes = sizeof(InputBuffer) + sizeof(Avatar) - sizeof(Avatar::Preview);
+
   PlayerId id;
   InputBuffer inputs;
   bool is_heard = false;           ///< Its present connection has sent a packet.

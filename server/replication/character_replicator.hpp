@@ -22,7 +22,7 @@ class CharacterReplicator {
   /// The client's copy of a character has gone wrong, and it needs a keyframe.
   void resend(Slot slot);
 
-  /// `own` is the slot that the header reports on.
+  /// `own` is the slot that the header's `overridden_after` is about, if it has that.
   void write(SnapshotHeader header, Slot own, Position viewpoint, Buffer& message);
   /// This tick's snapshot has no entries.
   void skip(Tick now);

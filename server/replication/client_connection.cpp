@@ -23,7 +23,7 @@ void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival
     is_own ? context_.roster[requested]->inputs.request_state() : characters_->resend(requested);
   }
   if (packet.player >= slots_.size()) return;
-  Player& player = *context_.roster[slots_[packet.player]];
+  Player& player = *player_at(packet.player);
   player.inputs.receive(packet, now, counts);
   if (packet.view) player.avatar->view().aim = packet.view->aim;
 }
@@ -32,9 +32,7 @@ std::uint8_t ClientConnection::turn_at(Tick tick) const {
   return slots_.size() < 2 ? 0 : static_cast<std::uint8_t>(context_.snapshots_by(tick) % slots_.size());
 }
 
-Player* ClientConnection::reported_at(Tick tick) const {
-  return slots_.empty() ? nullptr : context_.roster[slots_[turn_at(tick)]];
-}
+Player* ClientConnection::reported_at(Tick tick) const { return player_at(turn_at(tick)); }
 
 bool ClientConnection::write_snapshot(Tick now, bool is_due) {
   Player* const player = reported_at(now);
@@ -43,9 +41,10 @@ bool ClientConnection::write_snapshot(Tick now, bool is_due) {
   SnapshotHeader header = timing_header(now);
   header.has_game = game_ != nullptr;
   if (player != nullptr) player->inputs.report(*player->avatar, header);
-  const Position viewpoint = slots_.empty() ? Position{} : context_.roster.avatars()[slots_[0]]->position();
+  const Position viewpoint = first_ != nullptr ? first_->avatar->position() : Position{};
   if (!game_ || add_game_delta(header, viewpoint)) {
-    characters_->write(header, player != nullptr ? slots_[header.player] : Slot{}, viewpoint, snapshot_);
+    characters_->write(header, header.overridden_after ? slots_[header.player] : Slot{}, viewpoint,
+                       snapshot_);
   } else {
     write_only_switches(now);
   }
@@ -66,7 +65,7 @@ void ClientConnection::take_acknowledgements() {
 SnapshotHeader ClientConnection::timing_header(Tick now) const {
   const Player* const player = reported_at(now);
   return {.tick = now,
-          .echo = sequence_,
+          .echo = *sequence_,
           .held = static_cast<int>(std::min<std::int64_t>(now - arrival_, kUnknownHold)),
           .own_final = player != nullptr ? player->avatar->final_tick() : now,
           .epoch = context_.epoch,
@@ -108,6 +107,7 @@ void ClientConnection::write_only_switches(Tick now) {
 }
 
 void ClientConnection::restart() {
+  sequence_.reset();
   characters_.reset();
   game_.reset();
   acks_.reset();

@@ -19,17 +19,20 @@ class ClientConnection {
  public:
   /// The client knows nothing yet.
   ClientConnection(ReplicationContext& context, PeerId peer, std::vector<Slot> slots)
-      : context_(context), peer_(peer), slots_(std::move(slots)) {}
+      : context_(context),
+        peer_(peer),
+        slots_(std::move(slots)),
+        first_(slots_.empty() ? nullptr : context.roster[slots_[0]]) {}
 
   [[nodiscard]] PeerId peer() const { return peer_; }
   [[nodiscard]] const std::vector<Slot>& slots() const { return slots_; }
-  [[nodiscard]] bool is_heard() const { return characters_.has_value(); }
+  [[nodiscard]] bool is_heard() const { return sequence_.has_value(); }
   /// From a snapshot to its acknowledgement.
   [[nodiscard]] std::optional<int> round_trip_ticks() const { return round_trip_ticks_; }
 
   /// Whether a newer packet has come already, which holds all that this one does.
   [[nodiscard]] bool is_stale(const InputPacket& packet) const {
-    return is_heard() && ahead_of(packet.sequence, sequence_) <= 0;
+    return sequence_ && ahead_of(packet.sequence, *sequence_) <= 0;
   }
   /// Each of its players must have an avatar. `now` is the next tick to run, and `arrival` the last that was
   /// due when the packet was read: a later one when the server has fallen behind.
@@ -42,6 +45,9 @@ class ClientConnection {
   void restart();
 
  private:
+  [[nodiscard]] Player* player_at(std::size_t index) const {
+    return index == 0 ? first_ : context_.roster[slots_[index]];
+  }
   [[nodiscard]] std::uint8_t turn_at(Tick tick) const;
   /// The player that the snapshot of `tick` reports on. Null when it has none.
   [[nodiscard]] Player* reported_at(Tick tick) const;
@@ -54,7 +60,8 @@ class ClientConnection {
   ReplicationContext& context_;
   PeerId peer_;
   std::vector<Slot> slots_;
-  std::uint16_t sequence_ = 0;  // Of the newest packet, which came at `arrival_`.
+  Player* first_;  // Mostly the only one. To look it up for every packet would wait for memory twice.
+  std::optional<std::uint16_t> sequence_;  // Of the newest packet, which came at `arrival_`.
   Tick arrival_;
   std::optional<Acks> acks_;
   Tick acks_arrived_;

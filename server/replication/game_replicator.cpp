@@ -60,7 +60,8 @@ bool GameReplicator::review(ClientCopy& copy, const PropTable::Row& row, Positio
     return copy.phase == Phase::leaving;
   }
   if (!seen || copy.id != row.prop.id) copy = {row.prop.id, Phase::entering, now, {}, now - 1};
-  // It takes a snapshot from after its last move to show that it has stopped.
+  // The client knows that a prop has stopped only once it has acknowledged a snapshot from after its last
+  // move.
   const bool has_changed =
       copy.phase == Phase::entering || copy.known <= row.moved || copy.known < row.data_changed;
   if (!has_changed) copy.last_sent = now;

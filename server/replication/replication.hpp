@@ -28,6 +28,10 @@ class Replication {
   /// Forgets the switches and the props. Each connection starts again.
   void begin_level(Tick now);
 
+  /// Starts loading what `write_snapshots` will read.
+  void prefetch() const {
+    for (const std::unique_ptr<ClientConnection>& connection : connections_) foothold::prefetch(*connection);
+  }
   /// After the tick `now`. Returns how many it wrote.
   int write_snapshots(Tick now);
   /// Queues a game's message. False if the player is away, or has been sent too many.

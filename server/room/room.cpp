@@ -35,8 +35,8 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
     hooks_ = rules.make_hooks(*this);
     hooks_->opened();
   });
-  replication_
-      .announce_level();  // The game may have changed it already, before anyone was told of the first.
+  // The game may have changed the level already, before any client heard of the first.
+  replication_.announce_level();
 }
 
 void Room::receive(ClientConnection& connection, const InputPacket& packet, Tick arrival) {
@@ -70,15 +70,25 @@ void Room::tick() {
   recording_.ticked(now_);
 }
 
+/// Each pass asks for what the one before has found the addresses of.
+void Room::prefetch() const {
+  const auto for_each_player = [&](auto visit) {
+    for (std::size_t slot = 0; slot < avatars().size(); ++slot) {
+      if (avatars()[slot] != nullptr) visit(*roster_[static_cast<Slot>(slot)]);
+    }
+  };
+  for_each_player([](const Player& player) { foothold::prefetch(player, Player::kHotBytes); });
+  replication_.prefetch();
+  for_each_player([&](const Player& player) {
+    player.inputs.prefetch(now_);
+    player.avatar->timeline().prefetch();
+  });
+  for_each_player([](const Player& player) { player.avatar->timeline().prefetch_surroundings(); });
+}
+
 void Room::step_characters() {
   const Tick now = now_;
-  // Waiting for memory is most of a tick's cost, so everyone's is asked for at once.
-  for (int slot = 0; slot < rules_.slots; ++slot) {
-    const Player* player = roster_[static_cast<Slot>(slot)];
-    if (player == nullptr || !player->avatar) continue;
-    player->inputs.prefetch(now);
-    player->avatar->timeline().prefetch();
-  }
+  prefetch();
   for (int index = 0; index < rules_.slots; ++index) {
     const auto slot = static_cast<Slot>(index);
     Player* player = roster_[slot];

@@ -68,6 +68,7 @@ class Room {
   template <class Work>
   void guarded(Work work);
   void admit(Slot slot);
+  void prefetch() const;
   void step_characters();
 
   const RoomRules& rules_;

@@ -110,7 +110,8 @@ std::string scenario_of(const Stage& stage, const Correction& correction) {
   // A member to a line. The level may be huge, and so has a writer of its own.
   std::ostringstream out;
   out << '{';
-  for (const auto& [key, value] : scenario.items()) out << to_spaced_text(key) << ": " << to_spaced_text(value) << ",\n ";
+  for (const auto& [key, value] : scenario.items())
+    out << to_spaced_text(key) << ": " << to_spaced_text(value) << ",\n ";
   formats::write_level(out << R"("level": )", stage.world.level());
   out << "}\n";
   return out.str();

@@ -7,6 +7,7 @@
 
 namespace foothold {
 
+/// Cast an id to its number first: the library takes every enum for signed.
 /// An object keeps its members in the order that they were added.
 using Json = nlohmann::ordered_json;
 

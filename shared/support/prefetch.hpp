@@ -1,13 +1,17 @@
 #pragma once
 
+#include <cstddef>
+
 namespace foothold {
 
-/// Starts loading a small object from memory, for a caller that has other work to do meanwhile.
+/// Starts loading an object, or its first `bytes`, for a caller that has other work to do meanwhile.
 template <class T>
-void prefetch([[maybe_unused]] const T& object) {
+void prefetch([[maybe_unused]] const T& object, [[maybe_unused]] std::size_t bytes = sizeof(T)) {
 #if defined(__GNUC__)
-  __builtin_prefetch(&object);
-  __builtin_prefetch(&object + 1);
+  constexpr std::size_t kCacheLine = 64;
+  const auto* start = reinterpret_cast<const char*>(&object);
+  for (std::size_t at = 0; at < bytes; at += kCacheLine) __builtin_prefetch(start + at);
+  __builtin_prefetch(start + bytes - 1);
 #endif
 }
 

@@ -28,7 +28,8 @@ def append(path, opening, item):
 
 # A setting. It comes in the middle of the list, and a tick uses it.
 insert(PUBLIC + "settings.hpp", r"struct Jump \{", "double glide_speed = 0;")
-insert(WORLD + "setting_table.hpp", r"s\.jump\.height\);", 'visit(SettingKey{"jump.glide_speed", 0, 9}, s.jump.glide_speed);')
+insert(WORLD + "setting_table.hpp", r"s\.jump\.height\);",
+       'visit(SettingKey{"jump.glide_speed", 0, 9}, s.jump.glide_speed);')
 insert(WORLD + "tuning.hpp", r"Speed max_fall;", "Speed glide_speed;")
 insert(WORLD + "tuning.cpp", r"jump\.max_fall\);", 'tuning_.glide_speed = speed("jump.glide_speed", jump.glide_speed);')
 

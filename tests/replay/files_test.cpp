@@ -157,6 +157,8 @@ TEST(Command, InfoAndTraceShowAFile) {
   const std::string file = sample("server_v1.replay");
   EXPECT_THAT(run_foothold({"replay", "info", file}).output,
               HasSubstr("room \"room-1\", recorded by the server"));
+  EXPECT_THAT(run_foothold({"replay", "info", file, "--json"}).output,
+              HasSubstr(R"("player":18446744069414584322,)"));
   const Outcome rows =
       run_foothold({"replay", "trace", file, "--player", "2", "--from", "4294967295", "--to", "4294967296"});
   EXPECT_THAT(rows.output, testing::StartsWith(R"({"tick":4294967295,"player":2,"x":)"));

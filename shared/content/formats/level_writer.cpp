@@ -51,14 +51,16 @@ Json entry_json(const Marker& marker) {
 template <class T>
 void write_list(std::ostream& out, const char* key, const std::vector<T>& list) {
   out << ",\n \"" << key << "\": [";
-  for (const T& item : list) out << (&item == list.data() ? "\n  " : ",\n  ") << to_spaced_text(entry_json(item));
+  for (const T& item : list)
+    out << (&item == list.data() ? "\n  " : ",\n  ") << to_spaced_text(entry_json(item));
   out << "]";
 }
 
 }  // namespace
 
 void write_level(std::ostream& out, const Level& level) {
-  out << "{\"version\": " << kFormatVersion << ",\n \"spawns\": " << to_spaced_text(points_json(level.spawns));
+  out << "{\"version\": " << kFormatVersion
+      << ",\n \"spawns\": " << to_spaced_text(points_json(level.spawns));
   write_list(out, "shapes", level.shapes);
   if (!level.markers.empty()) write_list(out, "markers", level.markers);
   out << "}\n";

@@ -33,8 +33,8 @@ std::string toml_lines(const Json& table) {
   std::string text;
   for (const auto& [key, value] : table.items()) {
     if (!value.is_object())
-      text +=
-          key + " = " + (value.is_string() ? toml_quoted(value.get<std::string>()) : to_spaced_text(value)) + "\n";
+      text += key + " = " +
+              (value.is_string() ? toml_quoted(value.get<std::string>()) : to_spaced_text(value)) + "\n";
   }
   return text;
 }

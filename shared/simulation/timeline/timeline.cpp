@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <bit>
 
+#include "shared/simulation/controller/tick/internals.hpp"
+
 namespace foothold {
 
 Timeline::Timeline(const Environment& environment, Tick tick, std::span<const FullState> states,
@@ -64,6 +66,12 @@ void Timeline::restore(Tick tick, std::span<const FullState> states) {
     if (!games_.empty()) games_[index(tick, pawn)] = states[pawn].game;
   }
   rewind(tick);
+}
+
+void Timeline::prefetch_surroundings() const {
+  // All but the cached pieces, of which a tick reads only a few.
+  constexpr std::size_t kBytes = 704;
+  foothold::prefetch(ControllerInternals::of(pawn().controller), kBytes);
 }
 
 std::span<const Command> Timeline::commands_between(Tick base, Tick end) const {

@@ -61,12 +61,14 @@ class Timeline {
   }
   void set_input(Tick tick, Input input, std::size_t pawn = 0) { frames_[index(tick, pawn)].input = input; }
 
-  /// Starts loading what the next tick will touch. The island has a pawn.
+  // Waiting for memory is most of a tick's cost. Whoever steps many islands calls the first of these for
+  // each, and then the second, so that all the waits overlap. The island has a pawn.
   void prefetch() const {
-    foothold::prefetch(pawn().state.character);
-    foothold::prefetch(pawn().result.ground);
+    foothold::prefetch(pawn(), 2 * sizeof(CharacterState));
+    foothold::prefetch(pawn().result, sizeof(GroundReport) + sizeof(std::size_t));
     foothold::prefetch(frames_[index(now() + 1, 0)]);
   }
+  void prefetch_surroundings() const;
 
  private:
   struct Frame {

@@ -77,15 +77,15 @@ std::string report_json(const Inspection& inspection) {
                         {"reason", finding.reason}});
   }
   return to_spaced_text({{"file", printable(file)},
-                  {"source", report.source},
-                  {"pixels_per_metre",
-                   report.pixels_per_metre > 0 ? number_json(report.pixels_per_metre) : Json()},
-                  {"shapes", std::move(shapes)},
-                  {"spawns", level.spawns.size()},
-                  {"markers", level.markers.size()},
-                  {"findings", std::move(findings)},
-                  {"warnings", report.warnings},
-                  {"project", report.project.empty() ? Json() : Json(printable(report.project))}}) +
+                         {"source", report.source},
+                         {"pixels_per_metre",
+                          report.pixels_per_metre > 0 ? number_json(report.pixels_per_metre) : Json()},
+                         {"shapes", std::move(shapes)},
+                         {"spawns", level.spawns.size()},
+                         {"markers", level.markers.size()},
+                         {"findings", std::move(findings)},
+                         {"warnings", report.warnings},
+                         {"project", report.project.empty() ? Json() : Json(printable(report.project))}}) +
          '\n';
 }
 

@@ -65,7 +65,7 @@ int verify(const ReplayArguments& arguments) {
   if (arguments.json) {
     Json difference;
     if (divergence) {
-      difference = {{"player", divergence->player},
+      difference = {{"player", static_cast<std::uint64_t>(divergence->player)},
                     {"first_tick", divergence->first.count},
                     {"last_tick", divergence->last.count}};
     }

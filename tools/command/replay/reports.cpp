@@ -63,7 +63,7 @@ std::string info_json(Replay& replay) {
   for (const replay::Stage& stage : recording.stages) {
     Json characters = Json::array();
     for (const replay::Track& track : stage.tracks) {
-      characters.push_back({{"player", track.player},
+      characters.push_back({{"player", static_cast<std::uint64_t>(track.player)},
                             {"first_tick", track.first.count},
                             {"last_tick", track.last.count},
                             {"commands", commands_in(track)},

@@ -9,7 +9,7 @@ namespace {
 Json pair_of(Point point) { return {rounded_to(point.x, 6), rounded_to(point.y, 6)}; }
 
 void add_player(Json& row, const PlayerView& player, const Scene& scene) {
-  row["player"] = player.id;
+  row["player"] = static_cast<std::uint64_t>(player.id);
   row["tick"] = player.tick.count;
   row["mode"] = name_of(player.state.mode);
   row["position"] = pair_of(to_metres(player.state.position));

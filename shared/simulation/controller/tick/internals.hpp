@@ -11,6 +11,7 @@ namespace foothold {
 /// What is behind a `Controller`.
 struct ControllerInternals {
   static ControllerInternals& of(Controller& controller) { return *controller.internals_; }
+  static const ControllerInternals& of(const Controller& controller) { return *controller.internals_; }
 
   [[nodiscard]] const ShapeSwitches* switched() const {
     return switches && switches->size() > 0 ? switches.get() : nullptr;
