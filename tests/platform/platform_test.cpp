@@ -1,4 +1,4 @@
-// What every system's version of shared/platform must do.
+// What every system's version of shared/support/platform must do.
 #include <gtest/gtest.h>
 
 #include <cerrno>
