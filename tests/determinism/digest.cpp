@@ -1,8 +1,11 @@
 #include "tests/determinism/digest.hpp"
 
+#include <algorithm>
 #include <cstring>
+#include <map>
 
 #include "shared/simulation/world/setting_table.hpp"
+#include "shared/simulation/world/version_1_settings.hpp"
 #include "shared/support/text.hpp"
 
 namespace foothold::test {
@@ -68,7 +71,14 @@ void Digest::add(const Level& level) {
 }
 
 void Digest::add(const Settings& settings) {
-  for_each_setting(settings, [this](SettingKey /*key*/, auto value) { this->mix(value); });
+  const Settings standard;
+  std::map<std::string_view, std::uint64_t> defaults;
+  for_each_setting(standard, [&](SettingKey key, auto value) { defaults[key.name] = bits_of(value); });
+  for_each_setting(settings, [&](SettingKey key, auto value) {
+    // A later setting counts only where it is used, so that adding one changes no hash.
+    const bool is_first = std::count(kVersion1Settings.begin(), kVersion1Settings.end(), key.name) > 0;
+    if (is_first || bits_of(value) != defaults[key.name]) this->mix(value);
+  });
   for (const Surface& surface : settings.surfaces) mix(surface.friction, surface.bounce);
 }
 

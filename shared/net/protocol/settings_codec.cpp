@@ -7,6 +7,7 @@
 
 #include "shared/simulation/math/decimal.hpp"
 #include "shared/simulation/world/setting_table.hpp"
+#include "shared/simulation/world/version_1_settings.hpp"
 #include "shared/support/require.hpp"
 #include "shared/support/text.hpp"
 
@@ -41,19 +42,7 @@ SettingKeys keys_in_use(const Settings& settings, std::span<const Settings> prof
   return keys;
 }
 
-SettingKeys version_1_keys() {
-  // clang-format off
-  return {
-      "tick_rate", "body.width", "body.height", "body.layers", "ground.probe_width", "ground.probe_offset",
-      "ground.probe_depth", "ground.edge_offset", "ground.edge_depth", "ground.stop_at_ledge",
-      "ground.coyote_time", "ground.step_height", "ground.stride", "slope.max_angle", "slope.uphill",
-      "slope.downhill", "slope.stick_speed", "one_way.drop_time", "one_way.drop_speed", "run.speed",
-      "run.acceleration", "run.deceleration", "run.air_acceleration", "jump.height", "jump.gravity",
-      "jump.max_fall", "jump.buffer_time", "jump.release_cut", "jump.corner_nudge", "wall.enabled",
-      "wall.slide_speed", "wall.jump_out", "wall.jump_up", "wall.lock_time", "wall.climb_speed",
-      "wall.stamina", "dash.enabled", "dash.speed", "dash.time", "dash.cooldown", "ladder.speed"};
-  // clang-format on
-}
+SettingKeys version_1_keys() { return {kVersion1Settings.begin(), kVersion1Settings.end()}; }
 
 void append_values(const Settings& settings, const SettingKeys& keys, std::vector<std::int64_t>& values) {
   const ValuesByKey all = values_of(settings);
