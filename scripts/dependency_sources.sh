@@ -12,11 +12,11 @@ declare -A PACKAGES=(
   [asio]=libasio-dev/bookworm [box2d]=box2d/bookworm [cli11]=cli11/trixie [enet]=enet/trixie
   [flatbuffers]=flatbuffers/bookworm [fmt]=fmtlib/trixie [googletest]=googletest/trixie
   [httplib]=cpp-httplib/trixie [json]=nlohmann-json3/trixie [pugixml]=pugixml/trixie [sodium]=libsodium/trixie
-  [spdlog]=spdlog/trixie [toml]=libtomlplusplus-dev/bookworm [utf8cpp]=utfcpp/trixie [zlib]=zlib/trixie
-  [zstd]=libzstd/trixie)
-# These two are only headers, and come from their -dev packages. Upstream has the headers and the licence here:
-declare -A HEADERS=([asio]=asio/include [toml]=include)
-declare -A LICENCES=([asio]=asio/LICENSE_1_0.txt [toml]=LICENSE)
+  [spdlog]=spdlog/trixie [toml]=libtomlplusplus-dev/bookworm [utf8cpp]=libutfcpp-dev/trixie
+  [zlib]=zlib/trixie [zstd]=libzstd/trixie)
+# These are only headers, and come from their -dev packages. Upstream has the headers and the licence here:
+declare -A HEADERS=([asio]=asio/include [toml]=include [utf8cpp]=source)
+declare -A LICENCES=([asio]=asio/LICENSE_1_0.txt [toml]=LICENSE [utf8cpp]=LICENSE)
 
 usage() {
   echo "Usage: scripts/dependency_sources.sh [NAME...]"

@@ -29,7 +29,8 @@ void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival
 }
 
 std::uint8_t ClientConnection::turn_at(Tick tick) const {
-  return slots_.size() < 2 ? 0 : static_cast<std::uint8_t>(context_.snapshots_by(tick) % slots_.size());
+  if (slots_.size() < 2) return 0;
+  return static_cast<std::uint8_t>(context_.snapshots_by(tick) % slots_.size());
 }
 
 Player* ClientConnection::reported_at(Tick tick) const { return player_at(turn_at(tick)); }

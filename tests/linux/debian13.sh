@@ -10,6 +10,8 @@ kept=$PWD/build-debian13
 make_root() {
   mmdebstrap --variant=apt --include=ccache trixie "$root" &>"$work/root.log" || fail "no Debian 13 root can be made"
   rm "$work/root.log"
+  # An installer writes this file; mmdebstrap does not.
+  echo "127.0.0.1 localhost" >"$root/etc/hosts"
   mkdir -p "$root"/{foothold,kept} "$kept"
   # The files as they are now, committed or not.
   tar -c --anchored --exclude='./build*' --exclude=./.git --exclude=./.cache . | tar -x -C "$root/foothold"
