@@ -76,7 +76,7 @@ void Timeline::prefetch_surroundings() const {
 
 std::span<const Command> Timeline::commands_between(Tick base, Tick end) const {
   const auto after = [&](Tick tick) {
-    return std::partition_point(commands_.begin(), commands_.end(),
+    return std::partition_point(commands_.data(), commands_.data() + commands_.size(),
                                 [tick](const Command& command) { return command.tick <= tick; });
   };
   return {after(base), after(end)};
