@@ -23,6 +23,8 @@ if(NOT WIN32)
     $<TARGET_FILE:foothold_c> $<TARGET_FILE:foothold_c_dedicated>)
   add_executable(c_dedicated dedicated_game.c)
   target_link_libraries(c_dedicated PRIVATE Foothold::c_dedicated)
+  # The sanitizers are among the C++ flags, and the program must load their runtime first.
+  set_target_properties(c_dedicated PROPERTIES LINKER_LANGUAGE CXX)
   add_test(NAME c_dedicated COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dedicated.sh
     $<TARGET_FILE:foothold-bots> $<TARGET_FILE:c_dedicated>)
 endif()
