@@ -28,6 +28,8 @@ struct ClientOptions {
   std::shared_ptr<Recorder> recorder{};
   /// For bots: it takes in every snapshot, but has no `others()` or `props()`, which saves most of its work.
   bool blind = false;
+  /// In a room with contact: 0 to 30 ticks from a press until it shows. Empty: 2 to 4, by the round trip.
+  std::optional<int> input_delay{};
 };
 
 enum class ClientStatus : std::uint8_t {
@@ -50,6 +52,18 @@ struct PlayerView {
   std::uint16_t aim = 0;  ///< The latest heard of, for drawing; another player's is to 1/1,024 of a turn.
 };
 
+/// A crate or a projectile as this frame should show it, in metres.
+struct ObjectView {
+  ObjectId id = ObjectId::none;
+  ObjectKind kind = ObjectKind::crate;
+  Point position{};  ///< Of its centre, between ticks and with corrections faded.
+  Point size{};
+  Point velocity{};  ///< A second.
+  PlayerId owner = PlayerId::none;
+  std::int32_t code = 0;
+  int pushers = 0;
+};
+
 struct ClientEvent {
   enum class Kind : std::uint8_t {
     happened,   ///< `event` happened to `player`. Each is reported once, however often its tick is replayed.
@@ -59,6 +73,8 @@ struct ClientEvent {
     left_room,
     /// `world()` is another one than before, or the first. What was said of the old one no longer holds.
     new_level,
+    /// Only in a room with contact, where each `happened` is followed by this or by `cancelled`.
+    confirmed,
   };
 
   Kind kind = Kind::happened;
@@ -78,6 +94,9 @@ struct ClientStats {
   Time lead{};          ///< How far the own character is ahead of the server's clock, as estimated...
   Time remote_delay{};  ///< ...and the others are behind it.
   Traffic traffic;
+  // Only in a room with contact:
+  double input_delay = 0;                 ///< Now, in ticks.
+  std::uint64_t visible_corrections = 0;  ///< Frames in which new data moved the own character over 0.1 m.
 };
 
 struct ClientInternals;
@@ -126,6 +145,10 @@ class Client {
   [[nodiscard]] std::span<const PlayerView> others() const;
   /// Those in view, where to draw them: in step with the others.
   [[nodiscard]] std::span<const Prop> props() const;
+  /// In a room with contact, its crates and projectiles, as predicted.
+  [[nodiscard]] std::span<const ObjectView> objects() const;
+  /// The game's state of such a room, as predicted. Elsewhere it is all zero.
+  [[nodiscard]] const RoomData& room_data() const;
   /// Those of the last `update`.
   [[nodiscard]] std::span<const ClientEvent> events() const;
   /// The messages from the room's `Game` that the last `update` received, in order.

@@ -3,6 +3,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
@@ -109,6 +110,13 @@ class GameRoom {
   /// point, and the room's tick rate.
   void change_level(World world);
 
+  // In a room with contact, after its last tick. Elsewhere there are none, and the data is all zero.
+  [[nodiscard]] std::span<const Crate> crates() const;
+  [[nodiscard]] std::span<const Projectile> projectiles() const;
+  [[nodiscard]] const RoomData& room_data() const;
+  /// Writes into `RoomData::bytes` just before the room's next tick. False without `Abilities::room_tick`.
+  bool set_room_data(std::size_t offset, Bytes bytes);
+
   /// `prop.id` is ignored. Empty when the room has `kMaxProps`.
   std::optional<PropId> add_prop(const Prop& prop, const std::optional<PropBody>& body = {});
   [[nodiscard]] std::optional<Prop> prop(PropId id) const;
@@ -153,6 +161,7 @@ class Game {
   virtual void on_message(PlayerId /*player*/, Bytes /*message*/) {}
 
   // These follow each tick of each character, in this order. That tick is final: nothing is taken back.
+  /// With contact, a room's own events follow those of all its characters; `character` may then be `none`.
   virtual void on_event(PlayerId /*character*/, const Event& /*event*/) {}
   virtual void on_exit(PlayerId /*character*/, MarkerId /*marker*/) {}
   virtual void on_enter(PlayerId /*character*/, MarkerId /*marker*/) {}

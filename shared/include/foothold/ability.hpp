@@ -4,9 +4,11 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <span>
 #include <string>
 #include <string_view>
 
+#include "foothold/contact.hpp"
 #include "foothold/event.hpp"
 #include "foothold/game_state.hpp"
 #include "foothold/ground.hpp"
@@ -54,6 +56,14 @@ class AbilityTick {
   /// Whether the body would be clear of solids with its feet there.
   [[nodiscard]] bool fits(Position feet) const;
 
+  // In a room with contact, these give it as it was when the tick began. Elsewhere there is nobody and
+  // nothing.
+  /// This character's own, among `characters()`.
+  [[nodiscard]] PlayerId id() const;
+  [[nodiscard]] std::span<const RoomCharacter> characters() const;
+  [[nodiscard]] std::span<const Crate> crates() const;
+  [[nodiscard]] const RoomData& room_data() const;
+
   /// An ordinary jump, with its event and variable height, from wherever the character is.
   void jump();
   /// As `Controller::launch`. Speeds are cut to `kMaxSpeed`.
@@ -86,6 +96,8 @@ struct Abilities {
   std::string version{};
   std::function<void(AbilityTick&)> before_move{};
   std::function<void(AbilityTick&)> after_move{};
+  /// Only in a room with contact: once a tick, after all the characters.
+  std::function<void(RoomTick&)> room_tick{};
 };
 
 }  // namespace foothold

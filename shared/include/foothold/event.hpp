@@ -22,13 +22,15 @@ enum class EventType : std::uint8_t {
   hazard,
   respawned,
   teleported,
-  game,  ///< From `AbilityTick::emit`.
+  game,  ///< From `AbilityTick::emit` or `RoomTick::emit`.
+  stomped,
+  hit,  ///< A projectile has struck something. It is an event of the projectile's owner.
 };
 
 namespace detail {
-inline constexpr std::array kEventNames{"jumped",   "landed",      "left_ground", "dropped",
-                                        "footstep", "wall_jumped", "dashed",      "crushed",
-                                        "hazard",   "respawned",   "teleported",  "game"};
+inline constexpr std::array kEventNames{"jumped",      "landed", "left_ground", "dropped", "footstep",
+                                        "wall_jumped", "dashed", "crushed",     "hazard",  "respawned",
+                                        "teleported",  "game",   "stomped",     "hit"};
 }  // namespace detail
 
 enum class Foot : std::uint8_t { left, right };
@@ -44,6 +46,10 @@ struct Event {
   Speed speed{};                        ///< Of `landed`: downward, relative to the ground.
   std::uint16_t code = 0;               ///< Of `game`, and the game's to define, as is `value`.
   std::int32_t value = 0;
+  // Only in a room with contact. A `hit` has the projectile's `code` and `value`.
+  PlayerId other = PlayerId::none;   ///< Whom it has `landed` on, `stomped` or `hit`.
+  ObjectId object = ObjectId::none;  ///< The crate that it has `landed` on, or the projectile that has `hit`.
+  Position position{};               ///< Of a `hit`, and of `game` from `RoomTick::emit`.
 
   friend constexpr bool operator==(const Event&, const Event&) = default;
 };

@@ -19,6 +19,9 @@ struct LevelOptions {
   /// Of an LDtk project: a level, `World/Level`, or `*` or `World/*` for a whole world.
   /// Empty: its first level.
   std::string level_name{};
+  /// Whether classes and properties may make crates and triggers. `load_world` adds the config's
+  /// `contact.enabled`.
+  bool contact = false;
 };
 
 /// An empty path stands for the built-in level or the default settings.

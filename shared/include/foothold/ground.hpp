@@ -24,6 +24,9 @@ struct GroundReport {
   bool passing_through = false;  ///< A one-way platform runs through the body.
   bool can_coyote_jump = false;  ///< A press on the next tick would jump, though the ground is gone.
   Side wall = Side::none;        ///< With walls on both sides, the one that it faces.
+  // On a body, `shape` is `none` and one of these says which.
+  PlayerId on_character = PlayerId::none;
+  ObjectId on_object = ObjectId::none;
 
   friend constexpr bool operator==(const GroundReport&, const GroundReport&) = default;
 };

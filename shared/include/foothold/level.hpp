@@ -18,6 +18,14 @@ inline constexpr std::size_t kMaxPointsPerShape = 100'000;
 inline constexpr std::size_t kMaxPoints = 10'000'000;
 inline constexpr std::size_t kMaxSpawns = 4'096;
 inline constexpr std::size_t kMaxMarkers = 100'000;
+/// In a level, and in a room at one time.
+inline constexpr std::size_t kMaxCrates = 128;
+/// Shapes that have one.
+inline constexpr std::size_t kMaxTriggers = 4'096;
+/// Markers that triggers name.
+inline constexpr std::size_t kMaxPlates = 256;
+/// Paths that have a `while`, or that a `RoomTick` has stopped at some time.
+inline constexpr std::size_t kMaxDrivenPaths = 256;
 
 enum class ShapeKind : std::uint8_t { solid, one_way, ladder, hazard };
 
@@ -51,10 +59,43 @@ struct Marker {
   std::map<std::string, std::string> properties{};
 };
 
+enum class ObjectKind : std::uint8_t { crate, projectile };
+
+/// An entry of the file's `objects`.
+struct LevelObject {
+  ObjectKind kind = ObjectKind::crate;  ///< A level has only crates.
+  Point min{};                          ///< The corners of its box, which is 0.05 to 20 m each way.
+  Point max{};
+  int pushers = 1;  ///< 1 to 64: how many must shove it together.
+};
+
+/// In seconds, each 0 to 3,600.
+struct Crumble {
+  double after = 0;              ///< From being stood on until it goes...
+  std::optional<double> back{};  ///< ...and from then until it returns. Empty: never.
+};
+
+/// As `Trigger::path_while`: while something stands on the shape.
+inline constexpr const char* kRidden = "@ridden";
+
+/// What makes a shape come, go or move. In a file these are keys of the shape. Each name is a marker's, which
+/// is pressed while a living character or a crate touches it; an empty one is not used.
+struct Trigger {
+  ShapeId shape = ShapeId::none;  ///< No other trigger has the same.
+  std::string off_while{};
+  std::string on_while{};
+  std::string
+      path_while{};  ///< The path's `while`: it goes towards its end while pressed, and otherwise back.
+  std::optional<Crumble> crumble{};
+};
+
 struct Level {
   std::vector<Point> spawns{};  ///< Where the centre of a character's feet starts.
   std::vector<Shape> shapes{};
   std::vector<Marker> markers{};
+  // These two need `contact.enabled`.
+  std::vector<LevelObject> objects{};
+  std::vector<Trigger> triggers{};
 };
 
 }  // namespace foothold

@@ -7,6 +7,8 @@
 #include <span>
 #include <string_view>
 
+#include "foothold/units.hpp"
+
 namespace foothold {
 
 /// A reading of any steady clock, from any origin. Foothold's logic reads no clock: it is told the time.
@@ -23,9 +25,6 @@ using Bytes = std::span<const std::uint8_t>;
 inline Bytes bytes_of(std::string_view text) {
   return {reinterpret_cast<const std::uint8_t*>(text.data()), text.size()};
 }
-
-/// From the player's connect token; on an open server, counted up from 1.
-enum class PlayerId : std::uint64_t {};
 
 /// The highest 2^32 ids are kept for the characters that a server drives.
 constexpr bool is_ai(PlayerId id) { return static_cast<std::uint64_t>(id) >> 32 == 0xFFFF'FFFF; }

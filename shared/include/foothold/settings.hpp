@@ -95,6 +95,17 @@ struct Settings {
 
   /// 1 to 1,024, with distinct names (letter case aside). The first is for shapes that name none.
   std::vector<Surface> surfaces = default_surfaces();
+
+  /// Characters that touch, crates, projectiles and triggers. A profile cannot change these.
+  struct Contact {
+    bool enabled = false;    ///< The room is stepped as one. All the rest needs it.
+    bool heads = true;       ///< Characters can stand on each other...
+    bool sides = true;       ///< ...and block each other sideways. It needs `heads`.
+    double push_speed = 3;   ///< 0 to 300 m/s: the fastest that a shove moves a body. 0 only blocks.
+    double stomp_speed = 0;  ///< 0 to 300 m/s of rebound from a head. 0 stands on it.
+
+    friend constexpr bool operator==(const Contact&, const Contact&) = default;
+  } contact{};
 };
 
 }  // namespace foothold

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 #include "foothold/units.hpp"
 
 namespace foothold {
+
+class Machinery;
+class World;
 
 /// Which shapes are there at which tick: doors, crumbling floors. Every shape is on until it is switched.
 /// Online, use `GameRoom::switch_shape`, and the server and the clients keep these themselves.
@@ -16,13 +20,20 @@ class ShapeSwitches {
   /// Frees the memory that only ticks before this one need.
   void forget_before(Tick tick);
 
+  /// In a room with contact its triggers count too, as they are in the room's newest tick.
   [[nodiscard]] bool is_on(ShapeId shape, Tick tick) const;
+  /// The same by `set` alone.
+  [[nodiscard]] bool is_set_on(ShapeId shape, Tick tick) const;
+  /// As `World::offset`, but it also knows the paths that a room with contact drives, in its newest tick.
+  [[nodiscard]] Position offset(const World& world, ShapeId shape, Tick tick) const;
   /// Whether any shape has been switched on from exactly this tick.
   [[nodiscard]] bool any_appears(Tick tick) const;
   /// How many switches it remembers.
   [[nodiscard]] std::size_t size() const { return switches_.size(); }
 
  private:
+  friend Machinery;
+
   struct Switch {
     ShapeId shape;
     Tick from;
@@ -31,6 +42,7 @@ class ShapeSwitches {
 
   std::vector<Switch> switches_;   // By shape, and then by tick.
   std::vector<Tick> appearances_;  // Sorted.
+  std::shared_ptr<const Machinery> machinery_;
 };
 
 }  // namespace foothold

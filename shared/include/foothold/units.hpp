@@ -85,6 +85,10 @@ enum class MarkerId : std::uint32_t { none = 0xFFFF'FFFF };
 enum class ProfileId : std::uint8_t { standard = 0 };
 /// One of the boxes and edges that a `World` cuts its shapes into.
 enum class PieceId : std::uint32_t { none = 0xFFFF'FFFF };
+/// From the player's connect token; on an open server, counted up from 1.
+enum class PlayerId : std::uint64_t { none = 0xFFFF'FFFF'0000'0000 };
+/// A crate or a projectile. Those of the level have their index in `Level::objects`.
+enum class ObjectId : std::uint64_t { none = 0xFFFF'FFFF'FFFF'FFFF };
 
 constexpr double to_metres(Length length) { return static_cast<double>(length.raw) / kMetre.raw; }
 constexpr Point to_metres(Position position) { return {to_metres(position.x), to_metres(position.y)}; }

@@ -45,7 +45,8 @@ class World {
   [[nodiscard]] MarkerId marker_touching(Area area, std::string_view name) const;
   /// Throws `std::out_of_range` for an id that is not this world's, such as `none`.
   [[nodiscard]] const Surface& surface(SurfaceId id) const;
-  /// How far its path has moved a shape after `tick`; zero for a shape without one.
+  /// How far its path has moved a shape after `tick`; zero for a shape without one. For a path that a
+  /// room with contact drives, ask `ShapeSwitches::offset`.
   /// Throws `std::out_of_range` for a shape that the level lacks, such as `none`.
   [[nodiscard]] Position offset(ShapeId shape, Tick tick) const;
 

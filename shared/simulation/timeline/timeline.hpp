@@ -19,7 +19,11 @@ namespace foothold {
 class Timeline {
  public:
   /// The island begins just after `tick`, with a pawn for each state. At least `ticks_kept` are remembered.
+  /// With contact, the pawns are players 0, 1 and so on, and the level's crates are at their starts.
   Timeline(const Environment& environment, Tick tick, std::span<const FullState> states, int ticks_kept);
+  /// For a room with contact, from a keyframe that `is_valid`. It ties the room's triggers into
+  /// `environment.switches`, so no two such timelines may share those.
+  Timeline(const Environment& environment, const Keyframe& start, int ticks_kept);
 
   [[nodiscard]] Tick now() const { return island_.tick; }
   [[nodiscard]] const Pawn& pawn(std::size_t pawn = 0) const { return island_.pawns[pawn]; }
@@ -39,6 +43,20 @@ class Timeline {
   void rewind(Tick tick);
   /// Puts these states in place of those after `tick`, which may be any tick, and goes there.
   void restore(Tick tick, std::span<const FullState> states);
+
+  // These are for a room with contact. An empty pawn's input is kept, but not used.
+  [[nodiscard]] std::size_t pawns() const { return island_.pawns.size(); }
+  [[nodiscard]] const RoomState& room() const { return island_.contact->state(); }
+  [[nodiscard]] const RoomState& room_at(Tick tick) const {
+    return rooms_[static_cast<std::size_t>(tick.count) & mask_];
+  }
+  /// Those of the last tick.
+  [[nodiscard]] std::span<const RoomEvent> room_events() const { return island_.contact->events(); }
+  /// Of all its characters and all the rest, after a tick that it remembers.
+  [[nodiscard]] std::uint64_t room_hash(Tick tick) const;
+  [[nodiscard]] Keyframe keyframe(Tick tick) const;
+  /// Forgets the history, and goes there. It `is_valid`, and has as many pawns.
+  void restore(const Keyframe& keyframe);
 
   /// Its tick is not before that of any command still scheduled.
   void schedule(const Command& command) { commands_.push_back(command); }
@@ -87,8 +105,13 @@ class Timeline {
   std::size_t mask_;
   std::vector<Frame> frames_;     // A ring of ticks, each with a frame for every pawn.
   std::vector<GameState> games_;  // The same, but empty without game state: it is twice the size of a frame.
+  std::vector<RoomState> rooms_;  // A ring of ticks. Empty without contact.
   std::vector<Command> commands_;
   std::vector<Input> inputs_;  // One tick's, side by side.
 };
+
+/// A room with contact as a level begins, just after `tick`: `pawns` empty places, and the crates at their
+/// starts.
+Keyframe opening_keyframe(const Environment& environment, Tick tick, std::size_t pawns, std::uint64_t seed);
 
 }  // namespace foothold

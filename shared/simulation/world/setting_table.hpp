@@ -70,6 +70,11 @@ void for_each_setting(MaybeConstSettings& settings, Visit visit) {
   visit(SettingKey{"dash.time", 0.01, 1}, s.dash.time);
   visit(SettingKey{"dash.cooldown", 0, 240}, s.dash.cooldown);
   visit(SettingKey{"ladder.speed", 0, kMaxSpeed}, s.ladder.speed);
+  visit(SettingKey{"contact.enabled"}, s.contact.enabled);
+  visit(SettingKey{"contact.heads"}, s.contact.heads);
+  visit(SettingKey{"contact.sides"}, s.contact.sides);
+  visit(SettingKey{"contact.push_speed", 0, kMaxSpeed}, s.contact.push_speed);
+  visit(SettingKey{"contact.stomp_speed", 0, kMaxSpeed}, s.contact.stomp_speed);
 }
 
 /// The same for the keys of one `[surfaces.NAME]` table, whose members are `double` or `std::string`.

@@ -20,6 +20,10 @@ struct Command {
     set_spawn,
     set_profile,
     set_game_state,
+    // Only in a room with contact:
+    join,
+    leave,
+    set_room_data,
   };
 
   Tick tick;  ///< It acts just before this tick.
@@ -35,6 +39,7 @@ struct Command {
   std::size_t byte_count = kGameStateBytes;
 
   std::size_t pawn = 0;  ///< Which character of its island it is for.
+  PlayerId player{};     ///< Who joins.
 
   friend bool operator==(const Command&, const Command&) = default;
 };
@@ -43,7 +48,16 @@ struct CommandTarget;
 
 /// All that snapshots, recordings and scenarios need to know about a kind of command.
 struct CommandType {
-  enum class Argument : std::uint8_t { none, position, velocity, until, profile, bytes };
+  enum class Argument : std::uint8_t {
+    none,
+    position,
+    velocity,
+    until,
+    profile,
+    bytes,
+    arrival,     ///< `player`, and its spawn point as `position`.
+    room_bytes,  ///< The first `byte_count` of `bytes`, which go to `first_byte` of the room's data.
+  };
 
   std::string_view name;  ///< In a scenario.
   Argument argument;
@@ -55,6 +69,11 @@ std::span<const CommandType> command_types();
 
 inline const CommandType& type_of(const Command& command) {
   return command_types()[static_cast<std::size_t>(command.kind)];
+}
+
+/// Whether it acts on a room with contact, and not only on a character. Elsewhere it is never given.
+inline bool is_for_room(const Command& command) {
+  return command.kind >= Command::Kind::join && command.kind <= Command::Kind::set_room_data;
 }
 
 /// Takes any position, velocity, tick or profile at all. False, with nothing changed, when it cannot be done.
