@@ -26,7 +26,7 @@ static_assert(FOOTHOLD_METRE == kMetre.raw && FOOTHOLD_METRE_PER_TICK == kMetreP
 static_assert(FOOTHOLD_ONE == kOne.raw && FOOTHOLD_DEGREE == kDegree.raw && FOOTHOLD_FULL_AXIS == kFullAxis);
 static_assert(FOOTHOLD_MAX_MESSAGE_BYTES == kMaxGameMessageBytes);
 static_assert(FOOTHOLD_MODE_DEAD == static_cast<int>(Mode::dead));
-static_assert(FOOTHOLD_EVENT_GAME == static_cast<int>(EventType::game));
+static_assert(FOOTHOLD_EVENT_HIT == static_cast<int>(EventType::hit));
 static_assert(FOOTHOLD_REASON_ROOM_FAILED == static_cast<int>(Reason::room_failed));
 
 template <class T>

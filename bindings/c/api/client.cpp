@@ -14,7 +14,7 @@ struct foothold::c::Behind<foothold_client> {
 namespace {
 
 static_assert(FOOTHOLD_STATUS_DISCONNECTED == static_cast<int>(ClientStatus::disconnected));
-static_assert(FOOTHOLD_CLIENT_NEW_LEVEL == static_cast<int>(ClientEvent::Kind::new_level));
+static_assert(FOOTHOLD_CLIENT_CONFIRMED == static_cast<int>(ClientEvent::Kind::confirmed));
 
 ClientOptions options_of(const foothold_client_options& given) {
   ClientOptions options{.room = optional_text(given.room),

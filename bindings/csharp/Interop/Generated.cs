@@ -22,7 +22,7 @@ namespace Foothold
     public enum CharacterEventType
     {
         Jumped = 0, Landed = 1, LeftGround = 2, Dropped = 3, Footstep = 4, WallJumped = 5, Dashed = 6, Crushed = 7,
-        Hazard = 8, Respawned = 9, Teleported = 10, Game = 11
+        Hazard = 8, Respawned = 9, Teleported = 10, Game = 11, Stomped = 12, Hit = 13
     }
     public enum Foot
     {
@@ -59,7 +59,7 @@ namespace Foothold
     }
     internal enum ClientEventKind
     {
-        Happened = 0, Cancelled = 1, Entered = 2, LeftView = 3, LeftRoom = 4, NewLevel = 5
+        Happened = 0, Cancelled = 1, Entered = 2, LeftView = 3, LeftRoom = 4, NewLevel = 5, Confirmed = 6
     }
     public enum NoticeKind
     {

@@ -100,7 +100,9 @@ enum {
   FOOTHOLD_EVENT_HAZARD,
   FOOTHOLD_EVENT_RESPAWNED,
   FOOTHOLD_EVENT_TELEPORTED,
-  FOOTHOLD_EVENT_GAME  ///< From `foothold_ability_emit`.
+  FOOTHOLD_EVENT_GAME,  ///< From `foothold_ability_emit` or `foothold_room_tick_emit`.
+  FOOTHOLD_EVENT_STOMPED,
+  FOOTHOLD_EVENT_HIT  ///< A projectile has struck something. It is an event of the projectile's owner.
 };
 enum { FOOTHOLD_FOOT_LEFT, FOOTHOLD_FOOT_RIGHT };
 

@@ -116,7 +116,9 @@ enum {
   FOOTHOLD_CLIENT_ENTERED,    ///< `player` has come into view, or into the room.
   FOOTHOLD_CLIENT_LEFT_VIEW,
   FOOTHOLD_CLIENT_LEFT_ROOM,
-  FOOTHOLD_CLIENT_NEW_LEVEL  ///< The world is another one than before, or the first.
+  FOOTHOLD_CLIENT_NEW_LEVEL,  ///< The world is another one than before, or the first.
+  /// Only in a room with contact, where each event that happened is later confirmed or cancelled.
+  FOOTHOLD_CLIENT_CONFIRMED
 };
 
 /// Those of the last update. Each answer is optional.
