@@ -60,8 +60,8 @@ struct StateLists {
 
 void append(std::vector<stored::Command>& list, const std::vector<Command>& commands) {
   // Naming every member stops the build when a command gains one that is not stored. A track is one pawn.
-  for (const auto& [tick, kind, position, velocity, until, profile, bytes, first_byte, byte_count, pawn] :
-       commands) {
+  for (const auto& [tick, kind, position, velocity, until, profile, bytes, first_byte, byte_count, pawn,
+                    player] : commands) {
     list.emplace_back(tick.count, until.count, std::bit_cast<wire::Vec2>(position),
                       std::bit_cast<wire::Vec2>(velocity), static_cast<std::uint8_t>(kind),
                       static_cast<std::uint8_t>(profile), static_cast<std::uint8_t>(first_byte),

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "foothold/contact.hpp"
 #include "foothold/controller.hpp"
 #include "foothold/network.hpp"
 
@@ -54,7 +55,7 @@ struct ReplayInfo {
   std::string release;           ///< Of Foothold, that made it.
   std::string game_version;      ///< The `Abilities::version` that it was made with.
   bool lacks_abilities = false;  ///< It was made with other abilities than those given, so expect divergence.
-  bool by_client = false;        ///< It holds one character, as its own client predicted it.
+  bool by_client = false;        ///< It holds one character as its client predicted it, or with contact all.
   bool cut_short = false;        ///< It was never closed, and opens as far as it is whole.
   Tick first;
   Tick last;
@@ -72,14 +73,14 @@ struct ReplayCharacter {
 
 /// Simulating gave something other than what was recorded, somewhere from `first` to `last`.
 struct Divergence {
-  PlayerId player{};
+  PlayerId player{};  ///< `none` in a room with contact, which has one hash for all.
   Tick first;
   Tick last;
 };
 
 /// Why a client had to correct its prediction.
 struct Explanation {
-  enum class Cause : std::uint8_t { input_lost, server_push, shape_changed, not_deterministic };
+  enum class Cause : std::uint8_t { input_lost, server_push, shape_changed, not_deterministic, other_input };
 
   /// Lengths are in metres, and speeds in metres a second.
   struct Field {
@@ -94,6 +95,11 @@ struct Explanation {
   Tick right_until;    ///< ...and the last that nothing speaks against: mostly the one before.
   Tick compared;       ///< The tick of `fields`: the first wrong one whose true state is known.
   std::vector<Field> fields;
+  // Of `other_input`: whose input the client guessed wrong, and the first tick on which that mattered.
+  PlayerId other = PlayerId::none;
+  Tick other_tick{};
+  Input guessed_input{};
+  Input actual_input{};
 };
 
 struct ReplayInternals;
@@ -122,8 +128,12 @@ class Replay {
   [[nodiscard]] const World& world() const;
   /// Good for `tick()`. It is always the same object.
   [[nodiscard]] std::shared_ptr<const ShapeSwitches> switches() const;
-  /// In the order that they came.
+  /// In the order that they came. With contact, in the order of their slots.
   [[nodiscard]] std::span<const ReplayCharacter> characters() const;
+  // These three are empty, or all zero, in a room without contact.
+  [[nodiscard]] std::span<const Crate> crates() const;
+  [[nodiscard]] std::span<const Projectile> projectiles() const;
+  [[nodiscard]] const RoomData& room_data() const;
   /// The earliest in all that has been played so far.
   [[nodiscard]] std::optional<Divergence> divergence() const;
 

@@ -11,9 +11,10 @@
 namespace foothold::tools {
 namespace {
 
-constexpr std::array kCauses{"input_lost", "server_push", "shape_changed", "not_deterministic"};
+constexpr std::array kCauses{"input_lost", "server_push", "shape_changed", "not_deterministic",
+                             "other_input"};
 constexpr std::array kCausesInWords{"input lost or too late", "a push by the server", "a shape changed",
-                                    "code that is not deterministic"};
+                                    "code that is not deterministic", "another player's input"};
 
 std::string number(Tick tick) { return std::to_string(tick.count); }
 std::string number(PlayerId player) { return std::to_string(static_cast<std::uint64_t>(player)); }
