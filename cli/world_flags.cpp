@@ -32,7 +32,8 @@ World WorldFlags::world() const {
 
 World WorldFlags::world(std::vector<std::string>& warnings) const {
   Settings settings = config.empty() ? Settings{} : load_settings(formats::path_from(config));
-  formats::LevelSource source(formats::path_from(level), {formats::path_from(rules), level_name});
+  formats::LevelSource source(formats::path_from(level),
+                              {formats::path_from(rules), level_name, settings.contact.enabled});
   warnings = source.report().warnings;
   return source.take_world(std::move(settings));
 }

@@ -61,6 +61,9 @@ int run_sim(const std::string& file) {
       std::cout << trace_row(scenario.world, tick, player, pawn.state.character, pawn.result,
                              pawn.state.game);
     }
+    if (scenario.world.settings().contact.enabled) {
+      for (const Crate& crate : timeline.room().crates) std::cout << object_row(scenario.world, tick, crate);
+    }
     if (!std::cout) return cli::kExitDone;  // `run_program` reports an output that has failed.
   }
   return meets_expectations(scenario, timeline) ? cli::kExitDone : cli::kExitFailed;
@@ -70,8 +73,8 @@ int run_sim(const std::string& file) {
 
 void add_sim(cli::Command& program) {
   const auto file = std::make_shared<std::string>();
-  cli::Command& sim =
-      program.subcommand("sim", "Run a scenario without a network; print a JSON row per tick and player.");
+  cli::Command& sim = program.subcommand(
+      "sim", "Run a scenario without a network; print a JSON row per tick, player and crate.");
   sim.positional("FILE", *file, "The scenario, in JSON");
   sim.action = [file] { return run_sim(*file); };
 }

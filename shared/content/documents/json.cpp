@@ -58,20 +58,26 @@ std::size_t skip_opaque(std::string_view text, std::size_t at) {
 void check_list_length(std::string_view text, const StreamedList& streamed, const std::string& name) {
   std::string_view last_string;
   std::size_t depth = 0;
-  std::size_t entries = 0;  // 0 while the list is not open.
+  const ListLimit* limit = nullptr;  // Of the open list.
+  std::size_t entries = 0;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::size_t start = std::exchange(at, skip_opaque(text, at));
     const char letter = text[start];
     if (letter == '"') last_string = text.substr(start + 1, at - start - 1);
     if (letter == '[' || letter == '{') {
-      if (depth++ == streamed.depth) entries = letter == '[' && same_word(last_string, streamed.key) ? 1 : 0;
+      if (depth++ != streamed.depth) continue;
+      limit = nullptr;
+      entries = 1;
+      for (const ListLimit& each : streamed.limits) {
+        if (letter == '[' && same_word(last_string, each.key)) limit = &each;
+      }
     } else if (letter == ']' || letter == '}') {
       --depth;
-    } else if (letter == ',' && depth == streamed.depth + 1 && entries > 0 &&
-               ++entries > streamed.max_entries) {
+    } else if (letter == ',' && depth == streamed.depth + 1 && limit != nullptr &&
+               ++entries > limit->max_entries) {
       throw InputError(
           line_at(text, at),
-          "more than the limit of " + std::to_string(streamed.max_entries) + " " + std::string(streamed.key),
+          "more than the limit of " + std::to_string(limit->max_entries) + " " + std::string(limit->key),
           name);
     }
   }

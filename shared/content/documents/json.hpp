@@ -9,11 +9,16 @@
 
 namespace foothold::formats {
 
+struct ListLimit {
+  std::string_view key;
+  std::size_t max_entries = 0;
+};
+
 /// A list too long to hold. Each entry goes to `take` as soon as it ends, and is then dropped.
 struct StreamedList {
   std::string_view key;
-  std::size_t depth = 0;  ///< How many tables and lists are around the list.
-  std::size_t max_entries = 0;
+  std::size_t depth = 0;              ///< How many tables and lists are around the list.
+  std::span<const ListLimit> limits;  ///< On it and the lists beside it, checked before anything is parsed.
   std::function<void(Value)> take;
 };
 

@@ -10,7 +10,9 @@ namespace foothold {
 World load_world(const std::filesystem::path& level, const std::filesystem::path& config,
                  const LevelOptions& options) {
   Settings settings = config.empty() ? Settings{} : load_settings(config);
-  return formats::LevelSource(level, options).take_world(std::move(settings));
+  LevelOptions all = options;
+  all.contact = options.contact || settings.contact.enabled;
+  return formats::LevelSource(level, all).take_world(std::move(settings));
 }
 
 Level load_level(const std::filesystem::path& path, const LevelOptions& options) {

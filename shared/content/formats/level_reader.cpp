@@ -5,6 +5,9 @@
 namespace foothold::formats {
 namespace {
 
+constexpr int kMostPushers = 64;
+constexpr std::array<ListLimit, 2> kLevelLists{{{"shapes", kMaxShapes}, {"objects", kMaxCrates}}};
+
 std::vector<Point> read_points(Value list, std::size_t limit) {
   const std::vector<Value> entries = list.list();
   list.check_count(entries.size(), limit, "points");
@@ -36,12 +39,13 @@ void read_geometry(Value table, Shape& shape) {
 }
 
 Path read_path(Value table) {
-  table.allow_keys({"offsets", "speed"});
+  table.allow_keys({"offsets", "speed", "while"});
   return {read_points(table.require("offsets"), kMaxPointsPerShape), table.require("speed").number()};
 }
 
 Shape read_shape(Value table) {
-  table.allow_keys({"kind", "box", "polygon", "line", "surface", "layer", "droppable", "path"});
+  table.allow_keys({"kind", "box", "polygon", "line", "surface", "layer", "droppable", "path", "off_while",
+                    "on_while", "crumble"});
   Shape shape;
   shape.kind = static_cast<ShapeKind>(table.require("kind").choice(kShapeKindNames));
   read_geometry(table, shape);
@@ -50,6 +54,39 @@ Shape read_shape(Value table) {
   if (const auto droppable = table.find("droppable")) shape.droppable = droppable->boolean();
   if (const auto path = table.find("path")) shape.path = read_path(*path);
   return shape;
+}
+
+std::string read_marker_name(std::optional<Value> name) {
+  if (name && name->text().empty()) name->fail_expecting("a marker's name");
+  return name ? name->text() : "";
+}
+
+Crumble read_crumble(Value table) {
+  table.allow_keys({"after", "back"});
+  Crumble crumble{table.require("after").number()};
+  if (const auto back = table.find("back")) crumble.back = back->number();
+  return crumble;
+}
+
+std::optional<Trigger> read_trigger(Value shape, ShapeId id) {
+  const std::optional<Value> off_while = shape.find("off_while");
+  const std::optional<Value> on_while = shape.find("on_while");
+  const std::optional<Value> path = shape.find("path");
+  const std::optional<Value> path_while = path ? path->find("while") : std::nullopt;
+  const std::optional<Value> crumble = shape.find("crumble");
+  if (!off_while && !on_while && !path_while && !crumble) return std::nullopt;
+  Trigger trigger{id, read_marker_name(off_while), read_marker_name(on_while), read_marker_name(path_while)};
+  if (crumble) trigger.crumble = read_crumble(*crumble);
+  return trigger;
+}
+
+LevelObject read_object(Value table) {
+  table.allow_keys({"kind", "box", "pushers"});
+  const std::size_t kind = table.require("kind").choice(std::span(kObjectKindNames).first(1));
+  const std::vector<Point> corners = read_box(table.require("box"));
+  LevelObject object{static_cast<ObjectKind>(kind), corners[0], corners[1]};
+  if (const auto pushers = table.find("pushers")) object.pushers = pushers->whole_number(1, kMostPushers);
+  return object;
 }
 
 Marker read_marker(Value table) {
@@ -80,7 +117,7 @@ std::optional<std::size_t> index_in(std::string_view place, std::string_view lis
 }
 
 StreamedList LevelReader::shapes(std::size_t depth) {
-  return {"shapes", depth, kMaxShapes, [this](Value shape) { take_shape(shape); }};
+  return {"shapes", depth, kLevelLists, [this](Value shape) { take_shape(shape); }};
 }
 
 void LevelReader::take_shape(Value shape) {
@@ -90,26 +127,35 @@ void LevelReader::take_shape(Value shape) {
   try {
     const Shape& added = shapes_.emplace_back(read_shape(shape));
     points_ += added.points.size() + (added.path ? added.path->offsets.size() : 0);
+    if (auto trigger = read_trigger(shape, static_cast<ShapeId>(shapes_.size() - 1)))
+      triggers_.push_back(std::move(*trigger));
   } catch (const InputError&) {
     // It waits, since a newer `version` further down would be the real cause.
     first_error_ = std::current_exception();
   }
   shape.check_count(points_, kMaxPoints, "points in a level");
+  shape.check_count(triggers_.size(), kMaxTriggers, "shapes with triggers");
 }
 
 Level LevelReader::finish(Value level) {
   level.check_version();
-  level.allow_keys({"version", "spawns", "shapes", "markers"});
+  level.allow_keys({"version", "spawns", "shapes", "markers", "objects"});
   if (const Value list = level.require("shapes"); list.kind() != Kind::list) list.fail_expecting("a list");
   if (first_error_) std::rethrow_exception(first_error_);
 
   Level result;
   result.shapes = std::move(shapes_);
+  result.triggers = std::move(triggers_);
   if (const auto spawns = level.find("spawns")) result.spawns = read_points(*spawns, kMaxSpawns);
   if (const auto markers = level.find("markers")) {
     const std::vector<Value> entries = markers->list();
     markers->check_count(entries.size(), kMaxMarkers, "markers");
     for (const Value entry : entries) result.markers.push_back(read_marker(entry));
+  }
+  if (const auto objects = level.find("objects")) {
+    const std::vector<Value> entries = objects->list();
+    objects->check_count(entries.size(), kMaxCrates, "objects");
+    for (const Value entry : entries) result.objects.push_back(read_object(entry));
   }
   return result;
 }

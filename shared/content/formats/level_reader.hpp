@@ -15,6 +15,8 @@ namespace foothold::formats {
 
 /// In the order of `ShapeKind`.
 inline constexpr std::array<std::string_view, 4> kShapeKindNames{"solid", "one_way", "ladder", "hazard"};
+/// In the order of `ObjectKind`.
+inline constexpr std::array<std::string_view, 2> kObjectKindNames{"crate", "projectile"};
 
 /// The 3 of the place "shapes[3].polygon", for the list "shapes".
 std::optional<std::size_t> index_in(std::string_view place, std::string_view list);
@@ -34,6 +36,7 @@ class LevelReader {
   void take_shape(Value shape);
 
   std::vector<Shape> shapes_;
+  std::vector<Trigger> triggers_;
   std::vector<std::uint32_t> shape_lines_;
   std::size_t points_ = 0;
   std::exception_ptr first_error_;

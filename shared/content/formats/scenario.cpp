@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "foothold/contact.hpp"
 #include "foothold/files.hpp"
 #include "shared/content/documents/limits.hpp"
 #include "shared/content/documents/text_file.hpp"
@@ -89,6 +90,7 @@ World read_world(Value root, LevelReader& inline_level, const std::filesystem::p
   }
   const std::optional<Value> level = root.find("level");
   LevelOptions options;
+  options.contact = settings.contact.enabled;
   if (const auto rules = root.find("rules")) options.rules = read_file_path(*rules, folder);
   if (const auto name = root.find("level_name")) options.level_name = name->text();
   if (!level || level->kind() == Kind::text)
@@ -129,6 +131,9 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& path
   root.require("players").check_count(players.size(), kMaxScenarioPlayers, "players");
 
   Scenario scenario{read_world(root, inline_level, path.parent_path()), ticks};
+  if (scenario.world.settings().contact.enabled)
+    root.require("players").check_count(players.size(), kMaxContactCharacters,
+                                        "players in a room with contact");
   if (const auto profiles = root.find("profiles")) scenario.world = with_profiles(scenario.world, *profiles);
   if (const auto first = root.find("first_tick")) scenario.first_tick = {read_whole(*first, 0, kLastTick)};
   if (const auto switches = root.find("switches"))

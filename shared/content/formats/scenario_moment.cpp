@@ -65,9 +65,15 @@ void read_part_of_state(Value table, Command& command) {
 
 Command read_command(Value table) {
   std::vector<std::string_view> names;
-  for (const CommandType& type : command_types()) names.push_back(type.name);
+  std::vector<Command::Kind> kinds;
+  for (std::size_t index = 0; index < command_types().size(); ++index) {
+    const auto kind = static_cast<Command::Kind>(index);
+    if (is_for_room({{}, kind})) continue;
+    names.push_back(command_types()[index].name);
+    kinds.push_back(kind);
+  }
   Command command{{read_whole(table.require("tick"), 0, kLastTick)},
-                  static_cast<Command::Kind>(table.require("type").choice(names))};
+                  kinds[table.require("type").choice(names)]};
   const auto argument = [&](std::string_view key) {
     table.allow_keys({"tick", "type", key});
     return table.require(key);
@@ -89,6 +95,8 @@ Command read_command(Value table) {
       read_part_of_state(table, command);
       break;
     case CommandType::Argument::none:
+    case CommandType::Argument::arrival:
+    case CommandType::Argument::room_bytes:
       table.allow_keys({"tick", "type"});
       break;
   }

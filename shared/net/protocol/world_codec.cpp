@@ -19,6 +19,7 @@ using flatbuffers::Offset;
 
 // Far more than there will ever be. It bounds the work that a hostile list of keys can cause.
 constexpr std::size_t kMaxSettingKeys = 1'024;
+constexpr std::int64_t kNeverBack = -1;
 
 template <class T>
 constexpr bool kIsLabel = std::is_same_v<std::remove_cvref_t<T>, std::string>;
@@ -61,6 +62,29 @@ Offset<wire::Marker> add_marker(FlatBufferBuilder& builder, const Marker& marker
   const wire::Vec2 max = to_wire(marker.max);
   const auto name = builder.CreateString(marker.name);
   return wire::CreateMarker(builder, name, &min, &max, builder.CreateVector(properties));
+}
+
+Offset<wire::LevelObject> add_object(FlatBufferBuilder& builder, const LevelObject& object) {
+  const wire::Vec2 min = to_wire(object.min);
+  const wire::Vec2 max = to_wire(object.max);
+  return wire::CreateLevelObject(builder, static_cast<wire::ObjectKind>(object.kind), &min, &max,
+                                 static_cast<std::uint8_t>(object.pushers));
+}
+
+Offset<wire::Trigger> add_trigger(FlatBufferBuilder& builder, const Trigger& trigger) {
+  const auto add_name = [&](const std::string& name) {
+    return name.empty() ? Offset<flatbuffers::String>() : builder.CreateString(name);
+  };
+  const auto off_while = add_name(trigger.off_while);
+  const auto on_while = add_name(trigger.on_while);
+  const auto path_while = add_name(trigger.path_while);
+  Offset<wire::Crumble> crumble;
+  if (const std::optional<Crumble>& times = trigger.crumble) {
+    crumble = wire::CreateCrumble(builder, to_millionths(times->after),
+                                  times->back ? to_millionths(*times->back) : kNeverBack);
+  }
+  return wire::CreateTrigger(builder, static_cast<std::uint32_t>(trigger.shape), off_while, on_while,
+                             path_while, crumble);
 }
 
 /// The verifier limits the tables that it visits, but not the strings. With many tables sharing one long list
@@ -116,7 +140,8 @@ class WorldReader {
 
   Level level(const Settings& settings) {
     require(size_of(world_.shapes()) <= kMaxShapes && size_of(world_.points()) <= kMaxPoints &&
-                size_of(world_.spawns()) <= kMaxSpawns && size_of(world_.markers()) <= kMaxMarkers,
+                size_of(world_.spawns()) <= kMaxSpawns && size_of(world_.markers()) <= kMaxMarkers &&
+                size_of(world_.objects()) <= kMaxCrates && size_of(world_.triggers()) <= kMaxTriggers,
             "the level is over a limit");
     Level level;
     each(world_.spawns(), [&](const wire::Vec2& spawn) { level.spawns.push_back(point(&spawn)); });
@@ -126,6 +151,11 @@ class WorldReader {
       level.shapes[sent.shape()].path = path(sent);
     });
     each(world_.markers(), [&](const wire::Marker& sent) { level.markers.push_back(marker(sent)); });
+    each(world_.objects(), [&](const wire::LevelObject& sent) { level.objects.push_back(object(sent)); });
+    each(world_.triggers(), [&](const wire::Trigger& sent) {
+      require(sent.shape() < level.shapes.size(), "a trigger has no shape");
+      level.triggers.push_back(trigger(sent));
+    });
     return level;
   }
 
@@ -213,6 +243,22 @@ class WorldReader {
     return marker;
   }
 
+  static LevelObject object(const wire::LevelObject& sent) {
+    require(sent.kind() <= wire::ObjectKind::MAX, "its objects need a newer release");
+    return {static_cast<ObjectKind>(sent.kind()), point(sent.min()), point(sent.max()), sent.pushers()};
+  }
+
+  Trigger trigger(const wire::Trigger& sent) {
+    const auto name = [&](const flatbuffers::String* given) { return given != nullptr ? text(given) : ""; };
+    Trigger trigger{ShapeId{sent.shape()}, name(sent.off_while()), name(sent.on_while()),
+                    name(sent.path_while())};
+    if (const wire::Crumble* times = sent.crumble()) {
+      trigger.crumble = Crumble{from_millionths(times->after())};
+      if (times->back() != kNeverBack) trigger.crumble->back = from_millionths(times->back());
+    }
+    return trigger;
+  }
+
   const wire::World& world_;
   std::size_t bytes_left_;
   SettingKeys keys_;
@@ -230,6 +276,10 @@ Buffer encode_world(const World& world) {
   for (const Marker& marker : level.markers) markers.push_back(add_marker(builder, marker));
   std::vector<wire::Vec2> spawns;
   for (const Point spawn : level.spawns) spawns.push_back(to_wire(spawn));
+  std::vector<Offset<wire::LevelObject>> objects;
+  for (const LevelObject& object : level.objects) objects.push_back(add_object(builder, object));
+  std::vector<Offset<wire::Trigger>> triggers;
+  for (const Trigger& trigger : level.triggers) triggers.push_back(add_trigger(builder, trigger));
 
   std::vector<wire::Shape> shapes;
   std::vector<wire::Vec2> points;
@@ -250,15 +300,16 @@ Buffer encode_world(const World& world) {
   append_values(world.settings(), keys, settings);
   std::vector<std::int64_t> profiles;
   for (const Settings& profile : world.profiles()) append_values(profile, keys, profiles);
-  builder.Finish(wire::CreateWorldDirect(builder, &settings, &surfaces, &spawns, &shapes, &points, &paths,
-                                         &markers, &profiles, &key_texts));
+  builder.Finish(wire::CreateWorldDirect(
+      builder, &settings, &surfaces, &spawns, &shapes, &points, &paths, &markers, &profiles, &key_texts,
+      objects.empty() ? nullptr : &objects, triggers.empty() ? nullptr : &triggers));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 
 World decode_world(const Buffer& bytes) {
   constexpr flatbuffers::uoffset_t kMaxDepth = 8;
-  constexpr auto kMaxTables =
-      static_cast<flatbuffers::uoffset_t>(kMaxShapes + kMaxMarkers + kMaxSurfaces + 1);
+  constexpr auto kMaxTables = static_cast<flatbuffers::uoffset_t>(kMaxShapes + kMaxMarkers + kMaxSurfaces +
+                                                                  kMaxCrates + 2 * kMaxTriggers + 1);
   require(!bytes.empty() && bytes.size() <= kMaxWorldBytes, "the world is empty or too large");
   flatbuffers::Verifier verifier(bytes.data(), bytes.size(), kMaxDepth, kMaxTables);
   require(count_listed_strings(bytes, verifier) <= bytes.size() / sizeof(flatbuffers::uoffset_t),
