@@ -46,6 +46,9 @@ struct RoomEvent {
 
 /// The same on every platform.
 std::uint64_t hash_of(const RoomState& room);
+/// Whether what a game chooses of it is in range.
+bool is_in_range(const Crate& crate, const CompiledWorld& world);
+bool is_in_range(const Projectile& projectile, const CompiledWorld& world);
 /// Whether everything is in range for this world, so that a tick can safely run from it.
 bool is_valid(const Keyframe& keyframe, const World& world);
 

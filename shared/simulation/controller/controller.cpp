@@ -36,7 +36,7 @@ bool carry_out(Controller& controller, CharacterState& state, const Command& com
 Controller::Controller(World world, Abilities abilities, std::shared_ptr<const ShapeSwitches> switches)
     : world_(std::move(world)),
       internals_(new ControllerInternals{
-          CompiledWorld::of(world_), std::move(switches), {}, std::move(abilities)}) {}
+          CompiledWorld::of(world_), std::move(switches), nullptr, {}, std::move(abilities)}) {}
 Controller::Controller(Controller&&) noexcept = default;
 Controller& Controller::operator=(Controller&&) noexcept = default;
 Controller::~Controller() = default;

@@ -7,17 +7,11 @@ namespace foothold {
 
 void step(Island& island, std::span<const Input> inputs, std::span<const Command> commands) {
   const Tick tick = ++island.tick;
-  for (Pawn& pawn : island.pawns) {
-    pawn.from = pawn.state.character.position;
-    pawn.result.ground = {};
-    pawn.result.events.clear();
-  }
+  if (island.contact) return island.contact->step(tick, inputs, commands);
+
+  for (Pawn& pawn : island.pawns) pawn.begin_tick();
   for (const Command& command : commands) {
-    Pawn& pawn = island.pawns[command.pawn];
-    // However many there are, they leave room for the tick's own events.
-    Events surplus;
-    Events& events = pawn.result.events.size() < Events::kCapacity / 4 ? pawn.result.events : surplus;
-    apply(command, pawn.controller, pawn.state.character, pawn.state.game, events);
+    if (!is_for_room(command)) island.pawns[command.pawn].carry_out(command);
   }
   for (std::size_t i = 0; i < inputs.size(); ++i) {
     Pawn& pawn = island.pawns[i];

@@ -97,7 +97,11 @@ class Timeline {
   [[nodiscard]] std::size_t index(Tick tick, std::size_t pawn) const {
     return (static_cast<std::size_t>(tick.count) & mask_) * inputs_.size() + pawn;
   }
+  /// The pawns have no states yet.
+  Timeline(Environment environment, Tick tick, std::size_t pawns, int ticks_kept);
   void run_tick(std::span<const Input> inputs);
+  /// Adds the island as it now is to the history.
+  void remember();
 
   Island island_;
   bool has_game_;

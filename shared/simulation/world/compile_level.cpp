@@ -6,6 +6,7 @@
 #include "foothold/error.hpp"
 #include "shared/simulation/math/exact.hpp"
 #include "shared/simulation/math/fixed.hpp"
+#include "shared/simulation/world/checks.hpp"
 #include "shared/simulation/world/compiled_world.hpp"
 #include "shared/simulation/world/free_place.hpp"
 #include "shared/simulation/world/outline.hpp"
@@ -18,22 +19,6 @@ namespace {
 constexpr Length kRim = kMetre * kMaxCoordinate;
 constexpr std::int64_t kMaxPiecesAtSpawns = 200'000;
 constexpr Length kFatalFall = kMetre * 20;
-
-/// Runs `check`, and gives any error the place `list[index]key`.
-template <class Check>
-void at_place(const char* list, std::size_t index, const char* key, Check check) {
-  try {
-    check();
-  } catch (const InputError& error) {
-    throw InputError(std::string(list) + "[" + std::to_string(index) + "]" + key, error.cause());
-  }
-}
-
-void check_count(const char* place, std::size_t count, std::size_t limit, const char* what) {
-  if (count <= limit) return;
-  throw InputError(place,
-                   std::to_string(count) + " " + what + " are too many: at most " + std::to_string(limit));
-}
 
 const char* key_of(Geometry geometry) {
   return geometry == Geometry::box ? ".box" : geometry == Geometry::polygon ? ".polygon" : ".line";

@@ -3,12 +3,15 @@
 #include <cstdint>
 #include <vector>
 
+#include "foothold/contact.hpp"
 #include "foothold/level.hpp"
 #include "foothold/settings.hpp"
+#include "foothold/switches.hpp"
 #include "foothold/world.hpp"
 #include "shared/simulation/world/piece.hpp"
 #include "shared/simulation/world/piece_index.hpp"
 #include "shared/simulation/world/route.hpp"
+#include "shared/simulation/world/triggers.hpp"
 #include "shared/simulation/world/tuning.hpp"
 
 namespace foothold {
@@ -20,6 +23,12 @@ struct CompiledShape {
 };
 
 inline constexpr std::uint32_t kNoRoute = 0xFFFF'FFFF;
+
+/// A body's index is its pawn's, or `kMaxContactCharacters` more than its place among the crates.
+inline constexpr std::size_t kMaxBodies = kMaxContactCharacters + kMaxCrates;
+/// The range of a crate's width and height.
+inline constexpr Length kSmallestCrate = kMetre / 20;
+inline constexpr Length kLargestCrate = kMetre * 20;
 
 /// What is behind a `World`.
 struct CompiledWorld {
@@ -42,6 +51,11 @@ struct CompiledWorld {
   std::vector<Box> markers{};
   BoxTree marker_index{};
 
+  // Only with contact:
+  std::vector<Crate> crates{};  ///< At their starts.
+  Triggers triggers{};
+  Length middle{};  ///< Halfway between the leftmost shape and the rightmost.
+
   [[nodiscard]] const Piece& piece(PieceId id) const { return pieces[static_cast<std::size_t>(id)]; }
   [[nodiscard]] const CompiledShape& shape(ShapeId id) const { return shapes[static_cast<std::size_t>(id)]; }
   [[nodiscard]] Vector<Ratio> tangent(PieceId id) const { return tangents[static_cast<std::size_t>(id)]; }
@@ -54,13 +68,22 @@ struct CompiledWorld {
                : profile_tunings[static_cast<std::size_t>(profile) - 1];
   }
 
-  [[nodiscard]] Position offset_before(const Piece& part, Tick tick) const {
-    return part.moving ? routes[shape(part.shape).route].offset_before(tick) : Position{};
+  /// With contact, the last pieces stand for bodies, so that a body can be ground as any piece is. They have
+  /// no place of their own. The very last, of index `kMaxBodies`, stands for none in particular.
+  [[nodiscard]] PieceId body_piece(std::size_t body) const {
+    return static_cast<PieceId>(pieces.size() - 1 - kMaxBodies + body);
   }
-  /// How far a piece moves during `tick`.
-  [[nodiscard]] Position travel(const Piece& part, Tick tick) const {
-    return offset_before(part, tick + 1) - offset_before(part, tick);
+  [[nodiscard]] std::size_t body_of(PieceId id) const {
+    return static_cast<std::size_t>(id) + 1 + kMaxBodies - pieces.size();
   }
+  [[nodiscard]] bool is_body(PieceId id) const { return id != PieceId::none && piece(id).role == Role::body; }
+
+  /// `switches` may be null.
+  [[nodiscard]] Position offset_before(const Piece& part, Tick tick, const ShapeSwitches* switches) const {
+    return part.moving ? offset_before(part.shape, tick, switches) : Position{};
+  }
+  /// For a shape that has a path.
+  [[nodiscard]] Position offset_before(ShapeId id, Tick tick, const ShapeSwitches* switches) const;
   /// All that a piece ever covers.
   [[nodiscard]] Box territory(const Piece& part) const {
     if (!part.moving) return part.box;
@@ -84,7 +107,9 @@ struct CompiledWorld {
   [[nodiscard]] bool covers(const Piece& part, const Box& body) const;
 };
 
-/// Fills in everything after the tunings. Throws `InputError`.
+/// Fills in what follows the tunings. Throws `InputError`.
 void compile_level(CompiledWorld& world);
+/// Then this adds the crates, the triggers and the pieces for bodies. Throws `InputError`.
+void compile_contact(CompiledWorld& world);
 
 }  // namespace foothold

@@ -22,7 +22,7 @@ void for_each_solid(const Fitting& fitting, const Box& box, Visit visit) {
   world.for_each_piece(box, [&](const Piece& piece) {
     if (!is_any(piece.role, Role::solid | Role::solid_interior) || (piece.moving && !tick)) return;
     if (tick && fitting.switches != nullptr && !fitting.switches->is_on(piece.shape, *tick - 1)) return;
-    const Piece placed = piece.moved(world.offset_before(piece, tick.value_or(Tick{})));
+    const Piece placed = piece.moved(world.offset_before(piece, tick.value_or(Tick{}), fitting.switches));
     if (placed.box.touches(box)) visit(placed);
   });
 }

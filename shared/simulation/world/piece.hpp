@@ -19,6 +19,9 @@ enum class Role : std::uint8_t {
   ladder = 8,
   hazard = 16,
   solid_interior = 32,  ///< Only placing a body asks for these.
+  // These are no part of the level, and have no shape:
+  head = 64,   ///< Another character, which is met only from above.
+  body = 128,  ///< A crate, or a character whose sides block too. A query for it gets heads as well.
 };
 
 inline constexpr std::size_t kRoleCount = 6;

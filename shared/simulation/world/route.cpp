@@ -58,7 +58,13 @@ Route::Route(const Path& path, int tick_rate) {
                                  : static_cast<std::uint32_t>(binary_fraction(travelled[i], total) >> 33);
   }
   lap_per_tick_ = binary_fraction(to_millionths(path.speed) * 1'000, 2 * total * tick_rate);
+  if (const auto speed = static_cast<std::uint64_t>(to_millionths(path.speed)) * 1'000; speed > 0)
+    ticks_to_end_ = static_cast<std::int64_t>((total * tick_rate + speed - 1) / speed);
   max_step_ = in_one_tick(to_speed(path.speed, tick_rate)) + kRoundingSlack;
+}
+
+Position Route::offset_on_the_way(std::int64_t ticks) const {
+  return ticks > 0 && ticks >= ticks_to_end_ ? waypoints_.back().offset : offset_before({ticks});
 }
 
 Position Route::offset_before(Tick tick) const {

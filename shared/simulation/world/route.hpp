@@ -16,6 +16,10 @@ class Route {
 
   /// The offset just before `tick` runs.
   [[nodiscard]] Position offset_before(Tick tick) const;
+  /// How many ticks it takes to reach the last offset. Zero if it never moves.
+  [[nodiscard]] std::int64_t ticks_to_end() const { return ticks_to_end_; }
+  /// The offset so many ticks from the first, for a shape that stops at the last.
+  [[nodiscard]] Position offset_on_the_way(std::int64_t ticks) const;
   /// Holds every offset.
   [[nodiscard]] const Box& range() const { return range_; }
   /// No tick moves it further along an axis.
@@ -31,6 +35,7 @@ class Route {
   // The share of a trip there and back that a tick covers, in 2^-64. Multiplying it by the tick wraps at
   // each lap, and errs by less than a nanometre a year, so nothing drifts.
   std::uint64_t lap_per_tick_ = 0;
+  std::int64_t ticks_to_end_ = 0;
   Box range_;
   Length max_step_;
 };

@@ -1,4 +1,6 @@
 #include "foothold/switches.hpp"
+#include "foothold/world.hpp"
+#include "shared/simulation/world/machinery.hpp"
 
 #include <algorithm>
 #include <tuple>
@@ -23,7 +25,7 @@ void ShapeSwitches::set(ShapeId shape, bool on, Tick from) {
   } else {
     switches_.insert(next, {shape, from, on});
   }
-  if (on && !any_appears(from)) {
+  if (on && !std::binary_search(appearances_.begin(), appearances_.end(), from)) {
     appearances_.insert(std::lower_bound(appearances_.begin(), appearances_.end(), from), from);
   }
 }
@@ -41,12 +43,22 @@ void ShapeSwitches::forget_before(Tick tick) {
 }
 
 bool ShapeSwitches::is_on(ShapeId shape, Tick tick) const {
+  return is_set_on(shape, tick) && (!machinery_ || machinery_->is_on(shape, tick));
+}
+
+Position ShapeSwitches::offset(const World& world, ShapeId shape, Tick tick) const {
+  const Position* driven = machinery_ ? machinery_->offset_before(shape, tick + 1) : nullptr;
+  return driven != nullptr ? *driven : world.offset(shape, tick);
+}
+
+bool ShapeSwitches::is_set_on(ShapeId shape, Tick tick) const {
   const auto next = first_after(switches_, shape, tick);
   return next == switches_.begin() || (next - 1)->shape != shape || (next - 1)->on;
 }
 
 bool ShapeSwitches::any_appears(Tick tick) const {
-  return std::binary_search(appearances_.begin(), appearances_.end(), tick);
+  return std::binary_search(appearances_.begin(), appearances_.end(), tick) ||
+         (machinery_ && machinery_->any_appears(tick));
 }
 
 }  // namespace foothold

@@ -45,6 +45,7 @@ class TuningMaker {
     running();
     jumping();
     moves();
+    contact();
     surfaces();
     return tuning_;
   }
@@ -160,6 +161,14 @@ class TuningMaker {
     if (dash.enabled && tuning_.dash_ticks == 0) throw cannot("dash.time", "this is less than one tick");
     tuning_.dash_cooldown_ticks = ticks(dash.cooldown);
     tuning_.ladder_speed = speed("ladder.speed", settings_.ladder.speed);
+  }
+
+  void contact() {
+    const Settings::Contact& contact = settings_.contact;
+    if (contact.enabled && contact.sides && !contact.heads)
+      throw InputError("contact.sides", "it needs contact.heads; set both to false, or neither");
+    tuning_.push_speed = speed("contact.push_speed", contact.push_speed);
+    tuning_.stomp_speed = speed("contact.stomp_speed", contact.stomp_speed);
   }
 
   void surfaces() {

@@ -61,6 +61,9 @@ struct Tuning {
   std::uint16_t dash_cooldown_ticks;
   Speed ladder_speed;
 
+  Speed push_speed;
+  Speed stomp_speed;
+
   std::vector<SurfaceTuning> surfaces;
 
   [[nodiscard]] const SurfaceTuning& surface(SurfaceId id) const {

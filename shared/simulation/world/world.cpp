@@ -7,6 +7,7 @@
 
 #include "foothold/error.hpp"
 #include "shared/simulation/world/compiled_world.hpp"
+#include "shared/simulation/world/machinery.hpp"
 
 namespace foothold {
 
@@ -18,6 +19,9 @@ void add_profile(CompiledWorld& world, Settings profile) {
   constexpr const char* kMustMatch = "a profile must have the same as the standard settings";
   if (profile.tick_rate != world.settings.tick_rate) throw InputError(place + "tick_rate", kMustMatch);
   if (profile.body.layers != world.settings.body.layers) throw InputError(place + "body.layers", kMustMatch);
+  if (profile.contact != Settings::Contact{} && profile.contact != world.settings.contact)
+    throw InputError(place + "contact", kMustMatch);
+  profile.contact = world.settings.contact;
   profile.surfaces = world.settings.surfaces;
   try {
     world.profile_tunings.push_back(make_tuning(profile));
@@ -37,6 +41,7 @@ World::World(Level level, Settings settings, std::vector<Settings> profiles) {
   world->tuning = make_tuning(world->settings);
   for (Settings& profile : profiles) add_profile(*world, std::move(profile));
   compile_level(*world);
+  compile_contact(*world);
   compiled_ = std::move(world);
 }
 
@@ -89,6 +94,12 @@ const Surface& World::surface(SurfaceId id) const {
 Position World::offset(ShapeId shape, Tick tick) const {
   const std::uint32_t route = compiled_->shapes.at(static_cast<std::size_t>(shape)).route;
   return route == kNoRoute ? Position{} : compiled_->routes[route].offset_before(tick + 1);
+}
+
+Position CompiledWorld::offset_before(ShapeId id, Tick tick, const ShapeSwitches* switches) const {
+  const Machinery* machinery = switches == nullptr ? nullptr : Machinery::of(*switches);
+  const Position* driven = machinery == nullptr ? nullptr : machinery->offset_before(id, tick);
+  return driven != nullptr ? *driven : routes[shape(id).route].offset_before(tick);
 }
 
 bool CompiledWorld::covers(const Piece& part, const Box& body) const {

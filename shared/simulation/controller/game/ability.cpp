@@ -4,49 +4,35 @@
 
 namespace foothold {
 
-/// What is behind an `AbilityTick`.
-struct AbilityContext {
-  AbilityTick handle() { return AbilityTick(*this); }
-  /// Whatever they change, the ground must be looked at again.
-  Actions actions() {
-    ground_known = false;
-    return {ControllerInternals::of(controller), state, moment, tick, result.events};
-  }
-
-  Controller& controller;
-  CharacterState& state;
-  GameState& game;
-  Input input;
-  Tick tick;
-  StepResult& result;
-
-  Tick moment = tick;  ///< The world is as it is just before this tick.
-  bool jump_was_held = (state.held & kJumpButton) != 0;
-  bool ground_known = false;
-  std::size_t emitted = 0;
-};
-
-void run_game_tick(Controller& controller, CharacterState& state, GameState& game, Input input, Tick tick,
-                   StepResult& result) {
+void AbilityContext::before_move() {
+  if (tick < game.frozen_until) input = {.aim = input.aim};
+  held = input.buttons;
   const Abilities& abilities = ControllerInternals::of(controller).abilities;
-  AbilityContext context{controller, state, game, input, tick, result};
-  AbilityTick handle = context.handle();
-  if (tick < game.frozen_until) context.input = {.aim = input.aim};
-  const std::uint16_t held = context.input.buttons;
-
+  AbilityTick handle(*this);
   if (abilities.before_move) abilities.before_move(handle);
-  const bool frozen = tick < game.frozen_until;
-  if (frozen) context.actions().halt();
-  result.ground = {};
-  ControllerInternals::of(controller).move(state, frozen ? Input{} : context.input, tick, frozen, result);
-  context.moment = tick + 1;
-  context.ground_known = true;
-  if (abilities.after_move) abilities.after_move(handle);
+  frozen = tick < game.frozen_until;
+  if (frozen) actions().halt();
+}
 
-  static_cast<void>(handle.ground());
+void AbilityContext::after_move(bool has_report) {
+  moment = tick + 1;
+  ground_known = has_report;
+  const Abilities& abilities = ControllerInternals::of(controller).abilities;
+  AbilityTick handle(*this);
+  if (abilities.after_move) abilities.after_move(handle);
+  if (has_report) static_cast<void>(handle.ground());
   game.held = held;
   // Back to zero, which costs nothing to send.
   if (game.frozen_until <= tick + 1) game.frozen_until = {};
+}
+
+void run_game_tick(Controller& controller, CharacterState& state, GameState& game, Input input, Tick tick,
+                   StepResult& result) {
+  AbilityContext context{controller, state, game, input, tick, result};
+  context.before_move();
+  result.ground = {};
+  ControllerInternals::of(controller).move(state, context.input_for_move(), tick, context.frozen, result);
+  context.after_move(true);
 }
 
 Tick AbilityTick::tick() const { return context_.tick; }
@@ -89,6 +75,16 @@ bool AbilityTick::fits(Position feet) const {
   return is_within(feet, kMetre * kMaxCoordinate) &&
          !is_blocked(ControllerInternals::of(context_.controller).fitting(state().profile, context_.moment),
                      feet);
+}
+
+PlayerId AbilityTick::id() const { return context_.id; }
+
+std::span<const RoomCharacter> AbilityTick::characters() const { return context_.room.characters; }
+
+std::span<const Crate> AbilityTick::crates() const { return context_.room.crates; }
+
+const RoomData& AbilityTick::room_data() const {
+  return context_.room.data != nullptr ? *context_.room.data : kNoRoomData;
 }
 
 void AbilityTick::jump() { context_.actions().jump(context_.input.jump); }

@@ -60,6 +60,25 @@ bool apply_set_game_state(CommandTarget& target, const Command& command) {
   return true;
 }
 
+// These three do a character's part. The room does its own.
+bool apply_leave(CommandTarget& target, const Command& /*command*/) {
+  target.state = {};
+  target.game = {};
+  return true;
+}
+
+bool apply_join(CommandTarget& target, const Command& command) {
+  if (command.player == PlayerId::none || !is_within(command.position, kMetre * (kMaxCoordinate + 1)))
+    return false;
+  apply_leave(target, command);
+  target.state.position = target.state.spawn = command.position;
+  Events unreported;
+  Actions(target.controller, target.state, command.tick, command.tick, unreported).respawn();
+  return true;
+}
+
+bool apply_set_room_data(CommandTarget& /*target*/, const Command& /*command*/) { return true; }
+
 constexpr std::array kCommandTypes{
     CommandType{"teleport", CommandType::Argument::position, apply_teleport},
     CommandType{"launch", CommandType::Argument::velocity, apply_launch},
@@ -69,6 +88,9 @@ constexpr std::array kCommandTypes{
     CommandType{"set_spawn", CommandType::Argument::position, apply_set_spawn},
     CommandType{"set_profile", CommandType::Argument::profile, apply_set_profile},
     CommandType{"set_game_state", CommandType::Argument::bytes, apply_set_game_state},
+    CommandType{"join", CommandType::Argument::arrival, apply_join},
+    CommandType{"leave", CommandType::Argument::none, apply_leave},
+    CommandType{"set_room_data", CommandType::Argument::room_bytes, apply_set_room_data},
 };
 static_assert(kCommandTypes.size() <= 256, "a recording stores the kind in a byte");
 

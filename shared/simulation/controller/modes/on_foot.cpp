@@ -38,6 +38,7 @@ bool claims_on_foot(Character& character) { return character.state.grounded; }
 Mode move_on_foot(Character& character) {
   CharacterState& state = character.state;
   const Length start = character.start.x + character.shoved.x;
+  character.on_foot = true;
   const Ground from = ground_at_start(character);
   const Speed speed = next_speed(character, from);
   const Length distance = in_one_tick(speed);

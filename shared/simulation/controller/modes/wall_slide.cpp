@@ -43,7 +43,7 @@ void follow_overhang(Character& character, Length fallen) {
   const Hit wall = find_wall(character.around, character.body(), side, kWallReach + lean);
   if (!wall.blocked()) return;
   const Piece& face = character.around.world.piece(wall.piece);
-  const bool moves = character.around.world.travel(face, character.tick) != Position{};
+  const bool moves = character.around.travel(face, character.tick) != Position{};
   if (face.slant != -side || !(moves || (character.hit_wall && wall.distance >= kWallReach))) return;
   Ghost ghost = character.ghost();
   ghost.go_across(side, wall.distance);

@@ -10,8 +10,8 @@ void Character::move_to(Position place) {
 }
 
 bool Character::would_be_hurt_at(Position place) const {
-  return touches_still_hazard(around, state.position, place) ||
-         touches_moving_hazard(around, start, place, tick);
+  return !ignores_hazards && (touches_still_hazard(around, state.position, place) ||
+                              touches_moving_hazard(around, start, place, tick));
 }
 
 void Character::stand(const Ground& found, Speed speed) {

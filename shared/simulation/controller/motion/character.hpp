@@ -27,6 +27,7 @@ struct Character {
   Tick tick;
   Events& events;
   bool frozen = false;
+  bool ignores_hazards = false;
 
   Position start = state.position;
   Ground ground{};        ///< Under the feet, once a move has ended grounded.
@@ -40,18 +41,25 @@ struct Character {
   bool hit_wall = false;           ///< Something has stopped its flight sideways.
   bool took_off = false;
   bool hurt = false;
+  // For a room with contact:
+  Length ride_refused{};    ///< The part of its ride to the right that its limits did not allow.
+  bool on_foot = false;     ///< Its own move was a walk, and so can shove.
+  bool giving_way = false;  ///< The walk that it now makes is another's shove.
 
   [[nodiscard]] Box body() const { return tuning.body_at(state.position); }
   [[nodiscard]] Ghost ghost() const { return {around, state.position}; }
   [[nodiscard]] bool pressed(Button button) const {
     return (button == kJumpButton ? input.jump : input.dash) && (state.held & button) == 0;
   }
+  [[nodiscard]] bool stands_on_a_body() const {
+    return around.company != nullptr && around.world.is_body(state.support);
+  }
   /// -1 for down, 1 for up, 0 for neither.
   [[nodiscard]] int vertical() const { return input.y / (kFullAxis / 2) == 0 ? 0 : sign(input.y); }
 
   /// Whether the speed that it has taken along is that of this piece, which it has therefore just left.
   [[nodiscard]] bool was_carried_by(const Piece& piece) const {
-    return abs(around.world.travel(piece, tick).x - in_one_tick(state.carried_speed)) <= kRoundingSlack;
+    return abs(around.travel(piece, tick).x - in_one_tick(state.carried_speed)) <= kRoundingSlack;
   }
 
   void emit(EventType type) { events.push({tick, type}); }

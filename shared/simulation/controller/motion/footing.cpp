@@ -46,9 +46,8 @@ bool has_slanted_pusher(const Character& character, int side, Length distance) {
   const Box near = character.body().swept({distance * side, {}}).grown(distance + kRoundingSlack);
   bool found = false;
   character.around.for_each(Role::solid, near, [&](const Piece& piece) {
-    found = found ||
-            (piece.slant != 0 && character.around.world.travel(piece, character.tick) != character.ride &&
-             overlaps(piece, near));
+    found = found || (piece.slant != 0 && character.around.travel(piece, character.tick) != character.ride &&
+                      overlaps(piece, near));
   });
   return found;
 }

@@ -22,7 +22,14 @@ bool try_drop(Character& character) {
 
 void leap(Character& character, Speed upward) {
   character.inherited.y = std::max(character.ride.y, Length{});
-  character.take_off(upward + per_tick(character.inherited.y));
+  if (character.stands_on_a_body()) {
+    // Or a stack of jumpers would go ever higher. The least bit more than the rise lifts the feet off the
+    // head.
+    const Speed clear = per_tick(character.inherited.y + kUnit) + character.tuning.gravity;
+    character.take_off(character.ride.y > Length{} ? std::max(upward, clear) : upward);
+  } else {
+    character.take_off(upward + per_tick(character.inherited.y));
+  }
   set(character.state, kJumpHeld, true);
 }
 

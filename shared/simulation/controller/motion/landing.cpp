@@ -19,20 +19,39 @@ Speed contact_speed(const Character& character, const FreeFall& fall, Length lif
   return std::min(Speed{static_cast<std::int32_t>(square_root(square))}, fall.max_speed + per_tick(lift));
 }
 
+Event landing_on(const Character& character, const Piece& piece, Speed impact) {
+  Event landed{character.tick, EventType::landed, Foot::left, piece.surface, impact};
+  if (piece.role != Role::body) return landed;
+  const Body& body = character.around.company->body(piece.id);
+  landed.other = body.player;
+  landed.object = body.object;
+  return landed;
+}
+
 }  // namespace
 
 void land(Character& character, const Ground& ground) {
   CharacterState& state = character.state;
   const Tuning& tuning = character.tuning;
-  const Length lift = character.around.world.travel(*ground.piece, character.tick).y;
+  const Length lift = character.around.travel(*ground.piece, character.tick).y;
   const bool climbs = state.support != PieceId::none;
   const Speed held_speed = climbs ? per_tick(character.ride.y) : Speed{};
   const Speed impact =
       std::clamp(per_tick(lift) - held_speed - state.velocity.y, Speed{}, tuning.max_speed * 2);
-  character.events.push({character.tick, EventType::landed, Foot::left, ground.piece->surface, impact});
+  const Event landed = landing_on(character, *ground.piece, impact);
+  character.events.push(landed);
+  const bool stomps =
+      landed.other != PlayerId::none && tuning.stomp_speed > Speed{} && !climbs && state.velocity.y < Speed{};
   const Speed sideways = state.velocity.x;
   if (state.mode == Mode::climb) state.mode = Mode::idle;
   character.stand(ground, sideways);
+
+  if (stomps) {
+    character.events.push({.tick = character.tick, .type = EventType::stomped, .other = landed.other});
+    character.ride = {{}, std::max(lift, Length{})};
+    bounce_off(character, tuning.stomp_speed + per_tick(character.ride.y));
+    return;
+  }
 
   // A climber steps off. If it bounced, it would catch hold and come down again, for ever.
   const Ratio bounce = tuning.surface(ground.piece->surface).bounce;

@@ -18,7 +18,7 @@ bool meets_a_platform(const Character& character) {
   // Where a piece ends this tick is known already, and rules out most.
   character.around.for_each(kObstacles, body.grown(world.max_platform_step), [&](const Piece& piece) {
     if (met || !piece.moving) return;
-    met = piece.box.swept(Position{} - world.travel(piece, character.tick)).touches(body);
+    met = piece.box.swept(Position{} - character.around.travel(piece, character.tick)).touches(body);
   });
   return met;
 }
@@ -27,12 +27,14 @@ bool meets_a_platform(const Character& character) {
 /// Then the character's own flight comes first, and this is the move that results.
 std::optional<Position> outrun(const Character& character, Position move) {
   const CharacterState& state = character.state;
-  const CompiledWorld& world = character.around.world;
   const int forward = sign(state.carried_speed);
   if (sign(state.velocity.x) * forward <= 0) return std::nullopt;
   const Ground ground = find_ground(character.around, character.body().moved(move), {});
   if (ground.contact == Contact::none || !character.was_carried_by(*ground.piece)) return std::nullopt;
-  const Box before = ground.piece->box.moved(world.offset_before(*ground.piece, character.tick));
+  const Box before =
+      ground.piece->role == Role::body
+          ? character.around.company->body(ground.piece->id).start
+          : ground.piece->box.moved(character.around.offset_before(*ground.piece, character.tick));
   const bool was_over_ground =
       ground.piece->angle() <= character.tuning.max_angle && character.body().overlaps_along<Axis::x>(before);
   if (state.velocity.y != Speed{} && was_over_ground) return std::nullopt;
@@ -46,7 +48,7 @@ std::optional<Position> outrun(const Character& character, Position move) {
 void loosen_wedge(Character& character, const Piece& support) {
   const Surroundings& around = character.around;
   const Box body = character.body();
-  const Piece before = support.moved(around.world.offset_before(support, character.tick));
+  const Piece before = support.moved(around.offset_before(support, character.tick));
   if (contact_with(before, body, character.tuning) != Contact::steep) return;
   character.wedge_slip = relative_travel(around, body.grown(kWedgeRoom), character.tick, character.ride);
   if (character.wedge_slip == Position{}) return;
@@ -66,7 +68,7 @@ bool is_at_end_of_treadmill(const Character& character, Position move) {
   const CompiledWorld& world = character.around.world;
   const Walk behind = try_walk(character.around, state.position + move, {}, step);
   if (!behind.ground.supports() ||
-      (world.travel(*behind.ground.piece, character.tick).x + step) * forward <= Length{})
+      (character.around.travel(*behind.ground.piece, character.tick).x + step) * forward <= Length{})
     return false;
   const Ground back_on = try_walk(character.around, behind.end, behind.ground, -move.x).ground;
   return back_on.supports() && back_on.piece->shape == world.piece(state.support).shape;
@@ -76,10 +78,11 @@ bool is_at_end_of_treadmill(const Character& character, Position move) {
 void land_if_caught(Character& character) {
   const Ground ground = find_ground(character.around, character.body(), {});
   if (!ground.supports()) return;
-  const Position travel = character.around.world.travel(*ground.piece, character.tick);
+  const Position travel = character.around.travel(*ground.piece, character.tick);
   if (per_tick(travel.y) < character.state.velocity.y) {
     // A rebound begins on the tick after the landing, and already has the platform's rise in its speed.
-    if (character.tuning.surface(ground.piece->surface).bounce > Ratio{})
+    // Nor does the rise of a body add to that of a jump.
+    if (character.tuning.surface(ground.piece->surface).bounce > Ratio{} || ground.piece->role == Role::body)
       character.inherited.y = character.shoved.y;
     return;
   }
@@ -89,6 +92,19 @@ void land_if_caught(Character& character) {
   if (character.state.grounded) character.ride = travel;
 }
 
+bool is_lifted_by_a_body(const Character& character) {
+  const Company* company = character.around.company;
+  return company != nullptr && company->lift(character.body(), {}).piece != PieceId::none;
+}
+
+/// A head that has lifted it off its ground is its ground from then on.
+void ride_head(Character& character) {
+  const PieceId head = character.around.company->lift(character.body(), -kUnit).piece;
+  if (head == PieceId::none) return;
+  character.state.support = head;
+  character.ride.y = character.shoved.y;
+}
+
 }  // namespace
 
 bool follow_platforms(Character& character) {
@@ -96,12 +112,16 @@ bool follow_platforms(Character& character) {
   const CompiledWorld& world = character.around.world;
   if (state.support != PieceId::none) {
     const Piece& support = world.piece(state.support);
-    character.ride = world.travel(support, character.tick);
+    character.ride = character.around.travel(support, character.tick);
     if (support.slant != 0 && state.grounded) loosen_wedge(character, support);
   }
-  if (character.ride == Position{} && character.wedge_slip == Position{} && !meets_a_platform(character))
+  if (character.ride == Position{} && character.wedge_slip == Position{} && !meets_a_platform(character) &&
+      !is_lifted_by_a_body(character))
     return true;
 
+  const Company* company = character.around.company;
+  if (company != nullptr)
+    character.ride_refused = character.ride.x - company->allowed(character.body(), character.ride.x);
   std::optional<Position> move = shove(character, character.ride);
   if (move && is_at_end_of_treadmill(character, *move)) {
     const Position on_the_spot{-in_one_tick(state.velocity.x), character.ride.y};
@@ -118,6 +138,8 @@ bool follow_platforms(Character& character) {
   character.lost_seat = state.grounded && (*move != character.ride || character.wedge_slip != Position{});
   character.move_to(state.position + *move);
   if (!state.grounded && move->y > character.ride.y) land_if_caught(character);
+  if (state.grounded && company != nullptr && move->y > std::max(character.ride.y, Length{}))
+    ride_head(character);
   return true;
 }
 

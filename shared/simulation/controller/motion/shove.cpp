@@ -44,7 +44,13 @@ class Shove {
         reach_(around_.world.max_platform_step * kMaxDeflectionGradient),
         start_(character.body()),
         body_(start_),
-        ride_(ride) {}
+        ride_(ride) {
+    const Company* company = around_.company;
+    if (company == nullptr) return;
+    ride_.x = company->allowed(start_, ride.x);
+    reach_ =
+        std::max({reach_, abs(ride.x), abs(ride.y), company->lift(start_.swept({ride_.x, {}}), {}).height});
+  }
 
   /// With `carry_over_steps` off, a step stops a ride as a wall does.
   std::optional<Position> run(bool carry_over_steps) {
@@ -64,7 +70,7 @@ class Shove {
     }
     if (!upright) return std::nullopt;
     // A one-way lifts as far as solids allow, and then lets the body through.
-    move<Axis::y>(upright->nearest_to(std::max(ride_.y, lift_by_one_ways())));
+    move<Axis::y>(upright->nearest_to(among_bodies(std::max(ride_.y, lift_by_one_ways()))));
     return body_.min - start_.min;
   }
 
@@ -77,9 +83,7 @@ class Shove {
   }
 
   [[nodiscard]] Piece placed(const Piece& piece, Phase phase) const {
-    const auto offset = [&](bool done) {
-      return around_.world.offset_before(piece, around_.now - (done ? 0 : 1));
-    };
+    const auto offset = [&](bool done) { return around_.offset_before(piece, around_.now - (done ? 0 : 1)); };
     if (phase == Phase::across) return piece.moved({offset(true).x, offset(false).y});
     return piece.moved(offset(phase == Phase::end));
   }
@@ -245,6 +249,14 @@ class Shove {
     return lift;
   }
 
+  /// A head lifts as a one-way does. Only a solid takes the body up beyond its limit.
+  [[nodiscard]] Length among_bodies(Length rise) const {
+    const Company* company = around_.company;
+    if (company == nullptr) return rise;
+    rise = company->lift(body_, rise).height;
+    return rise > Length{} ? std::max(company->room_above(body_, rise), Length{}) : rise;
+  }
+
   const Surroundings& around_;
   Length reach_;  // No single move is longer.
   Box start_;
@@ -258,7 +270,8 @@ class Shove {
 
 std::optional<Position> shove(const Character& character, Position ride) {
   Shove helped(character, ride);
-  const std::optional<Position> move = helped.run(true);
+  const std::optional<Position> move =
+      helped.run(character.around.company == nullptr || !character.around.company->has_roof());
   if (!helped.carried_over_a_step()) return move;
   // The player did not ask to go up the step, so it must not be fatal.
   if (move && !character.would_be_hurt_at(character.state.position + *move)) return move;

@@ -31,10 +31,25 @@ Length retreat_of_stop(const Character& character, const Walk& walked, int direc
   return (character.state.position.x - character.start.x - character.ride.x) * direction;
 }
 
+/// On a slope it is the slope that a walk blames, so a limit is looked for as well.
+bool is_stopped_by_a_body(const Character& character, const Walk& walked, int direction) {
+  const Company* company = character.around.company;
+  return company != nullptr && !walked.at_ledge &&
+         (character.around.world.is_body(walked.stopped_by) ||
+          company->room_across(character.body(), direction, kUnit) <= Length{});
+}
+
 }  // namespace
 
 Speed speed_after_stop(const Character& character, const Walk& walked, Speed speed) {
   const CompiledWorld& world = character.around.world;
+  if (is_stopped_by_a_body(character, walked, sign(speed))) {
+    // It keeps what it needs to go on shoving, or to follow, and no more to burst out with.
+    const Length progress = abs(character.state.position.x - character.start.x - character.shoved.x);
+    const Speed pace = std::min(std::max(character.tuning.push_speed, per_tick(progress)),
+                                abs(speed) * tangent_of(walked.ground, world).x);
+    return within(speed, pace / tangent_of(walked.ground, world).x);
+  }
   if (world.routes.empty() || speed == Speed{}) return {};
   const Length retreat = retreat_of_stop(character, walked, sign(speed));
   if (retreat <= Length{}) return {};
@@ -43,6 +58,7 @@ Speed speed_after_stop(const Character& character, const Walk& walked, Speed spe
 
 bool is_stop_moving(const Character& character, const Walk& walked) {
   const CompiledWorld& world = character.around.world;
+  if (is_stopped_by_a_body(character, walked, character.state.facing)) return true;
   if (world.routes.empty()) return false;
   if (character.state.velocity.x != Speed{} || character.wedge_slip != Position{}) return true;
   // A slanted face that scrapes it along the ground moves the end of the ground too.

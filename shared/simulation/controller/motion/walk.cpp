@@ -13,7 +13,7 @@ constexpr Length kLedgeLookSpacing = kMetre / 8;
 template <class Judge>
 Walk longest_walk(const Character& character, const Ground& from, Length too_far, Judge is_fine) {
   const auto walk_by = [&](Length distance) {
-    return try_walk(character.around, character.state.position, from, distance);
+    return try_walk(character.around, character.state.position, from, distance, character.giving_way);
   };
   Length fine{};
   // A character that already waits at the limit needs no search.
@@ -30,7 +30,8 @@ Walk plan_walk(const Character& character, const Ground& from, Length distance) 
     const bool steep = contact == Contact::steep || (contact == Contact::wedge && from.contact != contact);
     return !steep || walk.ground.piece->slant != sign(distance);
   };
-  const Walk whole = try_walk(character.around, character.state.position, from, distance);
+  const Walk whole =
+      try_walk(character.around, character.state.position, from, distance, character.giving_way);
   if (is_off_the_face(whole)) return whole;
 
   Walk shorter = longest_walk(character, from, distance, is_off_the_face);
@@ -68,13 +69,13 @@ Ground ground_at_start(const Character& character) {
   const CharacterState& state = character.state;
   const Piece& piece = character.around.world.piece(state.support);
   if (piece.slant == 0) return {{}, Contact::level, &piece};
-  const Piece placed = piece.moved(character.around.world.offset_before(piece, character.around.now));
+  const Piece placed = piece.moved(character.around.offset_before(piece, character.around.now));
   const Contact contact = contact_with(placed, character.body(), character.tuning);
   return {{}, contact == Contact::steep ? Contact::wedge : contact, &piece};
 }
 
 Walk walk(Character& character, const Ground& from, Length distance) {
-  if (!character.tuning.stop_at_ledge || character.state.dash_ticks > 0) {
+  if (!character.tuning.stop_at_ledge || character.state.dash_ticks > 0 || character.giving_way) {
     return take(character, plan_walk(character, from, distance));
   }
   Walk walked{{}, from};
@@ -92,8 +93,9 @@ bool finish_walk(Character& character, const Walk& walked, Speed speed) {
     character.stand(walked.ground, speed);
     return true;
   }
+  const Speed fall = character.stands_on_a_body() ? per_tick(std::min(character.ride.y, Length{})) : Speed{};
   character.let_go();
-  character.state.velocity = {speed, {}};
+  character.state.velocity = {speed, within(fall, character.tuning.max_speed)};
   if (character.state.dash_ticks == 0) character.state.coyote_ticks = character.tuning.coyote_ticks;
   return false;
 }

@@ -13,13 +13,14 @@ constexpr int kMaxLegs = 512;
 /// Walks in legs, each a few sweeps: across on the level, or lift and across on a slope or a step.
 class Walker {
  public:
-  Walker(const Surroundings& around, Position feet, const Ground& from, Length distance)
+  Walker(const Surroundings& around, Position feet, const Ground& from, Length distance, bool sideways)
       : around_(around),
         tuning_(around.tuning),
         ghost_(around, feet),
         last_bend_(feet),
         direction_(distance < Length{} ? -1 : 1),
-        cosine_(tangent_of(from, around_.world).x),
+        sideways_(sideways),
+        cosine_(sideways ? kOne : tangent_of(from, around_.world).x),
         remaining_(abs(distance) * cosine_),
         pull_(std::max(tuning_.min_pull, abs(distance) * tuning_.max_gradient + kRoundingSlack)) {}
 
@@ -70,7 +71,7 @@ class Walker {
     Piece slope = around_.world.piece(hit.piece);
     slope.box = hit.box;
     const Vector<Ratio> tangent = around_.world.tangent(slope.id);
-    if (tangent.x != cosine_) {
+    if (tangent.x != cosine_ && !sideways_) {
       remaining_ = max_run_ = scale(remaining_, tangent.x.raw, cosine_.raw);
       cosine_ = tangent.x;
     }
@@ -121,6 +122,7 @@ class Walker {
   Ghost ghost_;
   Position last_bend_;
   int direction_;
+  bool sideways_;
   Ratio cosine_;      // Of the ground that `remaining_` was worked out for.
   Length remaining_;  // Sideways.
   Length pull_;
@@ -130,8 +132,8 @@ class Walker {
 
 }  // namespace
 
-Walk try_walk(const Surroundings& around, Position feet, const Ground& from, Length distance) {
-  return Walker(around, feet, from, distance).walk();
+Walk try_walk(const Surroundings& around, Position feet, const Ground& from, Length distance, bool sideways) {
+  return Walker(around, feet, from, distance, sideways).walk();
 }
 
 }  // namespace foothold

@@ -15,6 +15,8 @@ struct Walk {
 };
 
 /// Where feet that stand on `from` get by going `distance` along the ground, up slopes and low steps.
-Walk try_walk(const Surroundings& around, Position feet, const Ground& from, Length distance);
+/// A `sideways` distance is measured along x instead.
+Walk try_walk(const Surroundings& around, Position feet, const Ground& from, Length distance,
+              bool sideways = false);
 
 }  // namespace foothold

@@ -28,10 +28,15 @@ Hit wall_just_gone(const Character& character, int side) {
 Length retreat_of(const Character& character, PieceId face, const Box& body, int side, Position ride) {
   const CompiledWorld& world = character.around.world;
   const Piece& piece = world.piece(face);
+  // A body does not say how it moves, but how far this one has got shows it.
+  if (piece.role == Role::body)
+    return std::clamp((body.min.x + character.tuning.half_width - character.start.x - ride.x) * side,
+                      Length{}, kMaxRetreat);
   if (!piece.moving && ride == Position{}) return {};
-  const Length now = gap_to<Axis::x>(piece.moved(world.offset_before(piece, character.tick + 1)), body, side);
+  const Length now =
+      gap_to<Axis::x>(piece.moved(character.around.offset_before(piece, character.tick + 1)), body, side);
   const Length before =
-      gap_to<Axis::x>(piece.moved(world.offset_before(piece, character.tick) + ride), body, side);
+      gap_to<Axis::x>(piece.moved(character.around.offset_before(piece, character.tick) + ride), body, side);
   return std::clamp(now - before, Length{}, kMaxRetreat);
 }
 

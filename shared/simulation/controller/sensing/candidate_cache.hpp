@@ -16,9 +16,10 @@ class CandidateCache {
   /// Bit n stands for slot n.
   using Slots = std::uint64_t;
 
+  [[nodiscard]] bool covers(const Box& box) const { return window_.contains(box); }
   /// Moves the window if `box` has left it.
   void cover(const CompiledWorld& world, const Box& box) {
-    if (!window_.contains(box)) refill(world, box);
+    if (!covers(box)) refill(world, box);
   }
 
   /// Whether it has every piece that ever comes to `box`. In a crowded place it has not.

@@ -24,7 +24,7 @@ bool ray_finds_ground(const Surroundings& around, Position feet, int side) {
   const Box ray{{x, feet.y - tuning.edge_depth}, {x, feet.y}};
   Length highest = ray.min.y;
   bool walkable = false;
-  around.for_each(kObstacles, ray, [&](const Piece& piece) {
+  around.for_each(kObstacles | Role::body, ray, [&](const Piece& piece) {
     const Length top = top_under(piece, ray);
     if (top < highest || top > feet.y || !holds(around, piece, ray.grown(kUnit))) return;
     walkable = (walkable && top == highest) || (piece.angle() <= tuning.max_angle && !piece.underside);

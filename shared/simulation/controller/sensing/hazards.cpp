@@ -57,8 +57,8 @@ bool touches_moving_hazard(const Surroundings& around, Position from, Position t
   bool touched = false;
   around.for_each_that_passes(Role::hazard, body.swept(to - from), [&](const Piece& hazard) {
     if (touched || !hazard.moving) return;
-    const Position before = world.offset_before(hazard, tick);
-    const Position travel = world.offset_before(hazard, tick + 1) - before;
+    const Position before = around.offset_before(hazard, tick);
+    const Position travel = around.offset_before(hazard, tick + 1) - before;
     touched = touches_on_the_way(world, hazard.moved(before), body, to - from - travel);
   });
   return touched;

@@ -8,8 +8,8 @@ Position relative_travel(const Surroundings& around, const Box& box, Tick when, 
   Position furthest{};
   if (ride == Position{} && !around.may_have_movers(box)) return furthest;
   around.for_each_that_passes(kObstacles, box, [&](const Piece& piece) {
-    if (!overlaps(piece.moved(around.world.offset_before(piece, when)), box)) return;
-    const Position travel = around.world.travel(piece, around.now - 1) - ride;
+    if (!overlaps(piece.moved(around.offset_before(piece, when)), box)) return;
+    const Position travel = around.travel(piece, around.now - 1) - ride;
     furthest = {std::max(furthest.x, abs(travel.x)), std::max(furthest.y, abs(travel.y))};
   });
   return furthest;

@@ -21,7 +21,7 @@ bool is_dropped(const Surroundings& around, const Piece& platform) {
   if (!platform.droppable) return false;
 
   const Tick then = around.now - (around.tuning.drop_ticks - state.drop_ticks);
-  const Piece was = around.world.piece(platform.id).moved(around.world.offset_before(platform, then));
+  const Piece was = around.world.piece(platform.id).moved(around.offset_before(platform, then));
   const Box body = around.tuning.body_at(state.drop_from);
   // A steep face can push the feet onto the next tile before they have gone down at all.
   if (was.slant == 0)

@@ -13,7 +13,7 @@ bool gives_way(const Surroundings& around, const Piece& platform, const Box& bod
 
 /// Whether an obstacle stops feet that come from on or above it.
 inline bool holds(const Surroundings& around, const Piece& piece, const Box& body) {
-  if (piece.role == Role::solid) return true;
+  if (!is_any(piece.role, kPlatforms)) return true;
   const bool plain = piece.role == Role::one_way && piece.slant == 0 && around.state.drop_ticks == 0 &&
                      around.state.mode != Mode::climb;
   return plain || !gives_way(around, piece, body);

@@ -8,8 +8,6 @@
 namespace foothold {
 namespace {
 
-constexpr int kShareBits = 30;
-
 /// Where the ray crosses the face from `start` to `end`, going against `normal`.
 std::optional<Crossing> face_crossing(Position start, Position end, Vector<Ratio> normal, Position from,
                                       Position to) {
@@ -20,10 +18,10 @@ std::optional<Crossing> face_crossing(Position start, Position end, Vector<Ratio
   const std::int64_t along_face = cross(start - from, ray) * turn;
   if (whole == 0 || along_ray < 0 || along_ray > whole || along_face < 0 || along_face > whole)
     return std::nullopt;
-  if (along_ray == whole) return Crossing{std::int64_t{1} << kShareBits, to, normal};
+  if (along_ray == whole) return Crossing{kWholeWay, to, normal};
 
   const auto share = static_cast<std::int64_t>(binary_fraction(along_ray, whole) >> (64 - kShareBits));
-  const auto part = [&](Length length) { return scale(length, share, std::int64_t{1} << kShareBits); };
+  const auto part = [&](Length length) { return scale(length, share, kWholeWay); };
   return Crossing{share, from + Position{part(ray.x), part(ray.y)}, normal};
 }
 
@@ -67,6 +65,30 @@ std::optional<Crossing> crossing(const Box& box, Position from, Position to) {
   return level ? level : face_crossing({x, box.min.y}, {x, box.max.y}, {kOne * -heading.x, {}}, from, to);
 }
 
+std::optional<Crossing> box_crossing(const CompiledWorld& world, const Piece& piece, Position half,
+                                     Position from, Position to) {
+  const auto grown = [half](const Box& box) { return Box{box.min - half, box.max + half}; };
+  if (half == Position{}) return piece_crossing(world, piece, from, to);
+  if (piece.slant == 0) {
+    Piece larger = piece;
+    larger.box = grown(piece.box);
+    return piece_crossing(world, larger, from, to);
+  }
+
+  // A corner meets the edge, on either side of it, or a side meets one of its ends.
+  const Position corner{half.x, half.y * -piece.slant};
+  const Position left{piece.box.min.x, piece.slant > 0 ? piece.box.min.y : piece.box.max.y};
+  const Position right{piece.box.max.x, piece.slant > 0 ? piece.box.max.y : piece.box.min.y};
+  std::optional<Crossing> first;
+  for (const std::optional<Crossing>& found :
+       {piece_crossing(world, piece.moved(corner), from, to),
+        piece_crossing(world, piece.moved(Position{} - corner), from, to),
+        crossing(grown({left, left}), from, to), crossing(grown({right, right}), from, to)}) {
+    if (found && (!first || found->share < first->share)) first = found;
+  }
+  return first;
+}
+
 std::optional<RayHit> first_solid(const CompiledWorld& world, const ShapeSwitches* switches, Position from,
                                   Position to, Tick tick) {
   from = inside_the_rim(from);
@@ -76,7 +98,7 @@ std::optional<RayHit> first_solid(const CompiledWorld& world, const ShapeSwitche
   world.for_each_piece(box_around(from, to), [&](const Piece& piece) {
     if (piece.role != Role::solid || (switches != nullptr && !switches->is_on(piece.shape, tick - 1))) return;
     const std::optional<Crossing> found =
-        piece_crossing(world, piece.moved(world.offset_before(piece, tick)), from, to);
+        piece_crossing(world, piece.moved(world.offset_before(piece, tick, switches)), from, to);
     if (!found || (hit && std::tuple(found->share, piece.id) > nearest)) return;
     nearest = {found->share, piece.id};
     hit = {found->position, found->normal, piece.shape, piece.surface};

@@ -15,6 +15,10 @@ void describe_ground(GroundReport& report, const Surroundings& around, const Gro
   report.shape = ground.piece->shape;
   report.surface = ground.piece->surface;
   report.can_drop = ground.can_drop;
+  if (report.shape == ShapeId::none) {
+    report.on_character = around.company->body(ground.piece->id).player;
+    report.on_object = around.company->body(ground.piece->id).object;
+  }
 
   const bool left = ray_finds_ground(around, around.state.position, -1);
   const bool right = ray_finds_ground(around, around.state.position, 1);

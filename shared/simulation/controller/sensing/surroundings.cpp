@@ -6,7 +6,7 @@ void Surroundings::place(CandidateCache::Slots slots) const {
   unplaced_ &= ~slots;
   for (; slots != 0; slots &= slots - 1) {
     Piece& piece = cache_.first_of(slots);
-    piece.box = world.piece(piece.id).box.moved(world.offset_before(piece, now));
+    piece.box = world.piece(piece.id).box.moved(offset_before(piece, now));
   }
 }
 
@@ -25,7 +25,7 @@ void Surroundings::for_each_that_passes(Role roles, const Box& box, FunctionRef<
 
 void Surroundings::for_each_from_the_tree(Role roles, Box box, FunctionRef<const Piece&> visit) const {
   for_each_that_passes(roles, box, [&](const Piece& piece) {
-    const Piece placed = piece.moved(world.offset_before(piece, now));
+    const Piece placed = piece.moved(offset_before(piece, now));
     if (placed.box.touches(box)) visit(placed);
   });
 }

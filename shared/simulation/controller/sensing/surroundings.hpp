@@ -2,6 +2,7 @@
 
 #include "foothold/state.hpp"
 #include "shared/simulation/controller/sensing/candidate_cache.hpp"
+#include "shared/simulation/controller/sensing/company.hpp"
 #include "shared/simulation/world/free_place.hpp"
 
 namespace foothold {
@@ -12,16 +13,26 @@ class Surroundings {
  public:
   /// The moment is just before `time` runs.
   Surroundings(const CompiledWorld& compiled, CandidateCache& cache, const CharacterState& character,
-               Tick time, const ShapeSwitches* switched)
+               const Tuning& its_tuning, Tick time, const ShapeSwitches* switched, const Company* others)
       : world(compiled),
-        tuning(compiled.tuning_of(character.profile)),
+        tuning(its_tuning),
         state(character),
         now(time),
         switches(switched),
+        company(others),
         cache_(cache),
         unplaced_(cache.moving()) {}
 
   [[nodiscard]] Fitting fitting() const { return {world, tuning, now, switches}; }
+
+  [[nodiscard]] Position offset_before(const Piece& piece, Tick tick) const {
+    return world.offset_before(piece, tick, switches);
+  }
+  /// How far a piece moves during `tick`. For a body, that is the tick which is running.
+  [[nodiscard]] Position travel(const Piece& piece, Tick tick) const {
+    if (piece.moving) return offset_before(piece, tick + 1) - offset_before(piece, tick);
+    return company != nullptr && piece.shape == ShapeId::none ? company->travel(piece.id) : Position{};
+  }
 
   /// False only if no moving piece ever comes to `box`.
   [[nodiscard]] bool may_have_movers(const Box& box) const {
@@ -31,6 +42,7 @@ class Surroundings {
   /// Visits, in no fixed order, the pieces with one of `roles` that touch `box`, each where it now is.
   template <class Visit>
   void for_each(Role roles, const Box& box, Visit visit) const {
+    if (is_any(roles, Role::body) && company != nullptr) company->for_each(box, visit);
     if (!cache_.answers_for(box)) {
       for_each_from_the_tree(roles, box, visit);
       return;
@@ -53,6 +65,7 @@ class Surroundings {
   const CharacterState& state;  ///< Its drop and its climb decide which one-way platforms hold.
   const Tick now;
   const ShapeSwitches* const switches;  ///< Null when no shape is switched.
+  const Company* const company;         ///< Null in a room without contact.
 
  private:
   [[nodiscard]] bool is_on(const Piece& piece) const {

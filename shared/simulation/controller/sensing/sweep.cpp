@@ -31,30 +31,43 @@ Hit sweep_upright(const Surroundings& around, const Box& body, Length distance) 
   return hit;
 }
 
+/// Stops a sweep after `room`, at something too large to get over or round.
+Hit limited(const Hit& hit, Length room, const Company& company, const Box& body) {
+  constexpr Length kVast = kMetre * 32;
+  room = std::max(room, Length{});
+  return room < hit.distance ? Hit{room, company.limit_piece(), kVast, body.grown(kVast)} : hit;
+}
+
 }  // namespace
 
 Hit sweep_across(const Surroundings& around, const Box& body, int direction, Length distance) {
   Hit hit{distance};
   std::uint16_t steepest = 0;
-  around.for_each(kObstacles, lane<Axis::x>(body, distance * direction), [&](const Piece& piece) {
-    const Length gap = gap_to<Axis::x>(piece, body, direction);
-    if (gap < Length{} || gap > hit.distance || gap == distance) return;
-    if (piece.role != Role::solid && !stops_feet(around, piece, body, direction)) return;
+  around.for_each(
+      kObstacles | Role::body, lane<Axis::x>(body, distance * direction), [&](const Piece& piece) {
+        const Length gap = gap_to<Axis::x>(piece, body, direction);
+        if (gap < Length{} || gap > hit.distance || gap == distance) return;
+        if (!is_any(piece.role, Role::solid | Role::body) && !stops_feet(around, piece, body, direction))
+          return;
 
-    // Of pieces met together, the hardest to get past decides.
-    const Length ledge = ledge_of(around.tuning, piece, body, direction);
-    if (gap == hit.distance &&
-        std::tuple(ledge.raw, piece.incline, hit.piece) < std::tuple(hit.ledge.raw, steepest, piece.id)) {
-      return;
-    }
-    hit = {gap, piece.id, ledge, piece.box};
-    steepest = piece.incline;
-  });
-  return hit;
+        // Of pieces met together, the hardest to get past decides.
+        const Length ledge = ledge_of(around.tuning, piece, body, direction);
+        if (gap == hit.distance &&
+            std::tuple(ledge.raw, piece.incline, hit.piece) < std::tuple(hit.ledge.raw, steepest, piece.id)) {
+          return;
+        }
+        hit = {gap, piece.id, ledge, piece.box};
+        steepest = piece.incline;
+      });
+  const Company* company = around.company;
+  return company == nullptr ? hit
+                            : limited(hit, company->room_across(body, direction, distance), *company, body);
 }
 
 Hit sweep_up(const Surroundings& around, const Box& body, Length distance) {
-  return sweep_upright<1>(around, body, distance);
+  const Hit hit = sweep_upright<1>(around, body, distance);
+  const Company* company = around.company;
+  return company == nullptr ? hit : limited(hit, company->room_above(body, distance), *company, body);
 }
 
 Hit sweep_down(const Surroundings& around, const Box& body, Length distance) {

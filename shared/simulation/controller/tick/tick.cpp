@@ -2,6 +2,7 @@
 
 #include "shared/simulation/controller/modes/modes.hpp"
 #include "shared/simulation/controller/motion/footing.hpp"
+#include "shared/simulation/controller/motion/give_way.hpp"
 #include "shared/simulation/controller/motion/jumps.hpp"
 #include "shared/simulation/controller/motion/platforms.hpp"
 #include "shared/simulation/controller/sensing/hazards.hpp"
@@ -44,39 +45,38 @@ bool is_in_danger(const Character& character) {
   const Surroundings& around = character.around;
   const Position start = character.start;
   const Position end = character.state.position;
-  return character.hurt || !around.world.bounds.contains({end, end}) ||
-         (start == end && touches_still_hazard(around, start, end)) ||
+  if (!around.world.bounds.contains({end, end})) return true;
+  if (character.ignores_hazards) return false;
+  return character.hurt || (start == end && touches_still_hazard(around, start, end)) ||
          (!around.world.routes.empty() && touches_moving_hazard(around, start, end, character.tick));
-}
-
-/// False if the character did not survive.
-bool live(Character& character) {
-  character.unused_jump_press = character.pressed(kJumpButton);
-  count_down(character);
-  if ((!character.around.world.routes.empty() && !follow_platforms(character)) || !make_way(character)) {
-    character.emit(EventType::crushed);
-    return false;
-  }
-  turn(character);
-  jump_if_asked(character);
-  if (character.lost_seat && character.state.grounded) regain_footing(character);
-  run_mode(character);
-  if (is_in_danger(character)) {
-    character.emit(EventType::hazard);
-    return false;
-  }
-  return true;
 }
 
 }  // namespace
 
-void run_tick(Character& character) {
-  CharacterState& state = character.state;
+Fate live(Character& character) {
+  const Surroundings& around = character.around;
+  character.input.x = std::clamp<std::int8_t>(character.input.x, -kFullAxis, kFullAxis);
+  character.input.y = std::clamp<std::int8_t>(character.input.y, -kFullAxis, kFullAxis);
+  character.unused_jump_press = character.pressed(kJumpButton);
+  count_down(character);
+  const bool anything_moves = !around.world.routes.empty() || around.company != nullptr;
+  if ((anything_moves && !follow_platforms(character)) || !make_way(character)) return Fate::crushed;
+
+  turn(character);
+  jump_if_asked(character);
+  if (character.lost_seat && character.state.grounded) regain_footing(character);
+  run_mode(character);
+  if (around.company != nullptr) give_way(character);
+  return is_in_danger(character) ? Fate::hurt : Fate::alive;
+}
+
+void end_tick(Character& character, Fate fate) {
   const auto held = static_cast<std::uint8_t>((character.input.jump ? kJumpButton : 0) |
                                               (character.input.dash ? kDashButton : 0));
-  const bool alive = state.mode != Mode::dead && live(character);
-  if (!alive && try_respawn(character)) character.emit(EventType::respawned);
-  state.held = held;
+  if (fate == Fate::crushed) character.emit(EventType::crushed);
+  if (fate == Fate::hurt) character.emit(EventType::hazard);
+  if (fate != Fate::alive && try_respawn(character)) character.emit(EventType::respawned);
+  character.state.held = held;
 }
 
 Box likely_reach(const CharacterState& state, const Tuning& tuning) {

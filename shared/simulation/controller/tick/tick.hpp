@@ -4,8 +4,17 @@
 
 namespace foothold {
 
-/// One tick of one character.
-void run_tick(Character& character);
+enum class Fate : std::uint8_t {
+  alive,
+  crushed,
+  hurt,     ///< By a hazard, or by leaving the level.
+  waiting,  ///< It was dead already.
+};
+
+/// The move of one tick, for a character that is not dead. It leaves one that dies where it did.
+Fate live(Character& character);
+/// The rest of the tick, for every character: it respawns one that is not alive.
+void end_tick(Character& character, Fate fate);
 
 /// A box that holds nearly everything that this tick will ask about.
 Box likely_reach(const CharacterState& state, const Tuning& tuning);
