@@ -1,5 +1,8 @@
 foothold_library(client
   client.cpp connection.cpp match.cpp
+  contact/predicted_room.cpp contact/room_events.cpp contact/room_inputs.cpp contact/room_predictor.cpp
+  contact/room_scene.cpp
+  drawing/touching.cpp
   prediction/local_player.cpp prediction/predicted_events.cpp prediction/predictor.cpp
   recording/client_recording.cpp
   remote/prop_tracks.cpp remote/remote_player.cpp remote/remote_players.cpp

@@ -16,7 +16,9 @@ constexpr std::size_t kMaxEarlyMessages = 16'384;
 
 /// Its shapes and surfaces are not those of `world()` any more, so a game could not look them up.
 void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>& events) {
-  std::erase_if(events, [](const ClientEvent& event) { return event.kind <= ClientEvent::Kind::cancelled; });
+  std::erase_if(events, [](const ClientEvent& event) {
+    return event.kind <= ClientEvent::Kind::cancelled || event.kind == ClientEvent::Kind::confirmed;
+  });
   if (!shown) return;
   shown->ground = {};
   shown->state.grounded = false;
@@ -39,18 +41,24 @@ void ClientInternals::release_messages() {
 void ClientInternals::take_seat() {
   release_messages();
   if (match) match->abandon();
-  std::optional<PlayerView> shown = match ? match->player().view() : std::nullopt;
+  std::optional<PlayerView> shown = match ? match->view() : std::nullopt;
   const Environment environment{*connection.world(), connection.options().abilities, switches,
                                 connection.welcome().has_game};
-  if (connection.options().recorder && !recording) {
+  if (connection.options().recorder && !recording && !environment.has_contact()) {
     recording = std::make_unique<ClientRecording>(*connection.options().recorder, connection.welcome(),
                                                   environment.abilities, stats);
   }
   if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
     forget_old_world(shown, events);
     *switches = {};
-    if (recording) recording->level_began(environment, connection.welcome());
+    if (recording && !environment.has_contact()) recording->level_began(environment, connection.welcome());
     events.push_back({ClientEvent::Kind::new_level, connection.welcome().player});
+  }
+  if (environment.has_contact()) {
+    const ClientOptions& options = connection.options();
+    match.emplace(environment, connection.welcome(), shown, options.input_delay,
+                  RoomOutputs{events, stats, remote_errors, !options.blind});
+    return;
   }
   const Seating own{connection.welcome().player, connection.welcome().slot};
   match.emplace(environment, connection.welcome(), std::span(&own, 1), shown, events, stats, recording.get());
@@ -62,6 +70,8 @@ void ClientInternals::update(Time now) {
   while (std::optional<Connection::Incoming> incoming = connection.poll(now)) {
     if (incoming->seated) {
       take_seat();
+    } else if (incoming->chunk) {
+      if (room() == nullptr || !room()->receive(*incoming->chunk)) ++stats.malformed_messages;
     } else if (!incoming->message.empty()) {
       take_message(std::move(incoming->message));
     } else if (match->receive(incoming->snapshot, now, !connection.options().blind)) {
@@ -125,11 +135,12 @@ const World* Client::world() const {
 
 const PlayerView* Client::self() const {
   const std::optional<Match>& match = internals_->match;
-  return match && match->player().view() ? &*match->player().view() : nullptr;
+  return match && match->view() ? &*match->view() : nullptr;
 }
 
 std::span<const PlayerView> Client::others() const {
   if (!internals_->match) return {};
+  if (const PredictedRoom* room = internals_->room()) return room->others();
   return internals_->match->others().views();
 }
 
@@ -138,16 +149,35 @@ std::span<const Prop> Client::props() const {
   return internals_->match->props().views();
 }
 
+std::span<const ObjectView> Client::objects() const {
+  if (internals_->room() == nullptr) return {};
+  return internals_->room()->scene().objects();
+}
+
+const RoomData& Client::room_data() const {
+  static constexpr RoomData kNone;
+  const PredictedRoom* const room = internals_->room();
+  return room != nullptr && room->predictor() ? room->predictor()->timeline().room().game_data() : kNone;
+}
+
 std::span<const ClientEvent> Client::events() const { return internals_->events; }
 
 std::span<const std::vector<std::uint8_t>> Client::messages() const { return internals_->messages; }
 
 std::optional<Point> Client::confirmed_position() const {
   if (self() == nullptr) return std::nullopt;
+  if (const PredictedRoom* room = internals_->room()) {
+    const std::optional<Position> feet =
+        room->predictor() ? room->predictor()->confirmed_position() : std::nullopt;
+    return feet ? to_metres(*feet) : self()->position;
+  }
   return internals_->match->player().confirmed_position().value_or(self()->position);
 }
 
 Point Client::draw_offset(ShapeId shape) const {
+  const PredictedRoom* const room = internals_->room();
+  if (const std::optional<Point> driven = room != nullptr ? room->scene().offset_of(shape) : std::nullopt)
+    return *driven;
   return world() == nullptr || shape == ShapeId::none
              ? Point{}
              : offset_at(*world(), shape, internals_->match->world_time());
@@ -169,6 +199,10 @@ ClientStats Client::stats() const {
   stats.round_trip = time_of(clocks.round_trip(), rate);
   stats.lead = time_of(clocks.prediction() - clocks.server(), rate);
   stats.remote_delay = time_of(clocks.server() - clocks.display(), rate);
+  if (const PredictedRoom* room = internals_->room()) {
+    stats.input_delay = room->input_delay();
+    stats.remote_delay = time_of(clocks.server() - internals_->match->world_time(), rate);
+  }
   return stats;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "client/timing/input_delay.hpp"
 #include "foothold/error.hpp"
 #include "shared/net/protocol/world_codec.hpp"
 
@@ -28,6 +29,8 @@ Connection::Connection(std::unique_ptr<Transport> transport, ClientOptions optio
   if (options_.room.size() > kMaxRoomNameBytes) throw InputError("room", "the name is longer than 64 bytes");
   if (options_.ticket.size() > kMaxTicketBytes) throw InputError("ticket", "this is not a ticket");
   if (options_.timeout < 1s) throw InputError("timeout", "it must be a second or more");
+  if (options_.input_delay && (*options_.input_delay < 0 || *options_.input_delay > kMaxInputDelay))
+    throw InputError("input_delay", "it must be 0 to 30 ticks");
   check_game_version(options_.abilities.version);
   if (options_.known_world) world_digest_ = digest_of(encode_world(*options_.known_world));
   welcome_.ticket = options_.ticket;
@@ -104,12 +107,14 @@ void Connection::take_disconnection(const TransportEvent& event) {
 
 std::optional<Connection::Incoming> Connection::take_message(Bytes bytes) {
   std::optional<ServerMessage> message = decode_server_message(bytes);
-  if (!message || (std::holds_alternative<WorldChunk>(*message) && (!welcomed_ || seated_))) {
+  if (!message || (std::holds_alternative<WorldChunk>(*message) && (!welcomed_ || seated_)) ||
+      (std::holds_alternative<RoomChunk>(*message) && !seated_)) {
     ++stats_.malformed_messages;
     return std::nullopt;
   }
   note_heard();
   if (auto* game = std::get_if<GameMessage>(&*message)) return Incoming{.message = std::move(game->bytes)};
+  if (auto* part = std::get_if<RoomChunk>(&*message)) return Incoming{.chunk = std::move(*part)};
   draining_ = draining_ || std::holds_alternative<Draining>(*message);
   const auto* welcome = std::get_if<Welcome>(&*message);
   const auto* chunk = std::get_if<WorldChunk>(&*message);

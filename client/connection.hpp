@@ -18,6 +18,7 @@ class Connection {
     bool seated = false;  ///< Anew: `welcome()` and `world()` are ready, and the server assumes nothing.
     Bytes snapshot{};
     Buffer message{};  ///< From the room's game.
+    std::optional<RoomChunk> chunk{};
   };
 
   Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats);

@@ -20,6 +20,8 @@ struct ClientInternals {
       : connection(std::move(transport), std::move(options), stats) {}
 
   [[nodiscard]] bool predicting() const { return match && match->is_predicting(); }
+  /// Null unless it is in a room with contact.
+  [[nodiscard]] PredictedRoom* room() const { return match ? match->room() : nullptr; }
 
   void update(Time now);
   /// Begins a new match, in the seat that the connection has just got.
@@ -28,6 +30,7 @@ struct ClientInternals {
   void release_messages();
 
   ClientStats stats;
+  RemoteErrors remote_errors;
   std::vector<ClientEvent> events;
   std::vector<Buffer> messages;
   std::vector<Buffer> early_messages;  ///< They are about a level that is still on its way.

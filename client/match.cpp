@@ -35,6 +35,13 @@ Match::Match(Environment environment, const Welcome& welcome, std::span<const Se
   packet_.epoch = welcome.epoch;
 }
 
+Match::Match(Environment environment, const Welcome& welcome, const std::optional<PlayerView>& shown,
+             std::optional<int> input_delay, const RoomOutputs& outputs)
+    : Match(std::move(environment), welcome, {}, shown, outputs.events, outputs.stats, nullptr) {
+  room_ = std::make_unique<PredictedRoom>(environment_, Seating{welcome.player, welcome.slot}, shown,
+                                          input_delay, outputs);
+}
+
 bool Match::receive(Bytes message, Time now, bool with_others) {
   if (!decode(message, packet_.acks ? packet_.acks->newest : welcome_.tick, environment_.world, snapshot_,
               welcome_.epoch))
@@ -44,13 +51,13 @@ bool Match::receive(Bytes message, Time now, bool with_others) {
   // One that has been overtaken is not acknowledged, so the server goes on sending what it held.
   if (packet_.acks && header.tick <= packet_.acks->newest) return true;
 
-  if (!apply_switches()) return false;
+  if (!apply_switches() || (room_ && !room_->receive(snapshot_))) return false;
 
   ++stats_.snapshots;
   packet_.acks = with_snapshot(packet_.acks, header.tick);
   clocks_.note_snapshot(header, now);
   if (with_others) {
-    others_.receive(snapshot_);
+    if (!room_) others_.receive(snapshot_);
     props_.receive(header.tick, snapshot_.game.props);
   }
   if (header.player < players_.size()) players_[header.player].receive(snapshot_);
@@ -66,10 +73,10 @@ bool Match::apply_switches() {
   if (is_new_second) switches.forget_before(tick - 2 * history_ticks(tick_rate_));
   for (const auto& [shape, from, on] : snapshot_.game.switches) {
     if (switches.size() > 4 * kMaxSwitches) return false;
-    const bool differs = switches.is_on(shape, from) != on;
+    const bool differs = switches.is_set_on(shape, from) != on;
     const std::size_t known = switches.size();
-    if (differs) switched_ = std::min(switched_.value_or(from), from);
     switches.set(shape, on, from);
+    if (differs || (room_ && switches.size() > known)) switched_ = std::min(switched_.value_or(from), from);
     if (recording_ != nullptr && (differs || switches.size() > known))
       recording_->switched({shape, from, on});
   }
@@ -77,11 +84,13 @@ bool Match::apply_switches() {
 }
 
 void Match::abandon() {
+  if (room_) room_->abandon();
   others_.remove_all();
   for (LocalPlayer& player : players_) player.abandon(static_cast<std::int64_t>(clocks_.round_trip()));
 }
 
 bool Match::is_predicting() const {
+  if (room_) return room_->is_predicting();
   return clocks_.running() && std::all_of(players_.begin(), players_.end(),
                                           [](const LocalPlayer& player) { return player.is_predicting(); });
 }
@@ -91,6 +100,7 @@ void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionR
   const double last_shown = clocks_.display();
   const Time elapsed = now - std::exchange(last_update_, now).value_or(now);
   const bool jumped = clocks_.advance(now);
+  if (room_) return update_room(now, elapsed, jumped, inputs.front(), send);
   const Tick present = whole_tick(clocks_.prediction());
   for (LocalPlayer& player : players_) {
     if (clocks_.running()) player.follow_clock(present);
@@ -122,6 +132,20 @@ void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionR
     player.write_inputs(welcome_.grace_ticks, packet_);
     others_.list_requests(packet_.requests);
     send(write_packet(now, jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
+  }
+}
+
+void Match::update_room(Time now, Time elapsed, bool jumped, InputLatch& input, FunctionRef<Bytes> send) {
+  const int taken = room_->update(clocks_, std::exchange(switched_, std::nullopt), elapsed, ahead_, input);
+  if (clocks_.running()) props_.show({clocks_.display(), world_time(), elapsed});
+  room_->write_acknowledgement(welcome_.tick, packet_);
+  if (taken > 0) {
+    room_->predictor()->inputs().write_own(useful_inputs(welcome_.grace_ticks, tick_rate_), packet_);
+    if (welcome_.has_game) packet_.view = {input.aim()};
+    const Tick first = packet_.newest - (taken - 1);
+    send(write_packet(now, jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
+  } else if (!is_predicting() && (!last_sent_ || now - *last_sent_ >= duration_of(1, tick_rate_))) {
+    send(write_packet(now, 0));
   }
 }
 

@@ -1,9 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
+#include "client/contact/predicted_room.hpp"
 #include "client/prediction/local_player.hpp"
 #include "client/remote/prop_tracks.hpp"
 #include "client/remote/remote_players.hpp"
@@ -24,6 +26,9 @@ class Match {
   Match(Environment environment, const Welcome& welcome, std::span<const Seating> own,
         const std::optional<PlayerView>& shown, std::vector<ClientEvent>& events, ClientStats& stats,
         ClientRecording* recording);
+  /// For a room with contact, where it has one own player.
+  Match(Environment environment, const Welcome& welcome, const std::optional<PlayerView>& shown,
+        std::optional<int> input_delay, const RoomOutputs& outputs);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
@@ -35,6 +40,12 @@ class Match {
   /// Takes back what the game was told of the others, and of ticks that the server never heard of.
   void abandon();
 
+  /// Null without contact. With it there is no `player`, and there are no `others`.
+  [[nodiscard]] PredictedRoom* room() const { return room_.get(); }
+  /// Of the first own character.
+  [[nodiscard]] const std::optional<PlayerView>& view() const {
+    return room_ ? room_->view() : player().view();
+  }
   [[nodiscard]] LocalPlayer& player(std::size_t index = 0) { return players_[index]; }
   [[nodiscard]] const LocalPlayer& player(std::size_t index = 0) const { return players_[index]; }
   [[nodiscard]] bool is_predicting() const;
@@ -46,12 +57,14 @@ class Match {
   [[nodiscard]] const Clocks& clocks() const { return clocks_; }
   /// The own characters are drawn between their last two ticks, and the platforms with them.
   [[nodiscard]] double world_time() const {
+    if (room_) return room_->world_time().value_or(static_cast<double>(welcome_.tick.count));
     if (!clocks_.running()) return static_cast<double>(welcome_.tick.count);
     return ahead_ ? clocks_.prediction() - 1 : clocks_.display();
   }
 
  private:
   bool apply_switches();
+  void update_room(Time now, Time elapsed, bool jumped, InputLatch& input, FunctionRef<Bytes> send);
   Bytes write_empty_packet(Time now);
   Bytes write_packet(Time now, double wait);
 
@@ -64,6 +77,7 @@ class Match {
   Clocks clocks_;
   std::vector<LocalPlayer> players_;
   RemotePlayers others_;
+  std::unique_ptr<PredictedRoom> room_;
   PropTracks props_;
   bool ahead_ = true;
 

@@ -2,11 +2,12 @@ foothold_library(server
   options.cpp server.cpp worker_pool.cpp
   game/game_host.cpp game/game_room.cpp game/lag_compensation.cpp game/level_bodies.cpp game/physics.cpp
   lobby/downloads.cpp lobby/lobby.cpp lobby/lobby_log.cpp lobby/seats.cpp
-  players/avatar.cpp players/input_buffer.cpp players/input_queue.cpp players/roster.cpp
+  players/avatar.cpp players/input_buffer.cpp players/input_queue.cpp players/room_island.cpp
+  players/roster.cpp
   recording/room_recording.cpp
   replication/character_replicator.cpp replication/client_connection.cpp replication/common_entries.cpp
   replication/game_replicator.cpp replication/outbox.cpp replication/prop_table.cpp replication/replication.cpp
-  replication/switch_log.cpp
+  replication/room_entry_cache.cpp replication/room_replicator.cpp replication/switch_log.cpp
   room/room.cpp)
 target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server

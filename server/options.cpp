@@ -37,6 +37,7 @@ RoomRules make_rules(World world, const ServerOptions& options) {
   check_range("max_rewind", to_seconds(options.max_rewind), 0, 1);
   check_game_version(abilities.version);
   check_playable(world);
+  check_room_size(world, options.room_size);
 
   std::optional<Position> half_view;
   if (options.view) {

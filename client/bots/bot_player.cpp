@@ -28,6 +28,7 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   if (!warm_) {
     warm_ = stats;
     warm_at_ = now;
+    ClientInternals::of(client_).remote_errors = {};
   }
   if (server_clock) {
     const double error = ClientInternals::of(client_).match->clocks().server() - *server_clock;
@@ -38,6 +39,8 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   sums_.round_trip += stats.round_trip;
   sums_.lead += stats.lead;
   sums_.remote_delay += stats.remote_delay;
+  sums_.input_delay += stats.input_delay;
+  landings_.note_frame(*client_.self(), client_.events());
   ++samples_;
   views_ += client_.others().size();
   for (const PlayerView& view : client_.others()) guessed_views_ += view.exact ? 0 : 1;
@@ -60,15 +63,22 @@ Experience BotPlayer::experience() const {
   ClientStats stats = client_.stats();
   for (const auto count :
        {&ClientStats::ticks, &ClientStats::corrections, &ClientStats::late_inputs, &ClientStats::lost_inputs,
-        &ClientStats::snapshots, &ClientStats::malformed_messages}) {
+        &ClientStats::snapshots, &ClientStats::malformed_messages, &ClientStats::visible_corrections}) {
     stats.*count -= *warm_.*count;
   }
   for (const auto time : {&ClientStats::round_trip, &ClientStats::lead, &ClientStats::remote_delay}) {
     stats.*time = sums_.*time / samples_;
   }
+  stats.input_delay = sums_.input_delay / static_cast<double>(samples_);
   stats.traffic.bytes_sent -= warm_->traffic.bytes_sent;
   stats.traffic.bytes_received -= warm_->traffic.bytes_received;
-  return {stats, to_seconds(now_ - warm_at_), views_, guessed_views_};
+  return {stats,
+          to_seconds(now_ - warm_at_),
+          views_,
+          guessed_views_,
+          ClientInternals::of(client_).remote_errors,
+          landings_.landings(),
+          landings_.cancelled()};
 }
 
 }  // namespace foothold

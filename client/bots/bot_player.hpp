@@ -8,6 +8,8 @@
 
 #include "client/bots/bot.hpp"
 #include "client/bots/freeze_watch.hpp"
+#include "client/bots/landing_watch.hpp"
+#include "client/contact/remote_errors.hpp"
 #include "foothold/client.hpp"
 
 namespace foothold {
@@ -18,6 +20,10 @@ struct Experience {
   double seconds = 0;
   std::uint64_t views = 0;  ///< Of other players, over all frames.
   std::uint64_t guessed_views = 0;
+  // In a room with contact:
+  RemoteErrors remote_errors{};
+  std::uint64_t landings = 0;
+  std::uint64_t cancelled_landings = 0;
 };
 
 /// The real client, played by a bot.
@@ -42,6 +48,7 @@ class BotPlayer {
   Client client_;
   Bot bot_;
   FreezeWatch freezes_;
+  LandingWatch landings_;
   std::uint64_t bot_ticks_ = 0;
   std::optional<Time> began_;
   std::optional<ClientStats> warm_;  // At the end of the first two seconds.

@@ -1,4 +1,5 @@
 #include "client/bots/flags.hpp"
+#include "client/timing/input_delay.hpp"
 
 #include <cmath>
 
@@ -33,6 +34,15 @@ void BotFlag::add_to(cli::Command& command) {
   command.option("--bot", name_, "How the bots play")
       .choices({"standard", "twitchy", "analogue"})
       .value_name("PROFILE");
+}
+
+void BotFlag::add_input_delay_to(cli::Command& command) {
+  delay_ = &command
+                .option("--input-delay", delay_ticks_,
+                        "In a room with contact; otherwise 2 to 4, by the round trip")
+                .range(0, kMaxInputDelay)
+                .value_name("TICKS")
+                .without_default();
 }
 
 BotProfile BotFlag::profile() const {

@@ -30,14 +30,20 @@ class LinkFlags {
   const cli::Option* loss_ = nullptr;
 };
 
-/// `--bot`.
+/// `--bot`, and for the programs that report on bots `--input-delay`.
 class BotFlag {
  public:
   void add_to(cli::Command& command);
+  void add_input_delay_to(cli::Command& command);
   [[nodiscard]] BotProfile profile() const;
+  [[nodiscard]] std::optional<int> input_delay() const {
+    return delay_ != nullptr && delay_->given() ? std::optional(delay_ticks_) : std::nullopt;
+  }
 
  private:
   std::string name_ = "standard";
+  int delay_ticks_ = 0;
+  const cli::Option* delay_ = nullptr;
 };
 
 }  // namespace foothold

@@ -92,6 +92,7 @@ int run(const Arguments& arguments) {
   SwarmPlan plan = arguments.plan;
   plan.address = resolve(plan.address).text();
   plan.profile = arguments.bot.profile();
+  plan.input_delay = arguments.bot.input_delay();
   plan.link = arguments.link.link();
   if (!arguments.key_file.empty()) plan.key = load_keys(formats::path_from(arguments.key_file)).front();
   plan.recorder = arguments.record.recorder({.on_stop = cli::report_stopped_recording});
@@ -139,6 +140,7 @@ void add_load_test(cli::Command& program) {
   program.flag("--blind", plan.blind,
                "Replay no other player: the same load on the server, for less CPU here");
   arguments->bot.add_to(program);
+  arguments->bot.add_input_delay_to(program);
   arguments->link.add_to(program);
   arguments->record.add_to(program, "Record each bot's own side to a file in this folder");
   program.flag("--json", arguments->json, "Print the report as one JSON object");

@@ -25,6 +25,7 @@ std::string text_of(const Report::Field& field) { return decimals(field.value, f
 Report::Report(const std::vector<const BotPlayer*>& players) {
   std::vector<Experience> measured;
   double connected = 0;
+  bool has_contact = false;
   // These two are faults, so the warm-up does not excuse them.
   std::uint64_t desyncs = 0;
   Time longest_freeze{};
@@ -32,6 +33,8 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
     desyncs += player->client().stats().desyncs;
     longest_freeze = std::max(longest_freeze, player->longest_freeze());
     for (const std::string& fault : player->faults()) ++faults_[fault];
+    const World* const world = player->client().world();
+    has_contact = has_contact || (world != nullptr && world->settings().contact.enabled);
     connected += player->client().status() == ClientStatus::playing ? 1 : 0;
     if (const Experience experience = player->experience(); experience.seconds > 0)
       measured.push_back(experience);
@@ -77,6 +80,27 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
   add("down_bytes_per_second", ratio(received, seconds), 0);
   add("up_bytes_per_second",
       ratio(sum([](const ClientStats& counts) { return counts.traffic.bytes_sent; }), seconds), 0);
+  if (has_contact) add_contact(measured);
+}
+
+void Report::add_contact(const std::vector<Experience>& measured) {
+  const auto sum = [&](auto value_of) {
+    double total = 0;
+    for (const Experience& experience : measured)
+      total += static_cast<double>(std::invoke(value_of, experience));
+    return total;
+  };
+  RemoteErrors errors;
+  for (const Experience& experience : measured) errors += experience.remote_errors;
+  const double delays = sum([](const Experience& experience) { return experience.counts.input_delay; });
+  const double visible =
+      sum([](const Experience& experience) { return experience.counts.visible_corrections; });
+  add("input_delay_ticks", ratio(delays, static_cast<double>(measured.size())), 2);
+  add("remote_error_m", errors.mean(), 3);
+  add("remote_error_m_p95", errors.percentile(0.95), 2);
+  add("visible_corrections_per_minute", ratio(visible * 60, sum(&Experience::seconds)), 1);
+  add("cancelled_landings_percent",
+      ratio(sum(&Experience::cancelled_landings) * 100, sum(&Experience::landings)), 1);
 }
 
 double Report::operator[](std::string_view name) const {
@@ -97,16 +121,20 @@ std::string json_of(const std::vector<Report>& reports, const std::vector<std::s
 }
 
 std::string table_of(const std::vector<Report>& reports, const std::vector<std::string>& titles) {
-  constexpr int kNameWidth = 28;
   constexpr int kValueWidth = 10;
   std::ostringstream text;
+  int name_width = 28;
+  std::size_t rows = reports.front().fields().size();
+  for (const Report& report : reports) rows = std::min(rows, report.fields().size());
+  for (const Report::Field& field : reports.front().fields())
+    name_width = std::max(name_width, static_cast<int>(field.name.size()) + 1);
   if (!titles.empty()) {
-    text << std::string(kNameWidth, ' ');
+    text << std::string(name_width, ' ');
     for (const std::string& title : titles) text << std::setw(kValueWidth) << title;
     text << '\n';
   }
-  for (std::size_t row = 0; row < reports.front().fields().size(); ++row) {
-    text << std::left << std::setw(kNameWidth) << reports.front().fields()[row].name << std::right;
+  for (std::size_t row = 0; row < rows; ++row) {
+    text << std::left << std::setw(name_width) << reports.front().fields()[row].name << std::right;
     for (const Report& report : reports) text << std::setw(kValueWidth) << text_of(report.fields()[row]);
     text << '\n';
   }

@@ -30,6 +30,8 @@ class Report {
   [[nodiscard]] const std::map<std::string, int>& faults() const { return faults_; }
 
  private:
+  void add_contact(const std::vector<Experience>& measured);
+
   std::vector<Field> fields_;
   std::map<std::string, int> faults_;
 };

@@ -58,7 +58,8 @@ void Swarm::add_member(Time now) {
                                  .known_world = world_,
                                  .abilities = {plan_.game_version},
                                  .recorder = plan_.recorder,
-                                 .blind = plan_.blind},
+                                 .blind = plan_.blind,
+                                 .input_delay = plan_.input_delay},
                                 Bot(random_.next(), plan_.profile)),
                       first_frame});
 }

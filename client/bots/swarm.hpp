@@ -25,6 +25,7 @@ struct SwarmPlan {
   std::optional<Link> link{};
   bool blind = false;  ///< They replay no other player, which the server cannot tell.
   std::shared_ptr<Recorder> recorder{};
+  std::optional<int> input_delay{};
 };
 
 /// Lets this process open so many sockets. Throws `std::runtime_error` if it may not.

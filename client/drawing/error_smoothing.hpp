@@ -23,6 +23,8 @@ class ErrorSmoothing {
     if (std::hypot(offset_.x, offset_.y) < kInvisibleMetres) clear();
   }
 
+  /// However large.
+  void set(Point offset) { offset_ = offset; }
   void clear() { offset_ = {}; }
   [[nodiscard]] Point offset() const { return offset_; }
 

@@ -101,9 +101,7 @@ void LocalPlayer::draw(double clock, std::optional<double> late_clock, std::uint
 }
 
 void LocalPlayer::write_inputs(int grace_ticks, InputPacket& packet) const {
-  // An input any older than this would come after its grace, so on a long link it is not repeated.
-  const int useful =
-      std::min(grace_ticks + environment_.tick_rate() / 4, static_cast<int>(kMaxInputsPerPacket));
+  const int useful = useful_inputs(grace_ticks, environment_.tick_rate());
   predictor_->write_inputs(std::max(final_tick_, predictor_->timeline().now() - useful), packet);
 }
 

@@ -29,14 +29,15 @@ CharacterView GameHost::view_of(Slot slot) const {
   const auto& [character, game] = avatar.preview().state;
   const Timeline& timeline = avatar.timeline();
   const Tick before = timeline.now() - 1;
-  const int pressed = timeline.remembers(before) ? game.held & ~timeline.state_at(before).game.held : 0;
+  const int pressed =
+      avatar.has_run(before) ? game.held & ~timeline.state_at(before, avatar.index()).game.held : 0;
   return {avatar.player(),
           timeline.now(),
           character,
           game,
           avatar.preview().ground,
           room_.world().body(character.position, character.profile),
-          avatar.pawn().input,
+          avatar.has_run(timeline.now()) ? avatar.pawn().input : Input{},
           static_cast<std::uint16_t>(pressed)};
 }
 
@@ -77,6 +78,10 @@ void GameHost::stepped(Slot slot) {
   for (const Event& event : avatar.pawn().result.events) game_->on_event(avatar.player(), event);
   cross_markers(slot);
   game_->on_step(view_of(slot));
+}
+
+void GameHost::room_stepped() {
+  for (const auto& [player, event] : room_.island()->timeline().room_events()) game_->on_event(player, event);
 }
 
 /// A marker that it passes right through in a single tick is entered on that tick, and left on the next.

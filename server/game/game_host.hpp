@@ -24,6 +24,7 @@ class GameHost final : public RoomHooks {
   void leaving(Slot slot, Reason reason) override;
   void message(Slot slot, Bytes message) override;
   void stepped(Slot slot) override;
+  void room_stepped() override;
   void ticked() override;
 
   [[nodiscard]] Room& room() { return room_; }

@@ -101,7 +101,9 @@ bool GameRoom::set_game_state(PlayerId id, const GameState& game) {
 std::optional<PlayerId> GameRoom::add_ai(Position feet) {
   const std::optional<CharacterState> state = controller().start(feet, {}, tick() + 1);
   Room& room = host_.room();
-  const std::optional<Slot> slot = state ? room.roster().add_ai(tick()) : std::nullopt;
+  const std::optional<Slot> slot =
+      state ? room.roster().add_ai(tick(), room.island() != nullptr ? kMaxContactCharacters : kMaxRoomSize)
+            : std::nullopt;
   if (!slot) return std::nullopt;
   room.spawn(*slot, tick(), {*state});
   return room.roster()[*slot]->id;
@@ -161,7 +163,7 @@ void GameRoom::switch_shape(ShapeId shape, bool on, Tick from) {
   // Some characters may have run this tick already.
   from = std::max(from, tick() + 1);
   const bool changes_nothing =
-      from == tick() + 1 && host_.room().environment().switches->is_on(shape, from) == on;
+      from == tick() + 1 && host_.room().environment().switches->is_set_on(shape, from) == on;
   if (!changes_nothing) host_.room().switch_shape({shape, from, on});
 }
 
@@ -172,9 +174,35 @@ bool GameRoom::is_on(ShapeId shape) const {
 
 void GameRoom::change_level(World world) {
   check_playable(world);
+  check_room_size(world, host_.room().rules().size);
   if (world.settings().tick_rate != this->world().settings().tick_rate)
     throw InputError("tick_rate", "a room's cannot change");
   host_.change_level(std::move(world));
+}
+
+std::span<const Crate> GameRoom::crates() const {
+  const RoomIsland* const island = host_.room().island();
+  return island != nullptr ? island->timeline().room().crates : std::span<const Crate>();
+}
+
+std::span<const Projectile> GameRoom::projectiles() const {
+  const RoomIsland* const island = host_.room().island();
+  return island != nullptr ? island->timeline().room().projectiles : std::span<const Projectile>();
+}
+
+const RoomData& GameRoom::room_data() const {
+  static constexpr RoomData kNone;
+  const RoomIsland* const island = host_.room().island();
+  return island != nullptr ? island->timeline().room().game_data() : kNone;
+}
+
+bool GameRoom::set_room_data(std::size_t offset, Bytes bytes) {
+  if (offset > kRoomDataBytes || bytes.size() > kRoomDataBytes - offset)
+    throw InputError("offset", "the bytes must lie within the room's 4096");
+  RoomIsland* const island = host_.room().island();
+  if (island == nullptr || !host_.room().environment().abilities.room_tick) return false;
+  island->set_data(offset, bytes);
+  return true;
 }
 
 std::optional<PropId> GameRoom::add_prop(const Prop& prop, const std::optional<PropBody>& body) {

@@ -48,7 +48,7 @@ std::optional<CharacterState> as_drawn(const World& world, const Avatar& avatar,
 }  // namespace
 
 std::vector<CharacterHit> characters_seen(const Room& room, const Avatar* viewer, Tick oldest) {
-  const bool rewinds = viewer != nullptr && !is_ai(viewer->player());
+  const bool rewinds = viewer != nullptr && !is_ai(viewer->player()) && room.island() == nullptr;
   std::vector<CharacterHit> seen;
   for (const Avatar* avatar : room.avatars()) {
     if (avatar == nullptr || avatar == viewer) continue;

@@ -64,10 +64,10 @@ bool LevelBodies::prepare(Tick tick) {
       switched = true;
     }
     if (body->GetType() != b2_kinematicBody) continue;
-    const Position start = world_.offset(shape, tick - 1);
+    const Position start = switches_->offset(world_, shape, tick - 1);
     body->SetTransform(to_box2d(start), 0);
     body->SetLinearVelocity(static_cast<float>(world_.settings().tick_rate) *
-                            to_box2d(world_.offset(shape, tick) - start));
+                            to_box2d(switches_->offset(world_, shape, tick) - start));
   }
   return switched;
 }

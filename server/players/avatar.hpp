@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "shared/net/protocol/input_packet.hpp"
@@ -10,7 +11,8 @@
 
 namespace foothold {
 
-/// A character on the server: an island of one. Its ticks are final, and so never simulated again.
+/// A character on the server: an island of one, or with contact a pawn of its room's. Its ticks are final,
+/// and so never simulated again.
 class Avatar {
  public:
   /// The character as its game sees it: after the final tick, and after the commands for the next.
@@ -23,9 +25,13 @@ class Avatar {
   /// It has `state` after `tick`. No other avatar of its room ever has the same `serial`.
   Avatar(const Environment& environment, PlayerId player, std::uint64_t serial, Tick tick,
          const FullState& state);
+  /// With contact: it joins `room` on the next tick, at the spawn point of `state`.
+  Avatar(Timeline& room, Slot slot, PlayerId player, std::uint64_t serial, const CharacterState& state);
 
-  /// Runs the tick after the final one.
+  /// Runs the tick after the final one. Not with contact, where the room does...
   void step(Input input);
+  /// ...and then calls this.
+  void refresh_preview() { preview_ = {pawn().state, pawn().result.ground}; }
   /// Schedules a command for that tick. False if it cannot be done.
   bool apply(Command command);
   /// Remembers how far it had got when the server's clock stood at `tick`.
@@ -37,11 +43,17 @@ class Avatar {
 
   [[nodiscard]] PlayerId player() const { return player_; }
   [[nodiscard]] std::uint64_t serial() const { return serial_; }
-  [[nodiscard]] const Timeline& timeline() const { return timeline_; }
+  [[nodiscard]] const Timeline& timeline() const { return room_ != nullptr ? *room_ : *own_; }
+  /// Which of that timeline's pawns it is.
+  [[nodiscard]] std::size_t index() const { return index_; }
+  /// Whether the timeline holds its state after `tick`. Before it joins, its pawn may be another's.
+  [[nodiscard]] bool has_run(Tick tick) const {
+    return timeline().remembers(tick) && (room_ == nullptr || tick >= joined_);
+  }
   /// After the final tick.
-  [[nodiscard]] const Pawn& pawn() const { return timeline_.pawn(); }
+  [[nodiscard]] const Pawn& pawn() const { return timeline().pawn(index_); }
   [[nodiscard]] Position position() const { return pawn().state.character.position; }
-  [[nodiscard]] Tick final_tick() const { return timeline_.now(); }
+  [[nodiscard]] Tick final_tick() const { return timeline().now(); }
   /// What the final tick was when the server's clock stood at `tick`, which is within the history.
   [[nodiscard]] Tick final_tick_at(Tick tick) const {
     const Tick* lagged = tick <= last_lag_ ? lagging_.find(tick) : nullptr;
@@ -55,8 +67,7 @@ class Avatar {
   /// Writes all that a client who has it at `base` needs in order to simulate it to its final tick.
   void write_inputs(SnapshotWriter& writer, Slot slot, Tick base) const {
     write_changes(writer.add_inputs(slot, base, final_tick()), base);
-    if (has_game_)
-      writer.add_game_part(base, timeline_.commands_between(base, final_tick()), view_.aim, nullptr);
+    if (has_game_) writer.add_game_part(base, own_->commands_between(base, final_tick()), view_.aim, nullptr);
   }
   /// The same for a client who does not have it.
   void write_keyframe(SnapshotWriter& writer, Slot slot, Tick base) const;
@@ -84,10 +95,13 @@ class Avatar {
   Change last_change_;
   ViewInfo view_;
   bool has_game_;
-  Timeline timeline_;
+  Slot index_ = 0;
+  Timeline* room_ = nullptr;
+  std::optional<Timeline> own_;  // Without contact.
   TickRing<Change> changes_;
   TickRing<Tick> lagging_;
   PlayerId player_;
+  Tick joined_;
   Preview preview_;
 };
 

@@ -6,6 +6,7 @@
 #include "server/players/avatar.hpp"
 #include "server/players/input_queue.hpp"
 #include "server/players/rules.hpp"
+#include "shared/net/protocol/committed_inputs.hpp"
 
 namespace foothold {
 
@@ -20,6 +21,10 @@ class InputBuffer {
   void receive(const InputPacket& packet, Tick now, RoomCounts& counts);
   /// Runs the avatar's next tick, if that is not after `now` and its input has come or its grace has run out.
   bool drive(Avatar& avatar, Tick now, RoomCounts& counts);
+  /// With contact, once a tick instead: commits the inputs that have come, a little ahead of `now`, and
+  /// guesses those that the room may wait for no longer.
+  void commit(CommittedInputs& inputs, Slot slot, Tick now, RoomCounts& counts);
+  [[nodiscard]] RoomSummary summary() const { return {{}, late_inputs_, lost_inputs_}; }
   void prefetch(Tick now) const { queue_.prefetch(now); }
 
   /// A misprediction has just been found, and the client should not wait for the next snapshot.
@@ -32,7 +37,8 @@ class InputBuffer {
 
  private:
   void note_override(const Avatar& avatar);
-  Input guess(const Avatar& avatar, RoomCounts& counts);
+  Input guess(Input last, RoomCounts& counts);
+  bool is_awaited(Tick now);
 
   int tick_rate_;
   int grace_ticks_;
@@ -46,6 +52,11 @@ class InputBuffer {
   int guesses_in_a_row_ = 0;
   std::uint16_t late_inputs_;
   std::uint16_t lost_inputs_;
+  // With contact:
+  bool has_game_;
+  bool has_news_ = false;  // Late inputs have come since the last tick.
+  float late_share_ = 0;   // Of recent ticks, those whose input had not come on time.
+  int mostly_late_for_ = 0;
 };
 
 }  // namespace foothold

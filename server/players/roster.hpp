@@ -44,14 +44,16 @@ class Roster {
 
   /// Needs space.
   Slot add(PlayerId id, Tick now);
-  /// Empty when there is no slot for it.
-  std::optional<Slot> add_ai(Tick now);
+  /// Empty when there is no slot for it among the first `slots`.
+  std::optional<Slot> add_ai(Tick now, std::size_t slots = kMaxRoomSize);
   /// Gives the slot's player a new avatar, which has `state` after `tick`.
   const Avatar& spawn(Slot slot, const Environment& environment, Tick tick, const FullState& state);
+  /// The same with contact.
+  Avatar& spawn(Slot slot, Timeline& room, const CharacterState& state);
   void remove(Slot slot);
 
  private:
-  std::optional<Slot> add_from(int first, PlayerId id, Tick now);
+  std::optional<Slot> add_from(std::size_t first, std::size_t end, PlayerId id, Tick now);
 
   const RoomRules& rules_;
   std::vector<std::unique_ptr<Player>> players_;

@@ -7,6 +7,7 @@
 #include <optional>
 
 #include "foothold/ability.hpp"
+#include "foothold/contact.hpp"
 #include "foothold/error.hpp"
 #include "foothold/world.hpp"
 
@@ -20,6 +21,12 @@ class RoomHooks;
 inline void check_playable(const World& world, const std::string& file = {}) {
   if (world.level().spawns.empty())
     throw InputError("spawns", "a level needs a spawn point to be played online", file);
+}
+
+/// Throws `InputError` for a world with contact, if its rooms would have more players than it takes.
+inline void check_room_size(const World& world, int room_size) {
+  if (world.settings().contact.enabled && room_size > static_cast<int>(kMaxContactCharacters))
+    throw InputError("room_size", "a room with contact.enabled takes at most 64 players");
 }
 
 /// What every room of a server has in common.

@@ -4,13 +4,20 @@
 
 namespace foothold {
 
-void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival, RoomCounts& counts) {
-  if (!is_heard()) {
+void ClientConnection::begin_replicating() {
+  if (context_.island != nullptr) {
+    room_ =
+        std::make_unique<RoomReplicator>(context_, peer_, first_ != nullptr ? first_->id : PlayerId::none);
+  } else {
     characters_.emplace(context_, slots_);
-    if (context_.rules.has_game)
-      game_ = std::make_unique<GameReplicator>(context_.rules, context_.switches, context_.props);
-    for (const Slot slot : slots_) context_.roster[slot]->is_heard = true;
   }
+  if (context_.rules.has_game)
+    game_ = std::make_unique<GameReplicator>(context_.rules, context_.switches, context_.props, !room_);
+  for (const Slot slot : slots_) context_.roster[slot]->is_heard = true;
+}
+
+void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival, RoomCounts& counts) {
+  if (!is_heard()) begin_replicating();
   sequence_ = packet.sequence;
   arrival_ = arrival;
   // No snapshot of the tick about to run, or of a later one, can have been received.
@@ -18,7 +25,8 @@ void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival
     acks_ = packet.acks;
     acks_arrived_ = now;
   }
-  for (const Slot requested : packet.requests) {
+  if (room_) room_->receive(packet);
+  for (const Slot requested : room_ ? std::span<const Slot>() : packet.requests) {
     const bool is_own = std::find(slots_.begin(), slots_.end(), requested) != slots_.end();
     is_own ? context_.roster[requested]->inputs.request_state() : characters_->resend(requested);
   }
@@ -36,6 +44,10 @@ std::uint8_t ClientConnection::turn_at(Tick tick) const {
 Player* ClientConnection::reported_at(Tick tick) const { return player_at(turn_at(tick)); }
 
 bool ClientConnection::write_snapshot(Tick now, bool is_due) {
+  if (room_) {
+    if (is_due) write_room_snapshot(now);
+    return is_due;
+  }
   Player* const player = reported_at(now);
   if (!is_heard() || !(is_due || (player != nullptr && player->inputs.is_correction_due()))) return false;
   take_acknowledgements();
@@ -50,6 +62,28 @@ bool ClientConnection::write_snapshot(Tick now, bool is_due) {
     write_only_switches(now);
   }
   return true;
+}
+
+void ClientConnection::write_room_snapshot(Tick now) {
+  if (acks_) round_trip_ticks_ = static_cast<int>(acks_arrived_ - acks_->newest);
+  if (acks_ && game_) game_->acknowledge(*acks_);
+  SnapshotHeader header = timing_header(now);
+  header.own_final = context_.island->final_tick();
+  const Player* const player = reported_at(now);
+  RoomSummary summary = player != nullptr ? player->inputs.summary() : RoomSummary{};
+
+  const std::size_t budget = context_.rules.snapshot_bytes - kRoomEnvelopeBytes;
+  const Bytes entries = room_->write(now, game_ ? budget / 2 : budget);
+  bool has_switches = true;
+  if (game_) {
+    const Position viewpoint = first_ != nullptr ? first_->avatar->position() : Position{};
+    GameDeltaWriter& writer = context_.game_writer;
+    has_switches = game_->write_switches(now, nullptr, viewpoint, budget - entries.size(), writer);
+    if (has_switches) game_->write_props(now, viewpoint, budget - entries.size(), writer);
+    header.game_delta = writer.finish();
+  }
+  if (has_switches) summary.hash = context_.room_entries.hash();
+  encode(header, summary, entries, snapshot_);
 }
 
 void ClientConnection::take_acknowledgements() {
@@ -110,6 +144,7 @@ void ClientConnection::write_only_switches(Tick now) {
 void ClientConnection::restart() {
   sequence_.reset();
   characters_.reset();
+  room_.reset();
   game_.reset();
   acks_.reset();
   round_trip_ticks_.reset();

@@ -8,6 +8,7 @@
 #include "foothold/transport.hpp"
 #include "server/replication/character_replicator.hpp"
 #include "server/replication/game_replicator.hpp"
+#include "server/replication/room_replicator.hpp"
 
 namespace foothold {
 
@@ -56,6 +57,8 @@ class ClientConnection {
   void take_acknowledgements();
   bool add_game_delta(SnapshotHeader& header, Position viewpoint);
   void write_only_switches(Tick now);
+  void begin_replicating();
+  void write_room_snapshot(Tick now);
 
   ReplicationContext& context_;
   PeerId peer_;
@@ -67,9 +70,10 @@ class ClientConnection {
   Tick acks_arrived_;
   std::optional<int> round_trip_ticks_;
   Buffer snapshot_;
-  std::optional<CharacterReplicator> characters_;  // These two are made by the first packet.
-  std::unique_ptr<GameReplicator> game_;           // Null without a game.
-  std::optional<Tick> last_withheld_;              // The newest snapshot that held only switches.
+  std::optional<CharacterReplicator> characters_;  // The first packet makes this, or with contact `room_`.
+  std::unique_ptr<RoomReplicator> room_;
+  std::unique_ptr<GameReplicator> game_;  // Null without a game.
+  std::optional<Tick> last_withheld_;     // The newest snapshot that held only switches.
 };
 
 }  // namespace foothold

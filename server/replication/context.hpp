@@ -2,7 +2,9 @@
 
 #include "server/players/roster.hpp"
 #include "server/replication/common_entries.hpp"
+#include "server/replication/outbox.hpp"
 #include "server/replication/prop_table.hpp"
+#include "server/replication/room_entry_cache.hpp"
 #include "server/replication/switch_log.hpp"
 
 namespace foothold {
@@ -25,6 +27,9 @@ struct ReplicationContext {
   CommonEntries common{};
   SnapshotWriter writer{};
   GameDeltaWriter game_writer{};
+  Outbox outbox{};
+  const RoomIsland* island = nullptr;  ///< With contact.
+  RoomEntryCache room_entries{};
 };
 
 }  // namespace foothold

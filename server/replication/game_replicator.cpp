@@ -18,8 +18,13 @@ int age_of(Tick tick, Tick now) { return static_cast<int>(std::min<std::int64_t>
 
 }  // namespace
 
-GameReplicator::GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props)
-    : rules_(rules), switches_(switches), props_(props), sent_(history_ticks(rules.tick_rate)) {}
+GameReplicator::GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props,
+                               bool uses_view)
+    : rules_(rules),
+      switches_(switches),
+      props_(props),
+      uses_view_(uses_view),
+      sent_(history_ticks(rules.tick_rate)) {}
 
 void GameReplicator::acknowledge(const Acks& acks) {
   Tick tick = acks.newest;
@@ -55,7 +60,7 @@ bool GameReplicator::write_switches(Tick now, const GameState* own, Position vie
 /// Moves a copy on to the phase that it should be in. True if the slot needs an entry.
 bool GameReplicator::review(ClientCopy& copy, const PropTable::Row& row, Position viewpoint, Tick now) const {
   const bool seen = copy.phase == Phase::entering || copy.phase == Phase::shown;
-  if (row.prop.id == PropId::none || !is_in_view(rules_, place_of(row), viewpoint, seen)) {
+  if (row.prop.id == PropId::none || (uses_view_ && !is_in_view(rules_, place_of(row), viewpoint, seen))) {
     if (seen) copy = {copy.id, Phase::leaving, now, {}, copy.last_sent};
     return copy.phase == Phase::leaving;
   }

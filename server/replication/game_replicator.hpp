@@ -16,7 +16,8 @@ namespace foothold {
 /// What one client knows of its room's switches and props. Each is repeated until it is acknowledged.
 class GameReplicator {
  public:
-  GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props);
+  /// Unless it `uses_view`, the client is told of every prop.
+  GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props, bool uses_view);
 
   void acknowledge(const Acks& acks);
 
@@ -55,6 +56,7 @@ class GameReplicator {
   const RoomRules& rules_;
   const SwitchLog& switches_;
   const PropTable& props_;
+  bool uses_view_;
   std::optional<Tick> acknowledged_;
   std::uint64_t switches_known_ = 0;
   std::vector<ClientCopy> copies_;

@@ -8,7 +8,8 @@
 
 namespace foothold {
 
-/// A game's messages to its players, in order. Those about a new level wait until it has been announced.
+/// A room's reliable messages to its players, in order. Those about a new level wait until it has been
+/// announced.
 class Outbox {
  public:
   struct Message {

@@ -45,6 +45,8 @@ void Replication::begin_level(Tick now) {
 int Replication::write_snapshots(Tick now) {
   const bool is_due = context_.is_snapshot_due(now);
   int written = 0;
+  if (context_.island != nullptr)
+    context_.room_entries.begin(*context_.island, context_.roster.avatars(), context_.rules.has_game);
   for (const std::unique_ptr<ClientConnection>& connection : connections_)
     written += connection->write_snapshot(now, is_due) ? 1 : 0;
   return written;
@@ -54,14 +56,14 @@ bool Replication::post(Slot slot, Bytes message, Tick now) {
   Player& player = *context_.roster[slot];
   if (owners_[slot] == nullptr || !player.messages.spend(duration_of(now.count, context_.rules.tick_rate)))
     return false;
-  outbox_.post({player.id, owners_[slot]->peer(), epoch(), encode_from_game(message)});
+  context_.outbox.post({player.id, owners_[slot]->peer(), epoch(), encode_from_game(message)});
   return true;
 }
 
 std::vector<PlayerId> Replication::send(Transport& transport) {
   for (const std::unique_ptr<ClientConnection>& connection : connections_)
     connection->send_snapshot(transport);
-  return outbox_.send(transport);
+  return context_.outbox.send(transport);
 }
 
 }  // namespace foothold

@@ -4,7 +4,6 @@
 #include <vector>
 
 #include "server/replication/client_connection.hpp"
-#include "server/replication/outbox.hpp"
 
 namespace foothold {
 
@@ -27,6 +26,8 @@ class Replication {
   void close(const ClientConnection* connection, Tick now);
   /// Forgets the switches and the props. Each connection starts again.
   void begin_level(Tick now);
+  /// What is replicated in a level with contact; null in any other.
+  void set_island(const RoomIsland* island) { context_.island = island; }
 
   /// Starts loading what `write_snapshots` will read.
   void prefetch() const {
@@ -40,7 +41,7 @@ class Replication {
   std::vector<PlayerId> send(Transport& transport);
   /// The players are being told of the present level, so its messages may follow. False if they have been
   /// already.
-  bool announce_level() { return outbox_.announce(epoch()); }
+  bool announce_level() { return context_.outbox.announce(epoch()); }
 
  private:
   void reset_inputs(const ClientConnection& connection, Tick now);
@@ -48,7 +49,6 @@ class Replication {
   ReplicationContext context_;
   std::vector<std::unique_ptr<ClientConnection>> connections_;
   std::vector<ClientConnection*> owners_;  // By slot.
-  Outbox outbox_;
 };
 
 }  // namespace foothold

@@ -17,6 +17,8 @@ class RoomHooks {
   virtual void message(Slot slot, Bytes message) = 0;
   /// The slot's avatar has run one more tick.
   virtual void stepped(Slot slot) = 0;
+  /// With contact: `stepped` has been called for every character of that tick.
+  virtual void room_stepped() = 0;
   /// Every avatar has gone as far as it can.
   virtual void ticked() = 0;
 };

@@ -1,4 +1,5 @@
 #include "server/room/room.hpp"
+#include "shared/support/random.hpp"
 
 #include <exception>
 #include <utility>
@@ -28,8 +29,12 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
       roster_(rules),
       replication_(rules, roster_, number),
       environment_{rules.world, rules.abilities,
-                   rules.has_game ? replication_.switches().switches() : nullptr, rules.has_game},
+                   rules.has_game || rules.world.settings().contact.enabled
+                       ? replication_.switches().switches()
+                       : nullptr,
+                   rules.has_game},
       recording_({rules, name_, number, environment_, roster_, replication_.switches()}, now_) {
+  open_island(now_);
   if (!rules.make_hooks) return;
   guarded([&] {
     hooks_ = rules.make_hooks(*this);
@@ -63,7 +68,7 @@ void Room::admit(Slot slot) {
 
 void Room::tick() {
   guarded([&] {
-    step_characters();
+    island_ ? step_island() : step_characters();
     if (hooks_) hooks_->ticked();
     counts_.snapshots += replication_.write_snapshots(now_);
   });
@@ -108,6 +113,30 @@ void Room::step_characters() {
   }
 }
 
+void Room::open_island(Tick first) {
+  island_.reset();
+  // The seed is no secret: every client draws the same numbers.
+  const std::uint64_t seed = Random(static_cast<std::uint64_t>(first.count) ^ number_ << 40).next();
+  if (environment_.has_contact())
+    island_ = std::make_unique<RoomIsland>(environment_, roster_, first - 1, seed);
+  replication_.set_island(island_.get());
+}
+
+void Room::step_island() {
+  island_->commit_inputs(now_, counts_);
+  while (island_->step(now_)) {
+    // The tick is final here.
+    if (!hooks_) continue;
+    for (std::size_t slot = 0; slot < island_->timeline().pawns(); ++slot) {
+      // A hook may have added a character, which has yet to run.
+      const Avatar* const avatar = avatars()[slot];
+      if (avatar != nullptr && avatar->has_run(island_->final_tick()))
+        hooks_->stepped(static_cast<Slot>(slot));
+    }
+    hooks_->room_stepped();
+  }
+}
+
 void Room::send(Transport& transport) {
   for (const PlayerId player : replication_.send(transport))
     requests_.dismissals.push_back({player, Reason::stalled});
@@ -123,13 +152,14 @@ RoomRequests Room::take_requests() {
 }
 
 void Room::spawn(Slot slot, Tick tick, const FullState& state) {
+  if (island_) return island_->join(slot, state);
   recording_.appeared(slot, roster_.spawn(slot, environment_, tick, state));
 }
 
 void Room::remove(Slot slot, Reason reason) {
   if (roster_[slot]->avatar) {
     if (hooks_) guarded([&] { hooks_->leaving(slot, reason); });
-    recording_.left(slot, reason);
+    island_ ? island_->leave(slot) : recording_.left(slot, reason);
   }
   replication_.close(replication_.connection_of(slot), now_);
   roster_.remove(slot);
@@ -145,6 +175,7 @@ void Room::enter_level(World world, Tick first) {
   environment_.world = std::move(world);
   environment_.switches = replication_.switches().switches();
   recording_.level_began(first);
+  open_island(first);
 
   Controller controller = environment_.controller();
   for (int index = 0; index < rules_.slots; ++index) {

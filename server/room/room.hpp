@@ -44,6 +44,9 @@ class Room {
   [[nodiscard]] Avatars avatars() const { return roster_.avatars(); }
   [[nodiscard]] const Roster& roster() const { return roster_; }
   [[nodiscard]] Roster& roster() { return roster_; }
+  [[nodiscard]] const RoomRules& rules() const { return rules_; }
+  /// Null without contact.
+  [[nodiscard]] RoomIsland* island() const { return island_.get(); }
   [[nodiscard]] Replication& replication() { return replication_; }
 
   /// `arrival` is the last tick that was due when the packet was read.
@@ -54,7 +57,8 @@ class Room {
   void send(Transport& transport);
   RoomRequests take_requests();
 
-  /// Gives a slot's player a new character, which has `state` after `tick`.
+  /// Gives a slot's player a new character, which has `state` after `tick`. With contact it joins the room
+  /// after its final tick instead.
   void spawn(Slot slot, Tick tick, const FullState& state);
   /// This also closes the player's connection.
   void remove(Slot slot, Reason reason);
@@ -70,6 +74,8 @@ class Room {
   void admit(Slot slot);
   void prefetch() const;
   void step_characters();
+  void open_island(Tick first);
+  void step_island();
 
   const RoomRules& rules_;
   const Tick& now_;
@@ -79,6 +85,7 @@ class Room {
   RoomCounts counts_;
   Replication replication_;
   Environment environment_;
+  std::unique_ptr<RoomIsland> island_;
   RoomRecording recording_;
   bool failed_ = false;
   RoomRequests requests_;

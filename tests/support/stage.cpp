@@ -49,6 +49,14 @@ int Actor::count(ClientEvent::Kind kind, PlayerId player, std::optional<EventTyp
 }
 
 void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
+  if (PredictedRoom* room = ClientInternals::of(client).room()) {
+    RoomPredictor& predictor = *room->predictor();
+    const Tick present = predictor.timeline().now();
+    Keyframe keyframe = predictor.timeline().keyframe(predictor.confirmed());
+    change(keyframe.states[ClientInternals::of(client).connection.welcome().slot].character);
+    predictor.timeline().restore(keyframe);
+    return predictor.advance(present);
+  }
   Timeline& timeline = ClientInternals::of(client).match->player().predictor()->timeline();
   FullState state = timeline.pawn().state;
   change(state.character);
@@ -56,9 +64,12 @@ void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
 }
 
 const CharacterState* Actor::belief(Tick tick) {
-  if (!ClientInternals::of(client).predicting()) return nullptr;
-  const Timeline& timeline = ClientInternals::of(client).match->player().predictor()->timeline();
-  return timeline.remembers(tick) ? &timeline.character_at(tick) : nullptr;
+  ClientInternals& internals = ClientInternals::of(client);
+  if (!internals.predicting()) return nullptr;
+  const Timeline& timeline = internals.room() != nullptr ? internals.room()->predictor()->timeline()
+                                                         : internals.match->player().predictor()->timeline();
+  const std::size_t pawn = internals.room() != nullptr ? internals.connection.welcome().slot : 0;
+  return timeline.remembers(tick) ? &timeline.character_at(tick, pawn) : nullptr;
 }
 
 Stage::Stage(const World& world, const ServerOptions& options, std::uint64_t seed)
@@ -133,8 +144,8 @@ void Stage::run_for(Time duration) {
 
 const CharacterState* Stage::truth(PlayerId player, Tick tick) {
   const Avatar* avatar = ServerInternals::of(*server_).avatar(player);
-  return avatar != nullptr && avatar->timeline().remembers(tick) ? &avatar->timeline().character_at(tick)
-                                                                 : nullptr;
+  return avatar != nullptr && avatar->has_run(tick) ? &avatar->timeline().character_at(tick, avatar->index())
+                                                    : nullptr;
 }
 
 bool Stage::has_character(PlayerId player) { return ServerInternals::of(*server_).avatar(player) != nullptr; }

@@ -69,7 +69,8 @@ Report simulate(const NetsimArguments& arguments, const World& world, const Link
   const cli::RecordFlags sides{arguments.record_clients, arguments.record.megabytes};
   const auto recorder = sides.folder == arguments.record.folder ? options.recorder : sides.recorder(patient);
   VirtualMatch match(world, options, arguments.seed);
-  for (int i = 0; i < arguments.players; ++i) match.join(link, arguments.bot.profile(), recorder);
+  for (int i = 0; i < arguments.players; ++i)
+    match.join(link, arguments.bot.profile(), recorder, arguments.bot.input_delay());
   const Time end = from_seconds(arguments.seconds);
   const bool terminal = platform::standard_error_is_terminal();
   for (int percent = 1; percent <= 100; ++percent) {
@@ -135,6 +136,7 @@ void add_netsim(cli::Command& program) {
   command.option("--seed", arguments->seed, "The same seed prints the same report");
   arguments->room.add_to(command);
   arguments->bot.add_to(command);
+  arguments->bot.add_input_delay_to(command);
   arguments->link.add_to(command);
   command.option("--links", arguments->links, "Compare standard links: all, or names with commas between")
       .value_name("NAMES");

@@ -13,11 +13,11 @@ VirtualMatch::VirtualMatch(const World& world, const ServerOptions& options, std
 }
 
 VirtualMatch::Player& VirtualMatch::join(const Link& link, BotProfile profile,
-                                         std::shared_ptr<Recorder> recorder) {
+                                         std::shared_ptr<Recorder> recorder, std::optional<int> input_delay) {
   auto simulated = std::make_unique<SimulatedLink>(network_.client(), link, random_.next());
   SimulatedLink& handle = *simulated;
   // One player downloads the level, as a real one would. The others share it, to save memory.
-  ClientOptions options{.recorder = std::move(recorder)};
+  ClientOptions options{.recorder = std::move(recorder), .input_delay = input_delay};
   if (!players_.empty()) options.known_world = world_;
   const Bot bot(random_.next(), profile);
   const Time phase{random_.between(0, static_cast<int>(duration_of(1, world_.settings().tick_rate).count()))};

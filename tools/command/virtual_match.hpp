@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <list>
 #include <memory>
+#include <optional>
 
 #include "client/bots/bot_player.hpp"
 #include "client/bots/report.hpp"
@@ -25,7 +26,8 @@ class VirtualMatch {
   VirtualMatch(const World& world, const ServerOptions& options, std::uint64_t seed);
 
   /// It draws a frame a tick, out of step with the server and the others.
-  Player& join(const Link& link, BotProfile profile, std::shared_ptr<Recorder> recorder = {});
+  Player& join(const Link& link, BotProfile profile, std::shared_ptr<Recorder> recorder = {},
+               std::optional<int> input_delay = {});
   /// The clock starts at zero.
   void run_until(Time end);
 

@@ -1,4 +1,5 @@
 #include "shared/net/protocol/commands.hpp"
+#include "foothold/contact.hpp"
 
 #include <algorithm>
 
@@ -9,6 +10,7 @@ using Argument = CommandType::Argument;
 
 constexpr int kKindOrder = 3;
 constexpr int kGapOrder = 2;
+constexpr int kPawnOrder = 3;
 
 template <class Unit>
 void write_pair(BitWriter& writer, Vector<Quantity<Unit>> pair) {
@@ -25,10 +27,13 @@ void write_tick(BitWriter& writer, Tick tick) {
   if (tick != Tick{}) writer.put_long({static_cast<std::uint64_t>(tick.count), 64});
 }
 
-Tick read_tick(BitReader& reader) {
-  if (!reader.flag()) return {};
+std::uint64_t read_wide(BitReader& reader) {
   const std::uint64_t low = reader.bits(32);
-  return {static_cast<std::int64_t>(low | std::uint64_t{reader.bits(32)} << 32)};
+  return low | std::uint64_t{reader.bits(32)} << 32;
+}
+
+Tick read_tick(BitReader& reader) {
+  return reader.flag() ? Tick{static_cast<std::int64_t>(read_wide(reader))} : Tick{};
 }
 
 void write_argument(BitWriter& writer, const Command& command) {
@@ -45,6 +50,13 @@ void write_argument(BitWriter& writer, const Command& command) {
       writer.put(number_code(static_cast<std::int64_t>(command.first_byte)) +
                  number_code(static_cast<std::int64_t>(command.byte_count)));
       return write_sparse(writer, std::span(command.bytes).subspan(command.first_byte, command.byte_count));
+    case Argument::arrival:
+      writer.put_long({static_cast<std::uint64_t>(command.player), 64});
+      return write_pair(writer, command.position);
+    case Argument::room_bytes:
+      writer.put(number_code(static_cast<std::int64_t>(command.first_byte)) +
+                 number_code(static_cast<std::int64_t>(command.byte_count)));
+      return write_sparse(writer, std::span(command.bytes).first(command.byte_count));
     case Argument::none:
       return;
   }
@@ -67,6 +79,16 @@ void read_argument(BitReader& reader, Command& command) {
       command.byte_count = reader.number();
       if (command.first_byte + command.byte_count > kGameStateBytes) return static_cast<void>(reader.fail());
       return read_sparse(reader, std::span(command.bytes).subspan(command.first_byte, command.byte_count));
+    case Argument::arrival:
+      command.player = static_cast<PlayerId>(read_wide(reader));
+      if (command.player == PlayerId::none) reader.fail();
+      return read_pair(reader, command.position);
+    case Argument::room_bytes:
+      command.first_byte = reader.number();
+      command.byte_count = reader.number();
+      if (command.byte_count > kGameStateBytes || command.first_byte + command.byte_count > kRoomDataBytes)
+        return static_cast<void>(reader.fail());
+      return read_sparse(reader, std::span(command.bytes).first(command.byte_count));
     case Argument::none:
       return;
   }
@@ -106,23 +128,28 @@ GameState read_game_state(BitReader& reader) {
   return game;
 }
 
-void write_commands(BitWriter& writer, std::span<const Command> commands, Tick base) {
+void write_commands(BitWriter& writer, std::span<const Command> commands, Tick base, std::size_t pawns) {
   Tick cursor = base + 1;
   for (const Command& command : commands) {
     writer.put(flag_code(true) + number_code(command.tick - cursor, kGapOrder) +
                number_code(static_cast<int>(command.kind), kKindOrder));
+    if (pawns > 0) writer.put(number_code(static_cast<std::int64_t>(command.pawn), kPawnOrder));
     write_argument(writer, command);
     cursor = command.tick;
   }
   writer.put(flag_code(false));
 }
 
-void read_commands(BitReader& reader, Tick base, Tick end, std::vector<Command>& commands) {
+void read_commands(BitReader& reader, Tick base, Tick end, std::vector<Command>& commands,
+                   std::size_t pawns) {
   for (Tick cursor = base + 1; !reader.failed() && reader.flag();) {
     cursor = cursor + reader.number(kGapOrder);
     const auto kind = static_cast<std::size_t>(reader.number(kKindOrder));
     if (cursor > end || kind >= command_types().size()) return static_cast<void>(reader.fail());
-    read_argument(reader, commands.emplace_back(Command{cursor, static_cast<Command::Kind>(kind)}));
+    Command& command = commands.emplace_back(Command{cursor, static_cast<Command::Kind>(kind)});
+    if (pawns > 0) command.pawn = reader.number(kPawnOrder);
+    if (pawns > 0 ? command.pawn >= pawns : is_for_room(command)) reader.fail();
+    read_argument(reader, command);
   }
 }
 

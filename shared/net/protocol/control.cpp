@@ -82,6 +82,14 @@ Buffer encode(Draining /*draining*/) {
       [](flatbuffers::FlatBufferBuilder& builder) { return wire::CreateServerMessage(builder, 0, 0, true); });
 }
 
+Buffer encode(const RoomChunk& chunk) {
+  return build_message([&](flatbuffers::FlatBufferBuilder& builder) {
+    const auto bytes = add_bytes(builder, chunk.bytes);
+    return wire::CreateServerMessage(builder, 0, 0, false, 0,
+                                     wire::CreateRoomChunk(builder, bytes, chunk.is_keyframe, chunk.is_last));
+  });
+}
+
 Buffer encode_to_game(Bytes message) {
   return build_message([&](flatbuffers::FlatBufferBuilder& builder) {
     return wire::CreateClientMessage(builder, 0, add_bytes(builder, message));
@@ -116,6 +124,8 @@ std::optional<ServerMessage> decode_server_message(Bytes message) {
   if (received->welcome() != nullptr) return checked(*received->welcome());
   if (size_of(received->world_chunk()) > 0) return WorldChunk{copy_of(received->world_chunk())};
   if (received->draining()) return Draining{};
+  if (const wire::RoomChunk* chunk = received->room_chunk())
+    return RoomChunk{copy_of(chunk->bytes()), chunk->is_keyframe(), chunk->is_last()};
   return game_message(received->game());
 }
 

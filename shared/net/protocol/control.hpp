@@ -44,7 +44,14 @@ struct GameMessage {
   Buffer bytes;
 };
 
-using ServerMessage = std::variant<Welcome, WorldChunk, Draining, GameMessage>;
+/// A part of an encoded `Keyframe` or `RoomTicks`.
+struct RoomChunk {
+  Buffer bytes;
+  bool is_keyframe = false;
+  bool is_last = false;
+};
+
+using ServerMessage = std::variant<Welcome, WorldChunk, Draining, GameMessage, RoomChunk>;
 
 /// Throws `InputError` for a game's message that is empty or too long.
 void check_game_message(Bytes message);
@@ -55,6 +62,7 @@ Buffer encode(const Hello& hello);
 Buffer encode(const Welcome& welcome);
 Buffer encode(const WorldChunk& chunk);
 Buffer encode(Draining draining);
+Buffer encode(const RoomChunk& chunk);
 Buffer encode_to_game(Bytes message);
 Buffer encode_from_game(Bytes message);
 

@@ -10,6 +10,7 @@ namespace {
 enum class AxisTag : std::uint8_t { centre, high, low, analogue };
 
 constexpr int kNudgeBits = 4;
+constexpr int kAimBits = 10;
 constexpr int kNudgeBias = 1 << (kNudgeBits - 1);
 
 constexpr Code tag_code(AxisTag tag) { return {static_cast<std::uint64_t>(tag), 2}; }
@@ -97,6 +98,16 @@ InputEdit read_edit(BitReader& reader) {
     if (reader.flag()) edit.aim = static_cast<std::uint16_t>(reader.bits(16));
   }
   return edit;
+}
+
+Code aim_code(std::uint16_t aim) {
+  constexpr int kDropped = 16 - kAimBits;
+  const std::uint64_t coarse = static_cast<std::uint16_t>(aim + (1 << (kDropped - 1))) >> kDropped;
+  return coarse == 0 ? flag_code(false) : flag_code(true) + Code{coarse, kAimBits};
+}
+
+std::uint16_t read_aim(BitReader& reader) {
+  return static_cast<std::uint16_t>(reader.flag() ? reader.bits(kAimBits) << (16 - kAimBits) : 0);
 }
 
 void read_changes(BitReader& reader, Tick base, Tick end, std::vector<InputChange>& changes) {

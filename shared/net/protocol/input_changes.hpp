@@ -38,6 +38,10 @@ struct InputChange {
 Code edit_code(Input before, Input after);
 InputEdit read_edit(BitReader& reader);
 
+/// An aim that is only drawn, to 1/1,024 of a turn.
+Code aim_code(std::uint16_t aim);
+std::uint16_t read_aim(BitReader& reader);
+
 /// Writes a list of changes, newest first. That way round, every client's list is a prefix of one list.
 class ChangeListWriter {
  public:

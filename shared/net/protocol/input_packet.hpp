@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 #include <optional>
 #include <vector>
@@ -13,6 +14,11 @@ namespace foothold {
 /// As many fit in a message even if every part of each one changes.
 inline constexpr std::size_t kMaxInputsPerPacket = 120;
 inline constexpr std::size_t kMaxRequestsPerPacket = 8;
+
+/// How many inputs a packet repeats. Any older would come after its grace, so on a long link it is left out.
+constexpr int useful_inputs(int grace_ticks, int tick_rate) {
+  return std::min(grace_ticks + tick_rate / 4, static_cast<int>(kMaxInputsPerPacket));
+}
 
 /// What the server applies for the `count`th missing input in a row. The last one repeats for a second; after
 /// that the player is gone, and should not run on off a cliff.
@@ -39,11 +45,15 @@ struct ViewInfo {
 /// One player's recent inputs, with its connection's acknowledgements.
 struct InputPacket {
   std::uint16_t sequence = 0;
-  Tick newest;                  ///< The tick of the last of `inputs`.
-  std::uint32_t hash = 0;       ///< Of the state predicted for that tick.
+  Tick newest;  ///< The tick of the last of `inputs`.
+  /// Of the state predicted for that tick. In a room with contact it is an acknowledgement instead: the low
+  /// bits of the newest final tick for which the client has every input.
+  std::uint32_t hash = 0;
   std::vector<Input> inputs{};  ///< Oldest first. Empty while the client has yet to start predicting.
   std::optional<Acks> acks{};
-  std::vector<Slot> requests{};  ///< Characters whose whole state it asks for.
+  /// Characters whose whole state it asks for. In a room with contact, one number asks for a keyframe: the
+  /// wrapping count of those that have come.
+  std::vector<Slot> requests{};
   std::optional<ViewInfo> view{};
   Epoch epoch = 0;
   std::uint8_t player = 0;  ///< Which of the connection's players the inputs, the hash and the view are of.

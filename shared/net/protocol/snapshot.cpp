@@ -18,7 +18,6 @@ constexpr std::size_t kEnvelopeBytes = 52;
 constexpr std::size_t kEpochBytes = 12;
 constexpr std::size_t kPlayerBytes = 16;
 constexpr std::size_t kOwnTailBytes = 20;
-constexpr int kAimBits = 10;
 constexpr int kEndOfEntries = 1;
 constexpr std::int64_t kMaxGuessAge = 1 << 20;
 
@@ -74,7 +73,7 @@ void read_game_part(BitReader& reader, Entry& entry, Snapshot& snapshot) {
   entry.first_command = snapshot.commands.size();
   read_commands(reader, entry.base, entry.end, snapshot.commands);
   entry.command_count = snapshot.commands.size() - entry.first_command;
-  if (reader.flag()) entry.aim = static_cast<std::uint16_t>(reader.bits(kAimBits) << (16 - kAimBits));
+  entry.aim = read_aim(reader);
   if (entry.kind == EntryKind::keyframe) snapshot.states[entry.state_index].game = read_game_state(reader);
 }
 
@@ -107,6 +106,19 @@ bool read_entries(BitReader& reader, int history, Snapshot& snapshot) {
          snapshot.checked_entry < std::max<std::size_t>(snapshot.entries.size(), 1);
 }
 
+bool read_room(const wire::RoomSnapshot* room, int history, Snapshot& snapshot) {
+  if (room == nullptr) return false;
+  snapshot.room = {room->lacks_switches() ? std::nullopt : std::optional(room->hash()), room->late_inputs(),
+                   room->lost_inputs()};
+  return read_room_entries(bytes_of(room->inputs()), snapshot.header.own_final, history,
+                           snapshot.room_entries);
+}
+
+wire::SnapshotHeader to_wire_header(const SnapshotHeader& header, std::uint16_t checksum) {
+  return {low_bits(header.tick), header.echo, checksum, static_cast<std::int8_t>(header.held),
+          static_cast<std::uint8_t>(header.tick - header.own_final)};
+}
+
 }  // namespace
 
 bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapshot, Epoch epoch) {
@@ -121,6 +133,10 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
   header.own_final = header.tick - received->header()->own_lag();
   header.player = received->player();
   snapshot.checksum = received->header()->checksum();
+  if (!decode(bytes_of(received->game()), header.tick, world.level().shapes.size(), snapshot.game))
+    return false;
+  const int history = history_ticks(world.settings().tick_rate);
+  if (world.settings().contact.enabled) return read_room(received->room(), history, snapshot);
 
   header.own.reset();
   if (const wire::OwnState* own = received->own()) {
@@ -143,10 +159,8 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
   const auto is_in_range = [&](const FullState& state) {
     return is_valid(state.character, CompiledWorld::of(world));
   };
-  return read_entries(reader, history_ticks(world.settings().tick_rate), snapshot) &&
-         (!header.own || is_in_range({header.own->state})) &&
-         std::all_of(snapshot.states.begin(), snapshot.states.end(), is_in_range) &&
-         decode(bytes_of(received->game()), header.tick, world.level().shapes.size(), snapshot.game);
+  return read_entries(reader, history, snapshot) && (!header.own || is_in_range({header.own->state})) &&
+         std::all_of(snapshot.states.begin(), snapshot.states.end(), is_in_range);
 }
 
 std::size_t envelope_bytes(const SnapshotHeader& header) {
@@ -158,9 +172,7 @@ std::size_t envelope_bytes(const SnapshotHeader& header) {
 
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
             std::span<const CharacterState> states) {
-  const wire::SnapshotHeader sent(low_bits(header.tick), header.echo, checksum,
-                                  static_cast<std::int8_t>(header.held),
-                                  static_cast<std::uint8_t>(header.tick - header.own_final));
+  const wire::SnapshotHeader sent = to_wire_header(header, checksum);
   wire::OwnState own;
   if (header.own) own = {to_wire(header.own->state), header.own->late_inputs, header.own->lost_inputs};
 
@@ -173,6 +185,17 @@ void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum,
     const auto own_tail = add_bytes(builder, own_tail_of(header));
     return wire::CreateSnapshot(builder, &sent, bits, header.own ? &own : nullptr, keyframes, game,
                                 header.epoch, own_tail, header.player);
+  });
+}
+
+void encode(const SnapshotHeader& header, const RoomSummary& summary, Bytes entries, Buffer& message) {
+  const wire::SnapshotHeader sent = to_wire_header(header, 0);
+  build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
+    const auto game = add_bytes(builder, header.game_delta);
+    const auto bits = add_bytes(builder, entries);
+    const auto room = wire::CreateRoomSnapshot(builder, bits, summary.hash.value_or(0), !summary.hash,
+                                               summary.late_inputs, summary.lost_inputs);
+    return wire::CreateSnapshot(builder, &sent, 0, nullptr, 0, game, header.epoch, 0, header.player, room);
   });
 }
 
@@ -203,9 +226,7 @@ ChangeListWriter SnapshotWriter::add_keyframe(Slot slot, PlayerId player, Tick b
 void SnapshotWriter::add_game_part(Tick base, std::span<const Command> commands, std::uint16_t aim,
                                    const GameState* keyframe) {
   write_commands(bits_, commands, base);
-  constexpr int kDropped = 16 - kAimBits;
-  const std::uint64_t coarse = static_cast<std::uint16_t>(aim + (1 << (kDropped - 1))) >> kDropped;
-  bits_.put(coarse == 0 ? flag_code(false) : flag_code(true) + Code{coarse, kAimBits});
+  bits_.put(aim_code(aim));
   if (keyframe != nullptr) write_game_state(bits_, *keyframe);
 }
 

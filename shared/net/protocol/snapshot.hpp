@@ -11,6 +11,7 @@
 #include "shared/net/protocol/game_delta.hpp"
 #include "shared/net/protocol/input_changes.hpp"
 #include "shared/net/protocol/protocol.hpp"
+#include "shared/net/protocol/room_entries.hpp"
 #include "shared/simulation/controller/state/state.hpp"
 
 namespace foothold {
@@ -18,6 +19,8 @@ namespace foothold {
 inline constexpr int kUnknownHold = 127;
 /// What `game_delta` adds to a message besides itself.
 inline constexpr std::size_t kGameDeltaEnvelopeBytes = 20;
+/// A snapshot of a room with contact is at most this, its entries and its `game_delta`.
+inline constexpr std::size_t kRoomEnvelopeBytes = 120;
 
 /// The receiver's own character, at its final tick.
 struct OwnState {
@@ -42,6 +45,13 @@ struct SnapshotHeader {
   Epoch epoch = 0;
   Bytes game_delta{};       ///< From a `GameDeltaWriter`, for encoding.
   std::uint8_t player = 0;  ///< Which of the connection's players is the own one here.
+};
+
+/// What a snapshot of a room with contact has besides its entries. `own_final` is then the room's final tick.
+struct RoomSummary {
+  std::optional<std::uint32_t> hash{};  ///< After that tick. Empty while the receiver may lack a switch.
+  std::uint16_t late_inputs = 0;        ///< Running counts, which wrap.
+  std::uint16_t lost_inputs = 0;
 };
 
 enum class EntryKind : std::uint8_t {
@@ -76,6 +86,9 @@ struct Snapshot {
   GameDelta game;
   std::size_t checked_entry = 0;  ///< The entry whose state at its `end` has this checksum:
   std::uint16_t checksum = 0;
+  // With contact, only the header's timing, `game` and these are set.
+  RoomSummary room;
+  RoomEntries room_entries;
 
   [[nodiscard]] std::span<const InputChange> changes_of(const Entry& entry) const {
     return std::span(changes).subspan(entry.first_change, entry.change_count);
@@ -96,7 +109,10 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
 void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum, Buffer& message,
             std::span<const CharacterState> states = {});
 
-/// The size of such a message is at most this and its entries and states.
+/// For a room with contact, from `write_room_entries`.
+void encode(const SnapshotHeader& header, const RoomSummary& summary, Bytes entries, Buffer& message);
+
+/// The size of a message without contact is at most this and its entries and states.
 std::size_t envelope_bytes(const SnapshotHeader& header);
 
 /// Writes a snapshot entry by entry, in rising order of slot. Reuse one, and it soon stops allocating.

@@ -1,0 +1,181 @@
+#include "client/contact/room_predictor.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <utility>
+
+namespace foothold {
+namespace {
+
+constexpr double kVisibleMetres = 0.1;
+
+double metres_between(Position a, Position b) {
+  const Point apart = to_metres(a) - to_metres(b);
+  return std::hypot(apart.x, apart.y);
+}
+
+}  // namespace
+
+RoomPredictor::RoomPredictor(const Environment& environment, const Keyframe& start, PlayerId player, Slot own,
+                             const RoomOutputs& outputs)
+    : player_(player),
+      own_(own),
+      outputs_(outputs),
+      timeline_(environment, start, history_ticks(environment.tick_rate())),
+      inputs_(environment, start, own),
+      events_(environment.tick_rate() / 6, outputs.events),
+      hashes_(2 * timeline_.capacity()),
+      sightings_(timeline_.capacity() * timeline_.pawns()),
+      next_inputs_(timeline_.pawns()),
+      confirmed_(start.tick),
+      newest_(start.tick) {}
+
+void RoomPredictor::receive(const Snapshot& snapshot) {
+  const Tick known = inputs_.known();
+  inputs_.add(snapshot.room_entries, snapshot.header.own_final);
+  schedule_commands_after(known);
+  if (snapshot.room.hash) hashes_.put(snapshot.header.own_final, *snapshot.room.hash);
+}
+
+void RoomPredictor::receive(const RoomTicks& ticks) {
+  const Tick known = inputs_.known();
+  inputs_.add(ticks);
+  schedule_commands_after(known);
+}
+
+void RoomPredictor::receive(const Keyframe& keyframe) {
+  if (keyframe.tick > inputs_.known()) {
+    inputs_.skip_to(keyframe);
+  } else if (!is_adrift_ || !inputs_.reaches(keyframe.tick)) {
+    return;  // Snapshots have overtaken it.
+  }
+  keyframe_ = keyframe;
+}
+
+void RoomPredictor::schedule_commands_after(Tick tick) {
+  if (!inputs_.reaches(confirmed_)) {
+    is_adrift_ = true;
+    // Or a server could fill the timeline with commands for ticks that it never reaches.
+    timeline_.forget_commands(Tick{kForever});
+    return;
+  }
+  const std::span<const Command> commands = inputs_.commands_after(tick);
+  for (const Command& command : commands) timeline_.schedule(command);
+  if (!commands.empty()) resimulate_from(commands.front().tick);
+}
+
+Tick RoomPredictor::oldest() const { return std::max(confirmed_, newest_ - timeline_.capacity() + 1); }
+
+std::optional<Tick> RoomPredictor::first_difference() const {
+  for (Tick tick = oldest() + 1; tick <= timeline_.now(); ++tick) {
+    if (first_changed_ && tick >= *first_changed_) return tick;
+    for (std::size_t pawn = 0; pawn < timeline_.pawns(); ++pawn) {
+      if (timeline_.input_at(tick, pawn) != inputs_.at(tick, pawn)) return tick;
+    }
+  }
+  return std::nullopt;
+}
+
+void RoomPredictor::restore(const Keyframe& keyframe) {
+  // Nobody can tell any more which of the earlier events happened.
+  events_.cancel_through(keyframe.tick);
+  events_.doubt_after(keyframe.tick);
+  timeline_.forget_commands(Tick{kForever});
+  timeline_.restore(keyframe);
+  confirmed_ = newest_ = keyframe.tick;
+  is_adrift_ = false;
+  schedule_commands_after(keyframe.tick);
+}
+
+bool RoomPredictor::correct(Tick target) {
+  ticks_left_ = 2 * timeline_.capacity();
+  const Tick present = timeline_.now();
+  const FullState before = timeline_.pawn(own_).state;
+  const bool was_present = timeline_.room().players[own_] == player_;
+
+  // A rollback begins here...
+  if (keyframe_) {
+    restore(*std::exchange(keyframe_, std::nullopt));
+  } else {
+    const Tick back_to = std::max(oldest(), std::min(target, first_difference().value_or(present + 1) - 1));
+    first_changed_.reset();
+    if (back_to >= present) return false;
+    events_.doubt_after(back_to);
+    timeline_.rewind(back_to);
+  }
+  first_changed_.reset();
+  advance(std::min(present, target));
+  // ...and ends here.
+
+  const FullState& after = timeline_.pawn(own_).state;
+  if (!was_present || timeline_.now() != present || after == before) return true;
+  ++outputs_.stats.corrections;
+  if (metres_between(before.character.position, after.character.position) > kVisibleMetres)
+    ++outputs_.stats.visible_corrections;
+  return true;
+}
+
+void RoomPredictor::advance(Tick target) {
+  for (; timeline_.now() < target && ticks_left_ > 0; --ticks_left_) run_tick();
+}
+
+RoomPredictor::Sighting& RoomPredictor::sighting(Tick tick, std::size_t pawn) {
+  const std::size_t row =
+      static_cast<std::size_t>(tick.count) % static_cast<std::size_t>(timeline_.capacity());
+  return sightings_[row * timeline_.pawns() + pawn];
+}
+
+void RoomPredictor::run_tick() {
+  const Tick tick = timeline_.now() + 1;
+  for (std::size_t pawn = 0; pawn < next_inputs_.size(); ++pawn) next_inputs_[pawn] = inputs_.at(tick, pawn);
+  timeline_.advance(next_inputs_);
+  newest_ = std::max(newest_, tick);
+  if (oldest() > confirmed_) is_adrift_ = true;
+
+  const std::vector<PlayerId>& players = timeline_.room().players;
+  for (std::size_t pawn = 0; pawn < players.size(); ++pawn) {
+    if (players[pawn] == PlayerId::none) continue;
+    const Pawn& ran = timeline_.pawn(pawn);
+    if (Sighting& first = sighting(tick, pawn); first.tick != tick)
+      first = {tick, players[pawn], ran.state.character.position};
+    if (!outputs_.with_others && pawn != own_) continue;
+    for (const Event& event : ran.result.events) events_.add(players[pawn], event);
+  }
+  for (const auto& [player, event] : timeline_.room_events()) events_.add(player, event);
+}
+
+void RoomPredictor::confirm() {
+  Tick tick = std::min(timeline_.now(), inputs_.known());
+  while (!is_adrift_ && tick > confirmed_ && hashes_.find(tick) == nullptr) tick = tick - 1;
+  if (!is_adrift_ && tick > confirmed_) {
+    is_adrift_ = hashes_[tick] != static_cast<std::uint32_t>(timeline_.room_hash(tick));
+    if (is_adrift_) {
+      ++outputs_.stats.desyncs;
+    } else {
+      settle(tick);
+    }
+  }
+  events_.cancel_overdue(timeline_.now());
+  if (!is_adrift_) return;
+  events_.cancel_through(oldest());
+  timeline_.forget_commands(oldest());
+}
+
+/// The ticks up to this one become final here.
+void RoomPredictor::settle(Tick tick) {
+  while (confirmed_ < tick) {
+    const std::vector<PlayerId>& players = timeline_.room_at(++confirmed_).players;
+    for (std::size_t pawn = 0; pawn < players.size(); ++pawn) {
+      const Sighting& first = sighting(confirmed_, pawn);
+      if (pawn != own_ && first.tick == confirmed_ && first.player == players[pawn])
+        outputs_.errors.add(
+            metres_between(first.position, timeline_.character_at(confirmed_, pawn).position));
+    }
+  }
+  if (timeline_.room_at(tick).players[own_] == player_)
+    confirmed_position_ = timeline_.character_at(tick, own_).position;
+  events_.confirm_through(tick);
+  timeline_.forget_commands(tick);
+}
+
+}  // namespace foothold
