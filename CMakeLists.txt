@@ -4,7 +4,8 @@ project(Foothold VERSION 0.2.0 LANGUAGES CXX
 
 option(FOOTHOLD_TESTS "Build the tests and benchmarks, and so the programs" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_PROGRAMS "Build the programs, and so Foothold::host" ${PROJECT_IS_TOP_LEVEL})
-option(FOOTHOLD_PLAY "Build foothold-play, which alone needs SDL and Dear ImGui, and so the programs" OFF)
+option(FOOTHOLD_PLAY "Build Foothold::window and foothold-play, which alone need SDL, and so the programs" OFF)
+option(FOOTHOLD_EXAMPLES "Add the examples' targets, to be built by name, and so the programs" OFF)
 option(FOOTHOLD_HOST "Build Foothold::host, for a game's dedicated server" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_INSTALL "Install what is built, as a package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no network, no programs" OFF)
@@ -12,7 +13,7 @@ option(FOOTHOLD_FETCH_DEPENDENCIES "Download pinned sources of the libraries nee
 option(FOOTHOLD_UNITY_BUILD "Compile each target as one file: quicker from cold, but slower after a small edit" ON)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
 
-if(FOOTHOLD_TESTS OR FOOTHOLD_PLAY)
+if(FOOTHOLD_TESTS OR FOOTHOLD_PLAY OR FOOTHOLD_EXAMPLES)
   set(FOOTHOLD_PROGRAMS ON)
 endif()
 if(FOOTHOLD_PROGRAMS)
@@ -60,7 +61,7 @@ if(FOOTHOLD_INSTALL)
   include(cmake/Install.cmake)
 endif()
 
-# After the package, which must not come to need SDL.
+# After the package's programs, which must not come to need SDL.
 if(FOOTHOLD_PLAY OR (FOOTHOLD_TESTS AND NOT WIN32))
   add_subdirectory(tools/play)
 endif()
@@ -68,7 +69,10 @@ endif()
 if(FOOTHOLD_TESTS)
   enable_testing()
   add_subdirectory(tests)
-  # For editors and clang-tidy; `./run test package` builds and runs them. Their find_package gets this build.
+endif()
+
+if(FOOTHOLD_TESTS OR FOOTHOLD_EXAMPLES)
+  # For the demos, editors and clang-tidy. Their find_package gets this build.
   file(TOUCH ${CMAKE_FIND_PACKAGE_REDIRECTS_DIR}/FootholdConfig.cmake)
   add_subdirectory(examples EXCLUDE_FROM_ALL)
 endif()

@@ -47,7 +47,11 @@ include(${CMAKE_CURRENT_LIST_DIR}/dependencies/Package.cmake)
 
 if(FOOTHOLD_PLAY)
   # The window's libraries are always the system's.
-  find_package(PkgConfig REQUIRED)
+  include(${CMAKE_CURRENT_LIST_DIR}/dependencies/System.cmake)
+  foothold_find_libraries(problems imgui sdl stb)
+  if(problems)
+    message(FATAL_ERROR "${problems}The window needs them; -DFOOTHOLD_PLAY=OFF leaves it out.")
+  endif()
 endif()
 
 if(FOOTHOLD_HOST)

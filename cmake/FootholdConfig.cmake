@@ -1,7 +1,8 @@
-# What find_package(Foothold) reads. The components are the targets' names: shared, client, server, host, c,
-# c_dedicated and c_static.
+# What find_package(Foothold) reads. The components are the targets' names: shared, client, server, host, window,
+# c, c_dedicated and c_static.
 #
-# Without COMPONENTS it gives them all, though Foothold::host only where its libraries are found.
+# Without COMPONENTS it gives them all, though Foothold::host and Foothold::window only where their
+# libraries are found.
 # With only the C libraries as COMPONENTS, it looks for no other library.
 if(CMAKE_VERSION VERSION_LESS 3.18)
   set(Foothold_NOT_FOUND_MESSAGE "Foothold needs CMake 3.18 or later")
@@ -30,6 +31,15 @@ if(NOT Foothold_FIND_COMPONENTS MATCHES "^(c(_[a-z]+)?;)*c(_[a-z]+)?$")
       include(${CMAKE_CURRENT_LIST_DIR}/FootholdHostTargets.cmake OPTIONAL)
     endif()
   endif()
+
+  if(EXISTS ${CMAKE_CURRENT_LIST_DIR}/FootholdWindowTargets.cmake AND
+      (NOT Foothold_FIND_COMPONENTS OR "window" IN_LIST Foothold_FIND_COMPONENTS))
+    foothold_find_libraries(foothold_window_problems imgui sdl stb)
+    string(APPEND foothold_problems "${foothold_window_problems}")
+    if(NOT foothold_window_problems)
+      include(${CMAKE_CURRENT_LIST_DIR}/FootholdWindowTargets.cmake)
+    endif()
+  endif()
 endif()
 
 foreach(foothold_component IN LISTS Foothold_FIND_COMPONENTS)
@@ -37,7 +47,8 @@ foreach(foothold_component IN LISTS Foothold_FIND_COMPONENTS)
     set(Foothold_${foothold_component}_FOUND TRUE)
   elseif(Foothold_FIND_REQUIRED_${foothold_component})
     set(Foothold_NOT_FOUND_MESSAGE "There is no Foothold::${foothold_component}. \
-The components are shared, client, server and c; host and c_dedicated, which need spdlog and cpp-httplib; and \
+The components are shared, client, server and c; host and c_dedicated, which need spdlog and cpp-httplib; \
+window, which needs SDL and Dear ImGui, in a package that was built with FOOTHOLD_PLAY; and \
 c_static, in a package that was built with FOOTHOLD_FETCH_DEPENDENCIES.\n${foothold_problems}")
     set(Foothold_FOUND FALSE)
   endif()

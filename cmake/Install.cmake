@@ -45,6 +45,11 @@ endfunction()
 foreach(name shared client server)
   foothold_install_with_layers(FootholdTargets foothold_public_${name})
 endforeach()
+if(FOOTHOLD_HOST)
+  # The host and the window share it, and neither needs the other.
+  set_target_properties(foothold_world_flags PROPERTIES EXPORT_NAME detail_world_flags)
+  foothold_install_with_layers(FootholdTargets foothold_world_flags)
+endif()
 install(EXPORT FootholdTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 
 if(FOOTHOLD_HOST)

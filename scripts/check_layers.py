@@ -41,7 +41,7 @@ LAYERS: dict[str, list[str]] = {
     "tools/command": ["client/bots", "server/host"],
     "tools/play": ["client/bots", "server"],
 }
-PUBLIC_FOLDERS = ["shared/include", "client/include", "server/include", "bindings/c/include"]
+PUBLIC_FOLDERS = ["shared/include", "client/include", "server/include", "bindings/c/include", "tools/play/include"]
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 Include = tuple[Path, int, Path]

@@ -38,14 +38,17 @@ function(foothold_describe_library name result)
     VERSION_HEADERS flatbuffers/base.h VERSION_MACROS "FLATBUFFERS_VERSION_(MAJOR|MINOR|REVISION)")
   set(httplib TITLE cpp-httplib FROM 0.11 BELOW 1 MODULE cpp-httplib PACKAGE httplib TARGETS httplib::httplib
     VERSION_HEADERS httplib.h VERSION_MACROS CPPHTTPLIB_VERSION)
+  set(imgui TITLE "Dear ImGui" FROM 1.86 MODULE imgui)
   set(json TITLE nlohmann-json FROM 3.11 BELOW 4 HEADER nlohmann/json.hpp FOLDER FOOTHOLD_JSON_INCLUDE_DIR
     VERSION_HEADERS nlohmann/detail/abi_macros.hpp nlohmann/json.hpp
     VERSION_MACROS "NLOHMANN_JSON_VERSION_(MAJOR|MINOR|PATCH)")
   set(pugixml TITLE pugixml FROM 1.11 BELOW 2 MODULE pugixml PACKAGE pugixml TARGETS pugixml::pugixml)
+  set(sdl TITLE SDL FROM 2.0.22 BELOW 3 MODULE sdl2)
   set(sodium TITLE libsodium FROM 1.0.18 BELOW 2 MODULE libsodium
     PACKAGE unofficial-sodium TARGETS unofficial-sodium::sodium
     HEADER sodium.h LIBRARY sodium VERSION_HEADERS sodium/version.h VERSION_MACROS SODIUM_VERSION_STRING)
   set(spdlog TITLE spdlog FROM 1.10 BELOW 2 PACKAGE spdlog TARGETS spdlog::spdlog)
+  set(stb TITLE stb FROM 0 MODULE stb)
   # As headers only, since toml.cpp needs it without the assertions of its shared library.
   set(toml TITLE toml++ FROM 3.3 BELOW 4 HEADER toml++/toml.h FOLDER FOOTHOLD_TOML_INCLUDE_DIR
     VERSION_HEADERS toml++/impl/version.hpp toml++/impl/version.h VERSION_MACROS "TOML_LIB_(MAJOR|MINOR|PATCH)")

@@ -30,6 +30,32 @@ TEST(Controls, OneOfTwoKeysForTheSameMoveMayBeLetGo) {
   EXPECT_EQ(controls.take_input().x, -kFullAxis);
 }
 
+TEST(Controls, TwoPlayersHaveHalfOfTheKeyboardEach) {
+  Controls controls(2);
+  for (const SDL_Scancode place : {SDL_SCANCODE_A, SDL_SCANCODE_RIGHT, SDL_SCANCODE_RETURN})
+    controls.handle(key(SDL_KEYDOWN, place));
+  controls.handle(key(SDL_KEYUP, SDL_SCANCODE_RETURN));
+  EXPECT_EQ(controls.take_input(0), Input{.x = -kFullAxis});
+  EXPECT_EQ(controls.take_input(1), (Input{.x = kFullAxis, .jump = true}));
+}
+
+TEST(Controls, AGamesButtonsAimAheadOrAsHeldOrAtThePointer) {
+  Controls controls(1, 1);
+  const Stance stance{-1, {100, 100}};
+  controls.handle(key(SDL_KEYDOWN, SDL_SCANCODE_Z));
+  controls.handle(key(SDL_KEYDOWN, SDL_SCANCODE_V));
+  EXPECT_EQ(controls.take_input(0, stance), (Input{.buttons = 1, .aim = 32'768})) << "it has only one button";
+  controls.handle(key(SDL_KEYDOWN, SDL_SCANCODE_UP));
+  EXPECT_EQ(controls.take_input(0, stance).aim, 16'384);
+
+  SDL_Event click{};
+  click.type = SDL_MOUSEBUTTONDOWN;
+  click.button.button = SDL_BUTTON_LEFT;
+  click.button.x = click.button.y = 150;
+  controls.handle(click);
+  EXPECT_EQ(controls.take_input(0, stance).aim, 57'344) << "down and to the right";
+}
+
 TEST(Controls, AGamepadWorksFromPluggingInToPullingOut) {
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   ASSERT_EQ(SDL_Init(SDL_INIT_GAMECONTROLLER), 0) << SDL_GetError();

@@ -107,7 +107,7 @@ class OfflineTest : public testing::Test {
                         .rules = "",
                         .level_name = "",
                         .config = folder.write("config.toml", "[run]\nspeed = 5")};
-  Offline game{files, 3, {}};
+  Offline game{files, {.bots = 3}, {}};
 };
 
 TEST_F(OfflineTest, APauseHoldsAndAStepIsOneTick) {
@@ -246,7 +246,8 @@ class OnlineTest : public testing::Test {
  protected:
   Online join(int bots) {
     const auto connect = [this] { return network.client(); };
-    return Online({.server_name = "there", .connect_player = connect, .connect_bot = connect, .bots = bots});
+    return Online(
+        {.server_name = "there", .connect_player = connect, .connect_bot = connect, .setup = {.bots = bots}});
   }
 
   void play(Time time, Online& game) {

@@ -88,3 +88,18 @@ await "the drop in the recording" happened dropped
 xdotool key Escape
 wait "$window" || fail "the recording's window did not close cleanly"
 passed "replayed the server's recording"
+
+# The first player has a crate and a wall on its right. The second has a wall on its left.
+cat >"$work/yard.json" <<'JSON'
+{"spawns": [[0, 0], [-1, 0]], "objects": [{"kind": "crate", "box": [1, 0, 2, 1]}], "shapes": [
+  {"kind": "solid", "box": [-9, -1, 9, 0]},
+  {"kind": "solid", "box": [-9, 0, -3, 9]},
+  {"kind": "solid", "box": [3, 0, 9, 9]}]}
+JSON
+printf '[contact]\nenabled = true\n' >"$work/contact.toml"
+open_window two --players 2 --level "$work/yard.json" --config "$work/contact.toml"
+xdotool search --sync --name '^Foothold$' windowfocus --sync keydown d keydown Left
+await "both to reach their walls" shows '"second":[[]-2.750000,0.000000],"objects":[[][[]2.500000,0.500000]]'
+xdotool keyup d keyup Left key Escape
+wait "$window" || fail "the two players' window did not close cleanly"
+passed "two played on one keyboard, and one shoved a crate"

@@ -1,5 +1,6 @@
 #include "tools/play/program.hpp"
 
+#include <filesystem>
 #include <iomanip>
 #include <iostream>
 
@@ -7,6 +8,7 @@
 #include "client/bots/flags.hpp"
 #include "foothold/error.hpp"
 #include "foothold/udp.hpp"
+#include "tools/play/sources/hosted.hpp"
 #include "tools/play/sources/offline.hpp"
 #include "tools/play/sources/playback.hpp"
 #include "tools/play/window/frame_loop.hpp"
@@ -20,7 +22,8 @@ struct Arguments {
   std::string replay;
   std::string room;
   std::string token;
-  int bots = 0;
+  Setup setup;
+  int input_delay = -1;
   cli::WorldFlags world;
   LinkFlags link;
 
@@ -30,6 +33,11 @@ struct Arguments {
   std::uint64_t watch = 0;
   bool json = false;
 };
+
+bool is_given(const cli::Command& program, std::string_view flag) {
+  return std::ranges::any_of(
+      program.options, [&](const cli::Option& option) { return option.given() && option.name() == flag; });
+}
 
 /// A flag that would be ignored is refused instead.
 void refuse_with(const cli::Command& program, const std::string& mode,
@@ -43,19 +51,25 @@ void refuse_with(const cli::Command& program, const std::string& mode,
 }
 
 std::unique_ptr<Source> open_source(const cli::Command& program, const Arguments& arguments) {
+  const Setup& setup = arguments.setup;
   if (!arguments.replay.empty()) {
-    refuse_with(program, "--replay",
-                {"--offline", "--connect", "--room", "--token", "--bots", "--level", "--rules",
-                 "--level-name", "--config", "--link", "--rtt", "--jitter", "--loss"},
-                "");
-    return std::make_unique<Playback>(arguments.replay);
+    refuse_with(
+        program, "--replay",
+        {"--offline", "--connect", "--room", "--token", "--bots", "--level", "--rules", "--level-name",
+         "--config", "--link", "--rtt", "--jitter", "--loss", "--players", "--autoplay", "--input-delay"},
+        "");
+    return std::make_unique<Playback>(arguments.replay, setup.game.abilities);
   }
   const NetworkKnobs knobs{arguments.link.link().value_or(Link{})};
   if (arguments.address.empty()) {
     refuse_with(program, "an offline game", {"--room", "--token"}, "");
-    return std::make_unique<Offline>(arguments.world, arguments.bots, knobs);
+    if (setup.has_own_code()) return std::make_unique<Hosted>(arguments.world, setup, knobs);
+    auto offline = std::make_unique<Offline>(arguments.world, setup, knobs);
+    if (!offline->workshop()->world().settings().contact.enabled)
+      refuse_with(program, "a room without contact", {"--input-delay"}, "");
+    return offline;
   }
-  refuse_with(program, "--connect", {"--offline"}, "");
+  refuse_with(program, "--connect", {"--offline", "--players"}, "");
   refuse_with(program, "--connect", {"--level", "--rules", "--level-name", "--config"},
               ": the server sends its own level and settings");
   return std::make_unique<Online>(
@@ -64,7 +78,7 @@ std::unique_ptr<Source> open_source(const cli::Command& program, const Arguments
                  .connect_bot = [&] { return connect_udp(arguments.address); },
                  .options = {.room = arguments.room},
                  .knobs = knobs,
-                 .bots = arguments.bots});
+                 .setup = setup});
 }
 
 std::optional<Page> page_named(const std::string& name) {
@@ -80,30 +94,53 @@ void print(const FrameCost& cost, const Scene& scene) {
             << cost.render_ms << "}\n";
 }
 
-int run(const cli::Command& program, const Arguments& arguments) {
+int run(const cli::Command& program, Arguments& arguments) {
+  Setup& setup = arguments.setup;
+  if (arguments.input_delay >= 0) setup.input_delay = arguments.input_delay;
+  // A game's default is for a match of its own, and the second player takes a bot's place.
+  if (!is_given(program, "--bots"))
+    setup.bots = arguments.address.empty() ? std::max(setup.bots + 1 - setup.players, 0) : 0;
+  if (setup.characters() > 256) throw InputError("--bots", "a room takes at most 256 characters");
+  if (arguments.loop.screenshots > 0 && (arguments.loop.frames == 0 || arguments.loop.screenshot.empty())) {
+    throw InputError("--screenshots", "it needs --frames and --screenshot");
+  }
   if (arguments.json && arguments.loop.frames == 0) throw InputError("--json", "it needs --frames");
   const std::unique_ptr<Source> source = open_source(program, arguments);
   View view;
+  view.shows_gizmos = !setup.has_own_code();
   view.camera.set_zoom(arguments.zoom);
+  if (setup.game.world && !is_given(program, "--zoom")) view.camera.fit_small_levels();
   if (arguments.watch != 0) view.watch(PlayerId{arguments.watch});
   LoopOptions loop = arguments.loop;
   loop.page = page_named(arguments.panel);
 
-  const FrameCost cost = run_window(*source, view, loop);
+  const FrameCost cost = run_frames(*source, view, setup, loop);
   if (arguments.json) print(cost, source->scene());
   return cli::kExitDone;
 }
 
 }  // namespace
 
-void add_window(cli::Command& program) {
+void add_window(cli::Command& program, WindowGame game) {
   const auto arguments = std::make_shared<Arguments>();
+  Setup& setup = arguments->setup;
+  setup.bots = game.bots;
+  setup.game = std::move(game);
+  if (setup.has_own_code()) arguments->panel = "none";
   program.flag("--offline", arguments->offline, "Play in this process, with tuning; the default");
   program.option("--connect", arguments->address, "Play on this server").value_name("HOST:PORT");
   program.option("--replay", arguments->replay, "Watch this recording").value_name("FILE");
   program.option("--room", arguments->room, "The room to ask for").value_name("NAME");
   program.option("--token", arguments->token, "A connect token, for a server with a key").value_name("TOKEN");
-  program.option("--bots", arguments->bots, "Bots to play among").range(0, 255);
+  program.option("--bots", setup.bots, "Bots to play among").range(0, 255);
+  program.option("--players", setup.players, "Players at this keyboard, offline").range(1, 2);
+  program.flag("--autoplay", setup.autoplay, "Let a bot play your character");
+  program
+      .option("--input-delay", arguments->input_delay,
+              "In a room with contact; by the round trip unless given")
+      .range(0, 30)
+      .value_name("TICKS")
+      .without_default();
   arguments->world.add_to(program);
   arguments->link.add_to(program);
 
@@ -117,9 +154,19 @@ void add_window(cli::Command& program) {
   program.option("--watch", arguments->watch, "The player to follow and inspect; 0 is you").value_name("ID");
   program.option("--frames", loop.frames, "Exit after this many; 0 is never").range(0, 1'000'000);
   program.option("--screenshot", loop.screenshot, "Save the last frame").value_name("FILE.png");
+  program.option("--screenshots", loop.screenshots, "Save this many last frames instead, as FILE-FRAME.png")
+      .range(1, 10'000)
+      .without_default();
   program.flag("--trace", loop.trace, "Print what each frame shows of the watched player, as JSON Lines");
   program.flag("--json", arguments->json, "With --frames, print the CPU time of a frame as one JSON object");
   program.action = [&program, arguments] { return run(program, *arguments); };
 }
 
 }  // namespace foothold::play
+
+int foothold::run_window(int argc, const char* const* argv, WindowGame game) {
+  cli::Command program{argc > 0 ? std::filesystem::path(argv[0]).stem().string() : "foothold-play",
+                       "Play, inspect and tune Foothold's movement in a window."};
+  play::add_window(program, std::move(game));
+  return cli::run_program(program, argc, argv);
+}

@@ -1,6 +1,9 @@
 #include "tools/play/sources/local_match.hpp"
 
+#include <iostream>
+
 #include "foothold/server.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold::play {
 namespace {
@@ -28,32 +31,44 @@ class Usher final : public Game {
   std::vector<PlayerView> players_;
 };
 
-ServerOptions options_for(const std::vector<PlayerView>& players, Tick first_tick) {
+/// The game may change `world`.
+std::unique_ptr<Server> start_server(World& world, std::unique_ptr<Transport> transport, const Setup& setup,
+                                     const std::vector<PlayerView>& places, Tick first_tick) {
   ServerOptions options;
-  options.room_size = 256;
+  options.room_size = setup.characters();
   options.first_tick = first_tick;
-
-  options.make_game = [players](GameRoom& room) { return std::make_unique<Usher>(room, players); };
-  return options;
+  options.abilities = setup.game.abilities;
+  if (!places.empty())
+    options.make_game = [places](GameRoom& room) { return std::make_unique<Usher>(room, places); };
+  if (setup.game.set_up) setup.game.set_up(world, options);
+  // Its players are told only that the room has failed.
+  options.on_notice = [told = std::move(options.on_notice)](const ServerNotice& notice) {
+    if (notice.kind == ServerNotice::Kind::room_failed)
+      std::cerr << "the room failed: " << printable(notice.detail) << '\n';
+    if (told) told(notice);
+  };
+  return std::make_unique<Server>(world, std::move(transport), std::move(options));
 }
 
 }  // namespace
 
-LocalMatch::LocalMatch(const World& world, const std::vector<PlayerView>& players, Tick first_tick,
-                       NetworkKnobs knobs)
-    : server_(std::make_unique<Server>(world, network_.server(), options_for(players, first_tick))),
+LocalMatch::LocalMatch(World world, const Setup& setup, NetworkKnobs knobs,
+                       const std::vector<PlayerView>& places, Tick first_tick)
+    : server_(start_server(world, network_.server(), setup, places, first_tick)),
       online_({.server_name = "the local server",
                .connect_player = [this] { return network_.client(); },
                .connect_bot = [this] { return network_.client(); },
                .options = {.known_world = world},
-               .bots = static_cast<int>(players.size()) - 1}) {
+               .setup = setup,
+               // There, how late the others are is a part of what one feels.
+               .bots_have_link = setup.has_own_code() || world.settings().contact.enabled}) {
   knobs.link = {.rtt = std::min(knobs.link.rtt, kLongestJoinRoundTrip)};
-  while (!online_.settled() && now_ < kLongestJoin) advance(kJoinStep, {}, knobs);
+  while (!online_.settled() && now_ < kLongestJoin) advance(kJoinStep, {}, {}, knobs);
 }
 
 LocalMatch::~LocalMatch() = default;
 
-void LocalMatch::advance(Time time, Input input, NetworkKnobs knobs) {
+void LocalMatch::advance(Time time, Input input, Input second_input, NetworkKnobs knobs) {
   while (next_tick_ <= now_ + time) {
     const Time ahead = next_tick_ - now_;
     online_.pump(ahead);
@@ -62,7 +77,13 @@ void LocalMatch::advance(Time time, Input input, NetworkKnobs knobs) {
   }
   now_ += time;
   *online_.network() = knobs;
+  online_.set_second_input(second_input);
   online_.update(time, input);
+}
+
+Tick LocalMatch::tick() const {
+  const PlayerView* self = online_.client()->self();
+  return self != nullptr ? self->tick : Tick{};
 }
 
 }  // namespace foothold::play

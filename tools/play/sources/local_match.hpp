@@ -10,17 +10,23 @@ class Server;
 
 namespace foothold::play {
 
+/// A new world needs a new server, which waits this long for a slider that may still be dragged.
+inline constexpr Time kSettleTime = std::chrono::milliseconds(500);
+
 /// A real server and its clients in this thread, on a clock that moves only when it is told to.
 class LocalMatch {
  public:
-  /// Everyone has joined when this returns, at their places in `players`, whose ids count from 1.
-  /// The first is the player, and the others are bots.
-  LocalMatch(const World& world, const std::vector<PlayerView>& players, Tick first_tick, NetworkKnobs knobs);
+  /// Everyone has joined when this returns. Unless the game has rules of its own, those in `places` are
+  /// where they were.
+  LocalMatch(World world, const Setup& setup, NetworkKnobs knobs, const std::vector<PlayerView>& places = {},
+             Tick first_tick = {});
   ~LocalMatch();
 
-  void advance(Time time, Input input, NetworkKnobs knobs);
+  void advance(Time time, Input input, Input second_input, NetworkKnobs knobs);
+  /// The tick that the first player is shown at.
+  [[nodiscard]] Tick tick() const;
 
-  [[nodiscard]] const Source& client() const { return online_; }
+  [[nodiscard]] const Source& source() const { return online_; }
 
  private:
   MemoryNetwork network_;

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 #include <exception>
+#include <utility>
+
+#include "client/bots/bot.hpp"
 
 namespace foothold::play {
 namespace {
@@ -10,25 +13,50 @@ namespace {
 constexpr int kBotsPerFrame = 8;
 constexpr Time kBotNoticeTime = std::chrono::seconds(8);
 
-bool is_connecting(const BotPlayer& bot) { return bot.client().status() == ClientStatus::connecting; }
+/// It keeps time in ticks, whatever the frame rate.
+BotBehaviour wanderer(int seed) {
+  return [bot = Bot(seed, BotProfile::standard), ticks = std::uint64_t{0},
+          input = Input{}](const Client& client) mutable {
+    for (const std::uint64_t due = client.stats().ticks; ticks <= due; ++ticks) input = bot.next();
+    return input;
+  };
+}
 
 }  // namespace
 
 Online::Online(OnlinePlan plan) : plan_(std::move(plan)) { connect(); }
 
-void Online::connect() {
-  auto link = std::make_unique<SimulatedLink>(plan_.connect_player(), plan_.knobs.link);
+Online::Seat Online::make_seat(int index, ClientOptions options) const {
+  const Setup& setup = plan_.setup;
+  const bool is_player = index < setup.players;
+  BotBehaviour bot;
+  if (!is_player || (index == 0 && setup.autoplay)) {
+    bot = setup.game.make_bot ? setup.game.make_bot(index) : wanderer(index);
+  }
+  options.abilities = setup.game.abilities;
+  options.input_delay = setup.input_delay;
+  // Replaying all the others for each bot that never looks at them would cost more than the whole frame.
+  options.blind = index > 0 && (is_player || !setup.game.make_bot);
+
+  std::unique_ptr<Transport> transport = is_player ? plan_.connect_player() : plan_.connect_bot();
+  if (!is_player && !plan_.bots_have_link)
+    return {Client(std::move(transport), std::move(options)), nullptr, std::move(bot)};
+  auto link = std::make_unique<SimulatedLink>(std::move(transport), plan_.knobs.link, index + 1);
   SimulatedLink* const handle = link.get();
-  client_ = Client(std::move(link), plan_.options);
-  link_ = handle;
-  bots_.clear();
+  return {Client(std::move(link), std::move(options)), handle, std::move(bot)};
+}
+
+void Online::connect() {
+  Seat seat = make_seat(0, plan_.options);
+  seats_.clear();
+  seats_.push_back(std::move(seat));
   retry_failure_.clear();
   bot_failure_.clear();
   scene_ = {};
 }
 
 void Online::retry() {
-  if (client_->status() != ClientStatus::disconnected) return;
+  if (client()->status() != ClientStatus::disconnected) return;
   try {
     connect();
   } catch (const std::exception& error) {
@@ -38,40 +66,53 @@ void Online::retry() {
 
 void Online::update(Time elapsed, Input input) {
   now_ += elapsed;
-  link_->set_link(plan_.knobs.link);
-  client_->set_prediction(plan_.knobs.prediction);
-  client_->set_input(input);
-  client_->update(now_);
-  update_bots();
+  seats_.front().client.set_prediction(plan_.knobs.prediction);
+  play(seats_.front(), input);
+  admit_followers();
+  for (std::size_t i = 1; i < seats_.size(); ++i)
+    play(seats_[i], std::cmp_less(i, plan_.setup.players) ? second_input_ : Input{});
   fill_scene();
   scene_.seconds = to_seconds(elapsed);
 }
 
-void Online::update_bots() {
-  const bool welcome = client_->status() == ClientStatus::playing && bot_failure_.empty();
-  for (int added = 0; welcome && added < kBotsPerFrame && std::ssize(bots_) < plan_.bots; ++added) {
+void Online::play(Seat& seat, Input input) {
+  if (seat.link != nullptr) seat.link->set_link(plan_.knobs.link);
+  if (seat.bot) input = is_playing(seat.client) ? seat.bot(seat.client) : Input{};
+  seat.client.set_input(input);
+  seat.client.update(now_);
+}
+
+void Online::admit_followers() {
+  const bool welcome = is_playing(*client()) && bot_failure_.empty();
+  for (int added = 0; welcome && added < kBotsPerFrame && std::ssize(seats_) < plan_.setup.characters();
+       ++added) {
     try {
-      // A bot never looks at the others, and replaying them all would cost more than the whole frame.
-      bots_.emplace_back(
-          plan_.connect_bot(),
-          ClientOptions{.room = client_->room(), .known_world = *client_->world(), .blind = true},
-          Bot(bots_.size() + 1, BotProfile::standard));
+      seats_.push_back(make_seat(static_cast<int>(seats_.size()),
+                                 {.room = client()->room(), .known_world = *client()->world()}));
     } catch (const std::exception& error) {
       bot_failure_ = error.what();
       break;
     }
   }
-  for (BotPlayer& bot : bots_) bot.update(now_);
+}
+
+void Online::pump(Time ahead) {
+  for (Seat& seat : seats_) {
+    if (seat.link != nullptr) seat.link->pump(now_ + ahead);
+  }
 }
 
 bool Online::settled() const {
-  if (client_->status() == ClientStatus::disconnected) return true;
-  return client_->self() != nullptr && std::ssize(bots_) == plan_.bots &&
-         std::none_of(bots_.begin(), bots_.end(), is_connecting);
+  if (client()->status() == ClientStatus::disconnected) return true;
+  const auto is_connecting = [](const Seat& seat) {
+    return seat.client.status() == ClientStatus::connecting;
+  };
+  return client()->self() != nullptr && std::ssize(seats_) == plan_.setup.characters() &&
+         std::ranges::none_of(seats_, is_connecting);
 }
 
 void Online::fill_scene() {
-  const Client& client = *client_;
+  const Client& client = seats_.front().client;
   scene_.new_level = client.world() != nullptr && scene_.set_world(*client.world());
   scene_.cut = scene_.new_level;
   scene_.switches = client.switches();
@@ -81,6 +122,9 @@ void Online::fill_scene() {
     scene_.players.push_back(*self);
     scene_.self = self->id;
   }
+  if (plan_.setup.players > 1 && seats_.size() > 1 && seats_[1].client.self() != nullptr)
+    scene_.second = seats_[1].client.self()->id;
+  scene_.objects.assign(client.objects().begin(), client.objects().end());
   scene_.props.assign(client.props().begin(), client.props().end());
   scene_.events.assign(client.events().begin(), client.events().end());
   scene_.confirmed_position = client.confirmed_position();
@@ -96,7 +140,7 @@ void Online::add_connection_notice() {
   const auto say = [&](Notice::Tone tone, std::string title, const std::string& reason) {
     scene_.notices.push_back({tone, std::move(title), plan_.server_name + ": " + reason});
   };
-  switch (client_->status()) {
+  switch (client()->status()) {
     case ClientStatus::connecting:
       say(Notice::Tone::news, "Connecting",
           scene_.self    ? "the next level is coming"
@@ -107,7 +151,7 @@ void Online::add_connection_notice() {
       say(Notice::Tone::warning, "Reconnecting", "the server has fallen silent");
       break;
     case ClientStatus::disconnected: {
-      const Reason reason = client_->reason();
+      const Reason reason = client()->reason();
       const bool unanswered = reason == Reason::unreachable || reason == Reason::timed_out;
       const char* const never_played = unanswered ? "Could not connect" : "Refused";
       say(Notice::Tone::failure, scene_.self ? "Disconnected" : never_played,
@@ -115,25 +159,26 @@ void Online::add_connection_notice() {
       break;
     }
     case ClientStatus::playing:
-      if (client_->degraded()) say(Notice::Tone::warning, "Bad connection", "answers take over a second");
-      if (client_->draining()) say(Notice::Tone::warning, "Closing", "the server will stop soon");
+      if (client()->degraded()) say(Notice::Tone::warning, "Bad connection", "answers take over a second");
+      if (client()->draining()) say(Notice::Tone::warning, "Closing", "the server will stop soon");
       break;
   }
 }
 
 void Online::add_bot_notice() {
-  if (client_->status() != ClientStatus::playing) return;
+  if (client()->status() != ClientStatus::playing) return;
   std::string reason = bot_failure_;
-  std::ptrdiff_t missing = reason.empty() ? 0 : plan_.bots - std::ssize(bots_);
-  for (const BotPlayer& bot : bots_) {
-    if (bot.client().status() != ClientStatus::disconnected) continue;
+  std::ptrdiff_t missing = reason.empty() ? 0 : plan_.setup.characters() - std::ssize(seats_);
+  for (const Seat& seat : seats_) {
+    if (seat.client.status() != ClientStatus::disconnected) continue;
     ++missing;
-    reason = describe(bot.client().reason());
+    reason = describe(seat.client.reason());
   }
   if (std::exchange(missing_bots_, missing) != missing) bot_notice_end_ = now_ + kBotNoticeTime;
   if (missing == 0 || now_ > bot_notice_end_) return;
-  const std::string share = std::to_string(missing) + " of " + std::to_string(plan_.bots);
-  scene_.notices.push_back({Notice::Tone::warning, share + " bots cannot play", reason});
+  const std::string share = std::to_string(missing) + " of " + std::to_string(plan_.setup.characters() - 1);
+  const char* const who = plan_.setup.players > 1 ? " others" : " bots";
+  scene_.notices.push_back({Notice::Tone::warning, share + who + " cannot play", reason});
 }
 
 }  // namespace foothold::play

@@ -3,7 +3,7 @@
 #include <deque>
 #include <functional>
 
-#include "client/bots/bot_player.hpp"
+#include "tools/play/sources/setup.hpp"
 #include "tools/play/sources/source.hpp"
 
 namespace foothold::play {
@@ -15,38 +15,48 @@ struct OnlinePlan {
   std::function<std::unique_ptr<Transport>()> connect_bot;
   ClientOptions options{};
   NetworkKnobs knobs{};
-  int bots = 0;
+  Setup setup{};
+  bool bots_have_link = false;
 };
 
-/// A client behind a simulated link. Once it plays, bots follow it into its room, without the link.
+/// A client behind a simulated link. Once it plays, the second player and the bots follow it into its room.
 class Online final : public Source {
  public:
   /// Throws what `connect_player` throws.
   explicit Online(OnlinePlan plan);
 
   void update(Time elapsed, Input input) override;
+  void set_second_input(Input input) override { second_input_ = input; }
   [[nodiscard]] const Scene& scene() const override { return scene_; }
-  [[nodiscard]] Point draw_offset(ShapeId shape) const override { return client_->draw_offset(shape); }
-  [[nodiscard]] bool is_on(ShapeId shape) const override { return client_->is_on(shape); }
+  [[nodiscard]] Point draw_offset(ShapeId shape) const override { return client()->draw_offset(shape); }
+  [[nodiscard]] bool is_on(ShapeId shape) const override { return client()->is_on(shape); }
+  [[nodiscard]] const Client* client() const override { return &seats_.front().client; }
   NetworkKnobs* network() override { return &plan_.knobs; }
   void retry() override;
 
   /// Lets through the packets that are due `ahead` of the last update.
-  void pump(Time ahead) { link_->pump(now_ + ahead); }
+  void pump(Time ahead);
   /// The player and all the bots play, or have given up.
   [[nodiscard]] bool settled() const;
 
  private:
+  struct Seat {
+    Client client;
+    SimulatedLink* link;  // The client owns it. Null without one.
+    BotBehaviour bot;     // Empty for a person.
+  };
+
+  [[nodiscard]] Seat make_seat(int index, ClientOptions options) const;
   void connect();
-  void update_bots();
+  void play(Seat& seat, Input input);
+  void admit_followers();
   void fill_scene();
   void add_connection_notice();
   void add_bot_notice();
 
   OnlinePlan plan_;
-  SimulatedLink* link_ = nullptr;  // The client owns it.
-  std::optional<Client> client_;
-  std::deque<BotPlayer> bots_;
+  std::deque<Seat> seats_;  // The players, and then the bots. It is never empty.
+  Input second_input_;
   std::string retry_failure_;
   std::string bot_failure_;
   std::ptrdiff_t missing_bots_ = 0;

@@ -8,9 +8,10 @@ constexpr int kLeadInSeconds = 2;
 
 }  // namespace
 
-Playback::Playback(const std::string& path) : replay_(path) {
+Playback::Playback(const std::string& path, const Abilities& abilities) : replay_(path, abilities) {
   playhead_.range = {replay_.info().first, replay_.info().last};
   playhead_.tick = replay_.tick();
+  track_objects(true);
 }
 
 void Playback::update(Time elapsed, Input /*input*/) {
@@ -44,7 +45,13 @@ void Playback::go_to(Tick tick) {
     scene_.events.clear();
   }
   before_.clear();
+  track_objects(true);
   phase_ = 0;
+}
+
+void Playback::track_objects(bool after_cut) {
+  if (after_cut) objects_.clear();
+  objects_.add_tick(replay_.crates(), replay_.projectiles(), replay_.world().settings().tick_rate);
 }
 
 bool Playback::step() {
@@ -54,7 +61,9 @@ bool Playback::step() {
     before_[character.id] = to_metres(character.state.position);
   }
   if (!replay_.step()) return false;
-  if (&world.level() != &replay_.world().level()) {
+  const bool new_level = &world.level() != &replay_.world().level();
+  track_objects(new_level);
+  if (new_level) {
     before_.clear();
     scene_.events.clear();
   }
@@ -74,6 +83,7 @@ void Playback::fill_scene() {
   scene_.switches = replay_.switches();
   scene_.place =
       (replay_.info().by_client ? "A client's recording of " : "A recording of ") + replay_.info().room;
+  scene_.objects = objects_.at(shown_share_);
   scene_.players.clear();
   for (const ReplayCharacter& character : replay_.characters()) {
     const Point feet = to_metres(character.state.position);
@@ -106,7 +116,7 @@ void Playback::add_notices() {
 }
 
 Point Playback::draw_offset(ShapeId shape) const {
-  return offset_between_ticks(replay_.world(), shape, replay_.tick(), shown_share_);
+  return offset_between_ticks(replay_.world(), *replay_.switches(), shape, replay_.tick(), shown_share_);
 }
 
 bool Playback::is_on(ShapeId shape) const { return scene_.switches->is_on(shape, replay_.tick()); }

@@ -3,6 +3,7 @@
 #include <map>
 
 #include "foothold/replay.hpp"
+#include "tools/play/sources/object_tracks.hpp"
 #include "tools/play/sources/source.hpp"
 
 namespace foothold::play {
@@ -11,7 +12,7 @@ namespace foothold::play {
 class Playback final : public Source {
  public:
   /// Throws `InputError`.
-  explicit Playback(const std::string& path);
+  explicit Playback(const std::string& path, const Abilities& abilities = {});
 
   void update(Time elapsed, Input input) override;
   [[nodiscard]] const Scene& scene() const override { return scene_; }
@@ -23,13 +24,15 @@ class Playback final : public Source {
   void go_to(Tick tick);
   /// False at the end.
   bool step();
+  void track_objects(bool after_cut);
   void fill_scene();
   void add_notices();
 
   Replay replay_;
   Playhead playhead_;
   std::map<PlayerId, Point> before_;  // Where each was a tick earlier, if it came from there.
-  double phase_ = 0;                  // Of the next tick.
+  ObjectTracks objects_;
+  double phase_ = 0;  // Of the next tick.
   double shown_share_ = 1;
   Time age_{};
   std::optional<Time> diverged_at_;

@@ -10,26 +10,41 @@ constexpr Length kMaxLift = kMetre * 3;
 bool is_compatible(const Settings& a, const Settings& b) {
   return a.tick_rate == b.tick_rate && a.body.width == b.body.width && a.body.height == b.body.height &&
          a.body.layers == b.body.layers && a.slope.max_angle == b.slope.max_angle &&
-         a.wall.enabled == b.wall.enabled && a.dash.enabled == b.dash.enabled;
+         a.wall.enabled == b.wall.enabled && a.dash.enabled == b.dash.enabled &&
+         a.contact.enabled == b.contact.enabled && a.contact.heads == b.contact.heads &&
+         a.contact.sides == b.contact.sides;
 }
 
 Speed at_rate(Speed speed, int old_rate, int new_rate) {
   return {static_cast<std::int32_t>(std::int64_t{speed.raw} * old_rate / new_rate)};
 }
 
+PlayerId id_of_pawn(std::size_t pawn) { return PlayerId{pawn + 1}; }
+
+Input with_presses(Input input, Input presses) {
+  input.jump = input.jump || presses.jump;
+  input.dash = input.dash || presses.dash;
+  return input;
+}
+
 }  // namespace
 
-Sandbox::Sandbox(const World& world, int bots) : world_(world) {
-  for (std::size_t index = 0; index <= static_cast<std::size_t>(bots); ++index) {
-    Controller controller(world);
-    PlayerView view;
-    view.id = PlayerId{index + 1};
-    view.state = controller.spawn(index);
-    view.ground = controller.report(view.state, {});
-    view.exact = true;
-    characters_.push_back(
-        {std::move(controller), Bot(index, BotProfile::standard), view, to_metres(view.state.position)});
+Sandbox::Sandbox(const World& world, const Setup& setup)
+    : world_(world), players_(setup.players), autoplay_(setup.autoplay) {
+  Controller controller(world);
+  std::vector<FullState> states;
+  for (int index = 0; index < setup.characters(); ++index) {
+    states.push_back({controller.spawn(index)});
+    bots_.emplace_back(index, BotProfile::standard);
   }
+  start(states, Tick{-1});
+}
+
+std::vector<FullState> Sandbox::states() const {
+  std::vector<FullState> all;
+  all.reserve(bots_.size());
+  while (all.size() < bots_.size()) all.push_back(timeline_->pawn(all.size()).state);
+  return all;
 }
 
 void Sandbox::change_world(const World& world, bool same_level) {
@@ -37,79 +52,109 @@ void Sandbox::change_world(const World& world, bool same_level) {
   const int old_rate = world_.settings().tick_rate;
   const int new_rate = world.settings().tick_rate;
   world_ = world;
-  // The same moment, so that the platforms stay where they are.
-  tick_ = Tick{(tick_.count + 1) * new_rate / old_rate} - 1;
-  for (std::size_t index = 0; index < characters_.size(); ++index) {
-    characters_[index].controller = Controller(world);
-    const Velocity velocity = characters_[index].view.state.velocity;
-    if (keep_states) continue;
-    settle(index, {at_rate(velocity.x, old_rate, new_rate), at_rate(velocity.y, old_rate, new_rate)});
+  std::vector<FullState> kept = states();
+  if (keep_states && !has_contact()) return start(kept, tick());
+  if (keep_states && is_valid(timeline_->keyframe(tick()), world_))
+    return start(kept, tick(), &timeline_->room());
+
+  for (FullState& state : kept) {
+    Velocity& velocity = state.character.velocity;
+    velocity = {at_rate(velocity.x, old_rate, new_rate), at_rate(velocity.y, old_rate, new_rate)};
   }
+  // The same moment, so that the platforms stay where they are.
+  settle(std::move(kept), Tick{(tick().count + 1) * new_rate / old_rate} - 1);
 }
 
 void Sandbox::resume_from(std::span<const PlayerView> players, Tick tick) {
-  tick_ = tick;
+  std::vector<FullState> kept = states();
   for (const PlayerView& player : players) {
     const std::size_t index = static_cast<std::size_t>(player.id) - 1;
-    if (index < characters_.size()) characters_[index].view.state = player.state;
+    if (index < kept.size()) kept[index].character = player.state;
   }
-  for (std::size_t index = 0; index < characters_.size(); ++index) {
-    settle(index, characters_[index].view.state.velocity);
-  }
+  settle(std::move(kept), tick);
 }
 
-void Sandbox::settle(std::size_t index, Velocity velocity) {
-  auto& [controller, bot, view, before] = characters_[index];
-  const CharacterState fresh = controller.spawn(index, tick_ + 1);
-  const Position feet = view.state.position;
-  bool placed = false;
-  for (Length lift; !placed && lift <= kMaxLift; lift += kLiftStep) {
-    placed = controller.teleport(view.state, feet + Position{{}, lift}, tick_ + 1);
+void Sandbox::settle(std::vector<FullState> states, Tick tick) {
+  Controller controller(world_);
+  for (std::size_t index = 0; index < states.size(); ++index) {
+    CharacterState& state = states[index].character;
+    const CharacterState old = state;
+    const CharacterState fresh = controller.spawn(index, tick + 1);
+    bool placed = false;
+    for (Length lift; !placed && lift <= kMaxLift; lift += kLiftStep) {
+      placed = controller.teleport(state, old.position + Position{{}, lift}, tick + 1);
+    }
+    if (!placed) state = fresh;
+    if (placed && !state.grounded) controller.launch(state, old.velocity);
+    state.spawn = fresh.spawn;
   }
-  if (!placed) view.state = fresh;
-  if (placed && !view.state.grounded) controller.launch(view.state, velocity);
-  view.state.spawn = fresh.spawn;
-  view.ground = controller.report(view.state, tick_ + 1);
-  before = to_metres(view.state.position);
+  start(states, tick);
 }
 
-void Sandbox::advance(double ticks, Input input, bool exact, Scene& scene) {
+void Sandbox::start(const std::vector<FullState>& states, Tick tick, const RoomState* room) {
+  constexpr int kTicksKept = 2;
+  const Abilities none;
+  switches_ = std::make_shared<ShapeSwitches>();
+  const Environment environment{world_, none, switches_, false};
+  if (has_contact()) {
+    Keyframe keyframe = opening_keyframe(environment, tick, states.size(), 1);
+    keyframe.states = states;
+    if (room != nullptr) keyframe.room = *room;
+    for (std::size_t pawn = 0; pawn < states.size(); ++pawn) keyframe.room.players[pawn] = id_of_pawn(pawn);
+    timeline_ = std::make_unique<Timeline>(environment, keyframe, kTicksKept);
+  } else {
+    timeline_ = std::make_unique<Timeline>(environment, tick, states, kTicksKept);
+  }
+  objects_.clear();
+  track_objects();
+}
+
+void Sandbox::advance(double ticks, const Inputs& inputs, bool exact, Scene& scene) {
   scene.events.clear();
   // A press must reach a tick, even if it is over before the next one.
-  presses_ = {.jump = presses_.jump || input.jump, .dash = presses_.dash || input.dash};
+  presses_ = {with_presses(inputs[0], presses_[0]), with_presses(inputs[1], presses_[1])};
   for (phase_ += ticks; phase_ >= 1; phase_ -= 1) {
-    Input held = input;
-    held.jump = held.jump || presses_.jump;
-    held.dash = held.dash || presses_.dash;
+    step({with_presses(inputs[0], presses_[0]), with_presses(inputs[1], presses_[1])}, scene.events);
     presses_ = {};
-    step(held, scene.events);
   }
 
   shown_share_ = exact ? 1 : phase_;
   scene.players.clear();
-  for (Character& character : characters_) {
-    character.view.tick = tick_;
-    character.view.position =
-        between(character.before, to_metres(character.view.state.position), shown_share_);
-    scene.players.push_back(character.view);
+  for (std::size_t index = 0; index < bots_.size(); ++index) {
+    const Pawn& pawn = timeline_->pawn(index);
+    const Position feet = pawn.state.character.position;
+    scene.players.push_back({id_of_pawn(index),
+                             between(to_metres(feet - pawn.move()), to_metres(feet), shown_share_), tick(),
+                             pawn.state.character, pawn.result.ground, true});
   }
+  scene.objects = objects_.at(shown_share_);
   scene.world = world_;
-  scene.self = kSelf;
+  scene.switches = switches_;
+  scene.self = id_of_pawn(0);
+  if (players_ > 1) scene.second = id_of_pawn(1);
 }
 
-void Sandbox::step(Input input, std::vector<ClientEvent>& events) {
-  ++tick_;
-  for (auto& [controller, bot, view, before] : characters_) {
-    before = to_metres(view.state.position);
-    const StepResult result = controller.step(view.state, view.id == kSelf ? input : bot.next(), tick_);
-    view.ground = result.ground;
-    if (result.events.contains(EventType::respawned)) before = to_metres(view.state.position);
-    for (const Event& event : result.events) events.push_back({ClientEvent::Kind::happened, view.id, event});
+void Sandbox::step(const Inputs& held, std::vector<ClientEvent>& events) {
+  std::vector<Input> inputs(bots_.size());
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    const bool is_bot = index >= players_ || (index == 0 && autoplay_);
+    inputs[index] = is_bot ? bots_[index].next() : held[index];
   }
+  timeline_->advance(inputs);
+  for (std::size_t index = 0; index < inputs.size(); ++index) {
+    for (const Event& event : timeline_->pawn(index).result.events)
+      events.push_back({ClientEvent::Kind::happened, id_of_pawn(index), event});
+  }
+  track_objects();
+}
+
+void Sandbox::track_objects() {
+  // Only a game's own code makes projectiles.
+  if (has_contact()) objects_.add_tick(timeline_->room().crates, {}, world_.settings().tick_rate);
 }
 
 Point Sandbox::draw_offset(ShapeId shape) const {
-  return offset_between_ticks(world_, shape, tick_, shown_share_);
+  return offset_between_ticks(world_, *switches_, shape, tick(), shown_share_);
 }
 
 }  // namespace foothold::play

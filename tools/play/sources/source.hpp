@@ -36,8 +36,10 @@ struct Scene {
 
   std::vector<PlayerView> players;
   std::vector<Prop> props;
+  std::vector<ObjectView> objects;
   std::vector<ClientEvent> events;
-  std::optional<PlayerId> self;  ///< Whom the input moves.
+  std::optional<PlayerId> self;    ///< Whom the input moves.
+  std::optional<PlayerId> second;  ///< The other player at this keyboard.
   std::optional<Point> confirmed_position;
   std::optional<ClientStats> stats;  ///< Empty while no network is involved.
 
@@ -63,11 +65,15 @@ class Source {
 
   /// `elapsed` is the real time since the last call.
   virtual void update(Time elapsed, Input input) = 0;
+  /// What `Scene::second` holds in the next `update`.
+  virtual void set_second_input(Input /*input*/) {}
 
   [[nodiscard]] virtual const Scene& scene() const = 0;
   /// Metres from its place in the level.
   [[nodiscard]] virtual Point draw_offset(ShapeId shape) const = 0;
   [[nodiscard]] virtual bool is_on(ShapeId /*shape*/) const { return true; }
+  /// The one that the scene came from, if any.
+  [[nodiscard]] virtual const Client* client() const { return nullptr; }
 
   virtual Playhead* playhead() { return nullptr; }
   virtual NetworkKnobs* network() { return nullptr; }
@@ -76,15 +82,29 @@ class Source {
   virtual void retry() {}
 };
 
+/// Null if the scene lacks that player.
+inline const PlayerView* find_player(const Scene& scene, std::optional<PlayerId> id) {
+  for (const PlayerView& player : scene.players) {
+    if (player.id == id) return &player;
+  }
+  return nullptr;
+}
+
+/// Whether a game's code may be given this client.
+inline bool is_playing(const Client& client) {
+  return client.status() == ClientStatus::playing && client.self() != nullptr && client.world() != nullptr;
+}
+
 /// The point `share` of the way between two.
 constexpr Point between(Point from, Point to, double share) {
   return {from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
 }
 
 /// Where a shape is, `share` of the way through `tick`.
-inline Point offset_between_ticks(const World& world, ShapeId shape, Tick tick, double share) {
-  return between(to_metres(world.offset(shape, std::max(tick - 1, Tick{-1}))),
-                 to_metres(world.offset(shape, tick)), share);
+inline Point offset_between_ticks(const World& world, const ShapeSwitches& switches, ShapeId shape, Tick tick,
+                                  double share) {
+  return between(to_metres(switches.offset(world, shape, std::max(tick - 1, Tick{-1}))),
+                 to_metres(switches.offset(world, shape, tick)), share);
 }
 
 }  // namespace foothold::play

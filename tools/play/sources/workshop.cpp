@@ -14,8 +14,15 @@ using namespace std::chrono_literals;
 
 constexpr Time kLookEvery = 200ms;
 
-void check_spawns(const Level& level, const std::string& file) {
-  if (level.spawns.empty()) throw InputError("spawns", "the level has no spawn point", file);
+/// With the profiles of `old`, which follow whatever a profile cannot change.
+World remade(const World& old, Level level, Settings settings) {
+  std::vector<Settings> profiles = old.profiles();
+  for (Settings& profile : profiles) {
+    profile.tick_rate = settings.tick_rate;
+    profile.body.layers = settings.body.layers;
+    profile.contact = settings.contact;
+  }
+  return World(std::move(level), std::move(settings), std::move(profiles));
 }
 
 }  // namespace
@@ -31,13 +38,36 @@ bool Workshop::WatchedFile::changed() {
   return std::exchange(time_and_size_, now) != now;
 }
 
-Workshop::Workshop(cli::WorldFlags files) : files_(std::move(files)), world_(files_.world()) {
-  check_spawns(world_.level(), files_.level);
+Workshop::Workshop(cli::WorldFlags files, const std::optional<World>& own, int characters)
+    : files_(std::move(files)), characters_(characters), world_(first_world(own)) {
+  check(world_);
+}
+
+World Workshop::first_world(const std::optional<World>& own) const {
+  if (!own) return files_.world();
+  if (files_.level.empty() && files_.config.empty()) return *own;
+  Settings settings = files_.config.empty() ? own->settings() : load_settings(files_.config);
+  Level level = files_.level.empty() ? own->level() : level_for(settings);
+  return playable(std::move(level), std::move(settings), *own);
+}
+
+Level Workshop::level_for(const Settings& settings) const {
+  return load_level(files_.level, {files_.rules, files_.level_name, settings.contact.enabled});
+}
+
+void Workshop::check(const World& world) const {
+  if (world.level().spawns.empty()) throw InputError("spawns", "the level has no spawn point", files_.level);
+  if (world.settings().contact.enabled && characters_ > kMaxContactCharacters) {
+    throw InputError("--bots", "a room with contact takes at most " + std::to_string(kMaxContactCharacters) +
+                                   " characters, and there are " + std::to_string(characters_));
+  }
 }
 
 void Workshop::tune(const Settings& settings) {
   try {
-    world_ = World(world_.level(), settings);
+    World tuned = remade(world_, world_.level(), settings);
+    check(tuned);
+    world_ = std::move(tuned);
     changes_.settings = unsaved_ = true;
     announcement_.reset();
   } catch (const InputError& error) {
@@ -103,8 +133,13 @@ void Workshop::load_stale_files() {
   if (!stale_.level && !stale_.settings) return;
   try {
     Settings settings = stale_.settings ? load_settings(files_.config) : world_.settings();
-    Level level = stale_.level ? load_level(files_.level, {files_.rules, files_.level_name}) : world_.level();
-    world_ = playable(std::move(level), std::move(settings));
+    // A map gives crates and triggers only with contact.
+    if (!files_.level.empty() && settings.contact.enabled != world_.settings().contact.enabled)
+      stale_.level = true;
+    Level level = stale_.level ? level_for(settings) : world_.level();
+    World loaded = playable(std::move(level), std::move(settings), world_);
+    check(loaded);
+    world_ = std::move(loaded);
   } catch (const InputError& error) {
     broken_file_ = Notice{Notice::Tone::failure, "Not reloaded: the old one stays", error.what()};
     if (announcement_ && announcement_->tone == Notice::Tone::news) announcement_.reset();
@@ -116,10 +151,9 @@ void Workshop::load_stale_files() {
   stale_ = {};
 }
 
-World Workshop::playable(Level level, Settings settings) const {
-  check_spawns(level, files_.level);
+World Workshop::playable(Level level, Settings settings, const World& old) const {
   try {
-    return World(std::move(level), std::move(settings));
+    return remade(old, std::move(level), std::move(settings));
   } catch (const InputError& error) {
     throw InputError(error.place(), error.cause(),
                      files_.level.empty() ? "the built-in level" : files_.level);

@@ -18,8 +18,8 @@ class Workshop {
     bool settings = false;
   };
 
-  /// Throws `InputError`.
-  explicit Workshop(cli::WorldFlags files);
+  /// `own` is a game's, and stands in for each file that is not given. Throws `InputError`.
+  Workshop(cli::WorldFlags files, const std::optional<World>& own, int characters);
 
   void tune(const Settings& settings);
   /// Writes the settings to `save_path()`, which is watched from then on.
@@ -48,10 +48,14 @@ class Workshop {
   };
 
   void load_stale_files();
-  [[nodiscard]] World playable(Level level, Settings settings) const;
+  [[nodiscard]] World first_world(const std::optional<World>& own) const;
+  [[nodiscard]] Level level_for(const Settings& settings) const;
+  void check(const World& world) const;
+  [[nodiscard]] World playable(Level level, Settings settings, const World& old) const;
   void announce(Notice::Tone tone, std::string title, std::string reason);
 
   cli::WorldFlags files_;
+  std::size_t characters_;
   // Before the world, so that a change during its loading is noticed.
   WatchedFile level_file_{files_.level};
   WatchedFile rules_file_{files_.rules};

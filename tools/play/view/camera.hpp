@@ -14,10 +14,17 @@ class Camera {
 
   /// The part of the window, from its top left corner, that no panel covers.
   void set_size(Point pixels) { size_ = pixels; }
-  void set_zoom(double zoom) { zoom_ = std::clamp(zoom, kMinZoom, kMaxZoom); }
+  void set_zoom(double zoom) {
+    zoom_ = chosen_zoom_ = std::clamp(zoom, kMinZoom, kMaxZoom);
+    fits_levels_ = false;
+  }
+  void zoom_by(double factor) { set_zoom((fits_levels_ ? zoom_ : chosen_zoom_) * factor); }
+  /// Until the zoom is set, it zooms out to show all of a small level.
+  void fit_small_levels() { fits_levels_ = true; }
   /// Glides after `target`, never loses sight of it, and otherwise shows little beyond the level.
-  /// The first call goes there at once.
-  void follow(Point target, const Bounds& level, double seconds);
+  /// The first call goes there at once. It zooms out as far as it must, down to `kMinZoom`, to show a
+  /// rectangle of size `span` around the target.
+  void follow(Point target, const Bounds& level, double seconds, Point span = {});
 
   [[nodiscard]] double zoom() const { return zoom_; }
   [[nodiscard]] Point size() const { return size_; }
@@ -35,7 +42,9 @@ class Camera {
   Point size_{1, 1};
   Point centre_;
   double zoom_ = kDefaultZoom;
+  double chosen_zoom_ = kDefaultZoom;
   bool placed_ = false;
+  bool fits_levels_ = false;
 };
 
 }  // namespace foothold::play

@@ -18,6 +18,9 @@ struct Bounds {
   [[nodiscard]] constexpr bool contains(Point point) const {
     return point.x >= min.x && point.x <= max.x && point.y >= min.y && point.y <= max.y;
   }
+  [[nodiscard]] constexpr bool overlaps(const Bounds& other) const {
+    return min.x < other.max.x && other.min.x < max.x && min.y < other.max.y && other.min.y < max.y;
+  }
   [[nodiscard]] constexpr Bounds grown(double by) const { return {min - Point{by, by}, max + Point{by, by}}; }
   [[nodiscard]] constexpr Bounds joined(const Bounds& other) const {
     return {{std::min(min.x, other.min.x), std::min(min.y, other.min.y)},

@@ -5,6 +5,14 @@
 #include "shared/support/text.hpp"
 
 namespace foothold::play {
+namespace {
+
+std::string name_by_id(PlayerId player) {
+  const auto number = static_cast<std::uint64_t>(player);
+  return is_ai(player) ? "AI " + std::to_string(number & 0xFFFF'FFFF) : "Player " + std::to_string(number);
+}
+
+}  // namespace
 
 void Journal::update(const Scene& scene) {
   if (scene.cut) entries_.clear();
@@ -34,7 +42,13 @@ std::string describe(const Event& event, const Settings& settings) {
     text += " " + std::to_string(event.code) + ": " + std::to_string(event.value);
   if (event.type == EventType::footstep) text += ", " + std::string(name_of(event.foot)) + ",";
   const auto surface = static_cast<std::size_t>(event.surface);
-  if (surface < settings.surfaces.size()) text += " on " + printable(settings.surfaces[surface].name);
+  if (event.other != PlayerId::none) {
+    text += (event.type == EventType::landed ? " on " : " ") + name_by_id(event.other);
+  } else if (event.type == EventType::landed && event.object != ObjectId::none) {
+    text += " on a crate";
+  } else if (surface < settings.surfaces.size()) {
+    text += " on " + printable(settings.surfaces[surface].name);
+  }
   if (event.type == EventType::landed) {
     const double speed = to_metres_per_second(event.speed, settings.tick_rate);
     text += " at " + number_text(std::round(speed * 10) / 10) + " m/s";
@@ -43,9 +57,7 @@ std::string describe(const Event& event, const Settings& settings) {
 }
 
 std::string player_name(PlayerId player, const Scene& scene) {
-  if (player == scene.self) return "You";
-  const auto number = static_cast<std::uint64_t>(player);
-  return is_ai(player) ? "AI " + std::to_string(number & 0xFFFF'FFFF) : "Player " + std::to_string(number);
+  return player == scene.self && !scene.second ? "You" : name_by_id(player);
 }
 
 }  // namespace foothold::play

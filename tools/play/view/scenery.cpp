@@ -9,6 +9,7 @@ namespace {
 constexpr double kHair = 0.001;
 /// More would only tidy the picture, and a heap of shapes in one place would cost its square.
 constexpr int kMaxNeighbours = 256;
+constexpr std::array kPlateColours{rgb(0xFFD166), rgb(0x5EE6D0), rgb(0xF78FE0), rgb(0x8FB4FF), rgb(0xB5EB6B)};
 
 b2AABB box_of(const Bounds& bounds) {
   return {{static_cast<float>(bounds.min.x), static_cast<float>(bounds.min.y)},
@@ -48,14 +49,43 @@ std::vector<Point> part_inside(const Edge& edge, const Trapezoid& area) {
 }  // namespace
 
 Scenery::Scenery(const World& world) : world_(world), tree_(std::make_unique<b2DynamicTree>()) {
-  const Level& level = world.level();
+  const Level& level = world_.level();
+  std::map<ShapeId, const Trigger*> triggers;
+  for (const Trigger& trigger : level.triggers) triggers[trigger.shape] = &trigger;
   for (std::size_t index = 0; index < level.shapes.size(); ++index) {
     const Shape& shape = level.shapes[index];
     const std::string& surface =
         shape.surface.empty() ? world.settings().surfaces.front().name : shape.surface;
-    add(shape, {{}, static_cast<ShapeId>(index), surface_colour(surface), shape.geometry == Geometry::line});
+    const auto id = static_cast<ShapeId>(index);
+    add(shape, {{},
+                id,
+                surface_colour(surface),
+                shape.geometry == Geometry::line,
+                triggers.contains(id) ? triggers[id] : nullptr});
   }
   index();
+  find_plates();
+}
+
+void Scenery::find_plates() {
+  for (const Trigger& trigger : world_.level().triggers) {
+    for (const std::string& name : {trigger.off_while, trigger.on_while, trigger.path_while}) {
+      if (!name.empty() && name != kRidden)
+        plate_colours_.emplace(name, kPlateColours[plate_colours_.size() % kPlateColours.size()]);
+    }
+  }
+  for (const Marker& marker : world_.level().markers) {
+    const auto found = plate_colours_.find(marker.name);
+    if (found != plate_colours_.end()) plates_.push_back({{marker.min, marker.max}, found->second});
+  }
+}
+
+std::optional<Colour> Scenery::colour_of(const Trigger& trigger) const {
+  for (const std::string* name : {&trigger.off_while, &trigger.on_while, &trigger.path_while}) {
+    const auto found = plate_colours_.find(*name);
+    if (found != plate_colours_.end()) return found->second;
+  }
+  return std::nullopt;
 }
 
 Scenery::~Scenery() = default;
@@ -104,7 +134,8 @@ std::vector<Edge> Scenery::uncovered(const Edge& edge, double beyond, const Shap
   int neighbours = 0;
   query(*tree_, Trapezoid{probe, probe}.bounds(), [&](const Patch& other) {
     const Shape& cover = shape_of(other);
-    if (cover.kind == shape.kind && cover.layer == shape.layer && !cover.path && !other.is_line) {
+    if (cover.kind == shape.kind && cover.layer == shape.layer && !cover.path && other.trigger == nullptr &&
+        !other.is_line) {
       const std::vector<Point> part = part_inside(probe, other.area);
       const auto [left, right] = std::ranges::minmax_element(part, {}, &Point::x);
       if (!part.empty()) covers.emplace_back(left->x, right->x);

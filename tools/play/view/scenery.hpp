@@ -1,6 +1,9 @@
 #pragma once
 
+#include <map>
 #include <memory>
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "foothold/world.hpp"
@@ -17,10 +20,17 @@ struct Patch {
   ShapeId shape;
   Colour colour;
   bool is_line = false;
+  const Trigger* trigger = nullptr;
   /// The stretches of its top, from the left, that no still shape of its own kind covers.
   std::vector<Edge> open_top{};
   bool resting = false;   ///< Its top slopes, and such shapes cover all of its bottom.
   bool examined = false;  ///< Those two are worked out when it first comes into view.
+};
+
+/// A marker that a trigger names.
+struct Plate {
+  Bounds area;
+  Colour colour;
 };
 
 /// A level as patches, so that a frame costs what is in view, and not what is in the level.
@@ -31,18 +41,24 @@ class Scenery {
 
   /// Those that touch `view`, or whose path does, in the level's order. They last until the next call.
   const std::vector<const Patch*>& within(const Bounds& view);
+  [[nodiscard]] const std::vector<Plate>& plates() const { return plates_; }
+  /// That of the plates which work it. Empty if none does.
+  [[nodiscard]] std::optional<Colour> colour_of(const Trigger& trigger) const;
   /// Around the shapes and the spawn points.
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
  private:
   void add(const Shape& shape, Patch patch);
   void index();
+  void find_plates();
   void examine(Patch& patch) const;
   [[nodiscard]] std::vector<Edge> uncovered(const Edge& edge, double beyond, const Shape& shape) const;
   [[nodiscard]] const Shape& shape_of(const Patch& patch) const;
 
   World world_;
   std::vector<Patch> patches_;
+  std::vector<Plate> plates_;
+  std::map<std::string, Colour> plate_colours_;
   std::unique_ptr<b2DynamicTree> tree_;
   std::vector<const Patch*> found_;
   Bounds bounds_;

@@ -22,7 +22,21 @@ std::string fields_of(const PlayerView& player, const Scene& scene) {
   if (player.id == scene.self && scene.confirmed_position) {
     json += ",\"confirmed\":" + pair_of(*scene.confirmed_position);
   }
+  if (player.ground.on_character != PlayerId::none) {
+    json += ",\"on_player\":" + std::to_string(static_cast<std::uint64_t>(player.ground.on_character));
+  }
   return json + ",\"events\":" + to_text(events);
+}
+
+/// Nothing for a scene with one player at the keyboard, and no objects.
+std::string extras_of(const Scene& scene) {
+  std::string json;
+  if (const PlayerView* second = find_player(scene, scene.second))
+    json += ",\"second\":" + pair_of(to_metres(second->state.position));
+  std::string objects;
+  for (const ObjectView& object : scene.objects)
+    objects += (objects.empty() ? "" : ",") + pair_of(object.position);
+  return objects.empty() ? json : json + ",\"objects\":[" + objects + "]";
 }
 
 }  // namespace
@@ -33,7 +47,8 @@ std::string trace_of(const Scene& scene, const View& view) {
     notices.push_back(printable(notice.title + ": " + notice.reason));
   const std::optional<PlayerView>& watched = view.watched();
   return "{\"players\":" + std::to_string(scene.players.size()) +
-         (watched ? fields_of(*watched, scene) : "") + ",\"notices\":" + to_text(notices) + "}";
+         (watched ? fields_of(*watched, scene) : "") + extras_of(scene) + ",\"notices\":" + to_text(notices) +
+         "}";
 }
 
 }  // namespace foothold::play

@@ -7,11 +7,8 @@ namespace foothold::play {
 namespace {
 
 constexpr double kClickPixels = 40;
-
-/// Between two levels, a state may name a profile of the old one.
-bool has_profile(const World& world, const CharacterState& state) {
-  return static_cast<std::size_t>(state.profile) <= world.profiles().size();
-}
+/// No other player has it.
+constexpr Colour kOwnColour = rgb(0xFF7A45);
 
 Point middle_of(const PlayerView& player, const World& world) {
   return player.position + Point{0, body_size(world, player.state).y / 2};
@@ -19,24 +16,17 @@ Point middle_of(const PlayerView& player, const World& world) {
 
 }  // namespace
 
-const PlayerView* find_player(const Scene& scene, std::optional<PlayerId> id) {
-  for (const PlayerView& player : scene.players) {
-    if (player.id == id) return &player;
-  }
-  return nullptr;
+Colour colour_of(PlayerId player, const Scene& scene) {
+  return player == scene.self ? kOwnColour : player_colour(player);
 }
 
-Point body_size(const World& world, const CharacterState& state) {
-  const Area body = world.body({}, has_profile(world, state) ? state.profile : ProfileId::standard);
-  return to_metres(body.max - body.min);
-}
-
-void View::update(const Scene& scene, Input input, double real_seconds) {
+void View::update(const Scene& scene, std::optional<Input> input, double real_seconds) {
   seconds_ += scene.seconds;
   journal.update(scene);
+  impacts.update(scene);
   network.update(scene);
   choose_watched(scene);
-  shown_gizmos_ = {};
+  shown_gizmos_.clear();
   if (scene.cut) dust.clear();
   if (!scene.world) {
     scenery.reset();
@@ -48,8 +38,19 @@ void View::update(const Scene& scene, Input input, double real_seconds) {
   dust.advance(scene.seconds);
   if (!scene.cut) raise_dust(scene, world);
   if (!watched_) return;
-  camera.follow(middle_of(*watched_, world), shapes.bounds(), real_seconds);
+  aim_camera(scene, world, *watched_, shapes.bounds(), real_seconds);
   if (shows_gizmos && has_profile(world, watched_->state)) update_gizmos(scene, world, *watched_, input);
+}
+
+void View::aim_camera(const Scene& scene, const World& world, const PlayerView& player, const Bounds& level,
+                      double seconds) {
+  const PlayerView* first = find_player(scene, scene.self);
+  const PlayerView* second = find_player(scene, scene.second);
+  if (first == nullptr || second == nullptr || (player.id != first->id && player.id != second->id)) {
+    return camera.follow(middle_of(player, world), level, seconds);
+  }
+  const Bounds both = bounds_of(*first, world).joined(bounds_of(*second, world));
+  camera.follow(between(both.min, both.max, 0.5), level, seconds, both.max - both.min);
 }
 
 void View::choose_watched(const Scene& scene) {
@@ -88,12 +89,14 @@ void View::raise_dust(const Scene& scene, const World& world) {
     if (news.kind != ClientEvent::Kind::happened) continue;
     const PlayerView* player = find_player(scene, news.player);
     if (player == nullptr || !near.contains(player->position)) continue;
+    if (player->ground.on_character != PlayerId::none || player->ground.on_object != ObjectId::none) continue;
     // On the tick of a landing, the drawn position is still on its way down.
     dust.raise(news.event, to_metres(player->state.position), world);
   }
 }
 
-void View::update_gizmos(const Scene& scene, const World& world, const PlayerView& player, Input input) {
+void View::update_gizmos(const Scene& scene, const World& world, const PlayerView& player,
+                         std::optional<Input> input) {
   if (!controller_ || &controller_->world().level() != &world.level() || switches_ != scene.switches) {
     switches_ = scene.switches;
     controller_ = Controller(world, {}, switches_);
@@ -103,7 +106,9 @@ void View::update_gizmos(const Scene& scene, const World& world, const PlayerVie
     subject.input = input;
     subject.confirmed_position = scene.confirmed_position;
   }
-  shown_gizmos_ = gizmos_.update(*controller_, subject);
+  const std::span<const Gizmo> gizmos = gizmos_.update(*controller_, subject);
+  shown_gizmos_.assign(gizmos.begin(), gizmos.end());
+  if (world.settings().contact.enabled) end_fall_on_bodies(shown_gizmos_, player, scene, world);
 }
 
 }  // namespace foothold::play

@@ -5,8 +5,10 @@
 
 #include "foothold/gizmos.hpp"
 #include "tools/play/sources/source.hpp"
+#include "tools/play/view/bodies.hpp"
 #include "tools/play/view/camera.hpp"
 #include "tools/play/view/dust.hpp"
+#include "tools/play/view/impacts.hpp"
 #include "tools/play/view/journal.hpp"
 #include "tools/play/view/network_history.hpp"
 #include "tools/play/view/scenery.hpp"
@@ -18,8 +20,9 @@ inline constexpr std::size_t kGizmoKinds = static_cast<std::size_t>(GizmoKind::g
 /// All that the window remembers from frame to frame about a source's scenes.
 class View {
  public:
-  /// Call it with every scene. `real_seconds` pass during a pause too.
-  void update(const Scene& scene, Input input, double real_seconds);
+  /// Call it with every scene, and what the player holds if that is known. `real_seconds` pass during a pause
+  /// too.
+  void update(const Scene& scene, std::optional<Input> input, double real_seconds);
 
   /// The camera, the gizmos and the inspector follow this player, while it is there.
   void watch(PlayerId player) { chosen_ = player; }
@@ -37,6 +40,7 @@ class View {
   Camera camera;
   std::optional<Scenery> scenery;
   Dust dust;
+  Impacts impacts;
   Journal journal;
   NetworkHistory network;
   bool shows_gizmos = true;
@@ -44,22 +48,22 @@ class View {
 
  private:
   void choose_watched(const Scene& scene);
+  void aim_camera(const Scene& scene, const World& world, const PlayerView& player, const Bounds& level,
+                  double seconds);
   void raise_dust(const Scene& scene, const World& world);
-  void update_gizmos(const Scene& scene, const World& world, const PlayerView& player, Input input);
+  void update_gizmos(const Scene& scene, const World& world, const PlayerView& player,
+                     std::optional<Input> input);
 
   std::optional<PlayerId> chosen_;
   std::optional<PlayerView> watched_;
   std::optional<Controller> controller_;
   std::shared_ptr<const ShapeSwitches> switches_;
   Gizmos gizmos_;
-  std::span<const Gizmo> shown_gizmos_;
+  std::vector<Gizmo> shown_gizmos_;
   double seconds_ = 0;
 };
 
-/// Null if the scene lacks that player.
-const PlayerView* find_player(const Scene& scene, std::optional<PlayerId> id);
-
-/// Width and height, in metres.
-Point body_size(const World& world, const CharacterState& state);
+/// In which a character is drawn.
+Colour colour_of(PlayerId player, const Scene& scene);
 
 }  // namespace foothold::play

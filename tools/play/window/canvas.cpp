@@ -92,4 +92,12 @@ void Canvas::label(const Bounds& bounds, const std::string& text, Colour colour)
   list_.AddText(font(Font::small), font_size(Font::small), at, packed(colour), text.c_str());
 }
 
+void Canvas::caption(int row, const std::string& text, Colour colour) {
+  const ImVec2 size = font(Font::large)->CalcTextSizeA(font_size(Font::large), FLT_MAX, 0, text.c_str());
+  const ImVec2 at = whole({(camera_.size().x - size.x) / 2, 48.0 + row * (size.y + 10.0)});
+  list_.AddRectFilled({at.x - 10, at.y - 3}, {at.x + size.x + 10, at.y + size.y + 4},
+                      packed(faded(kInk, 0.7)), 6);
+  list_.AddText(font(Font::large), font_size(Font::large), at, packed(colour), text.c_str());
+}
+
 }  // namespace foothold::play

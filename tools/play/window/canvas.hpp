@@ -34,6 +34,8 @@ class Canvas {
   /// Where `label` would put this text, whose size does not change with the zoom.
   [[nodiscard]] Bounds label_bounds(Point bottom_centre, const std::string& text) const;
   void label(const Bounds& bounds, const std::string& text, Colour colour);
+  /// Large, in the middle of a row at the top of the view. Rows count from 0.
+  void caption(int row, const std::string& text, Colour colour);
 
  private:
   void trace(std::span<const Point> corners, bool on_whole_pixels);

@@ -4,6 +4,7 @@
 #include <SDL_timer.h>
 
 #include <ctime>
+#include <filesystem>
 #include <iostream>
 
 #include "tools/play/view/trace.hpp"
@@ -25,12 +26,14 @@ double median(std::vector<double> values) {
 
 class FrameLoop {
  public:
-  FrameLoop(Source& source, View& view, const LoopOptions& options)
+  FrameLoop(Source& source, View& view, const Setup& setup, const LoopOptions& options)
       : source_(source),
         view_(view),
         options_(options),
+        autoplay_(setup.autoplay),
         window_(options.width, options.height, options.frames > 0),
-        screen_(source, view, options.page) {}
+        screen_(source, view, setup, options.page),
+        controls_(setup.players, setup.game.buttons.size()) {}
 
   FrameCost run() {
     std::int64_t frames = 0;
@@ -38,7 +41,7 @@ class FrameLoop {
       const Time elapsed = wait_for_frame();
       ++frames;
       last = !handle_events() || frames == options_.frames;
-      frame(elapsed, last);
+      frame(elapsed, picture_path(frames, last));
     }
     return {frames, window_.renderer_name(), median(update_ms_), median(draw_ms_), median(render_ms_)};
   }
@@ -64,20 +67,40 @@ class FrameLoop {
     return true;
   }
 
-  void frame(Time elapsed, bool last) {
+  /// Empty for a frame that is not saved.
+  [[nodiscard]] std::string picture_path(std::int64_t frame, bool last) const {
+    if (options_.screenshots == 0) return last ? options_.screenshot : "";
+    if (frame <= options_.frames - options_.screenshots) return "";
+    // With as many digits as the last, so that the names sort.
+    std::string number = std::to_string(frame);
+    number.insert(0, std::to_string(options_.frames).size() - number.size(), '0');
+    std::string path = options_.screenshot;
+    return path.insert(path.size() - std::filesystem::path(path).extension().string().size(), "-" + number);
+  }
+
+  [[nodiscard]] Stance stance_of(std::optional<PlayerId> id) const {
+    const Scene& scene = source_.scene();
+    const PlayerView* player = find_player(scene, id);
+    if (player == nullptr || !scene.world) return {};
+    const Bounds body = bounds_of(*player, *scene.world);
+    return {player->state.facing, view_.camera.to_pixels(between(body.min, body.max, 0.5))};
+  }
+
+  void frame(Time elapsed, const std::string& picture) {
     lap_began_ = cpu_ms();
     window_.begin_frame();
     screen_.lay_out();
-    const Input input = controls_.take_input();
+    const Input input = controls_.take_input(0, stance_of(source_.scene().self));
+    source_.set_second_input(controls_.take_input(1, stance_of(source_.scene().second)));
     source_.update(elapsed, input);
-    view_.update(source_.scene(), input, to_seconds(elapsed));
+    view_.update(source_.scene(), autoplay_ ? std::nullopt : std::optional(input), to_seconds(elapsed));
     end_lap(update_ms_);
 
     screen_.draw(controls_.uses_gamepad());
     end_lap(draw_ms_);
 
     window_.render();
-    if (last && !options_.screenshot.empty()) window_.save_picture(options_.screenshot);
+    if (!picture.empty()) window_.save_picture(picture);
     window_.present();
     end_lap(render_ms_);
     if (options_.trace) std::cout << trace_of(source_.scene(), view_) << '\n' << std::flush;
@@ -91,6 +114,7 @@ class FrameLoop {
   Source& source_;
   View& view_;
   const LoopOptions& options_;
+  bool autoplay_;
   Window window_;
   Screen screen_;
   Controls controls_;
@@ -103,8 +127,8 @@ class FrameLoop {
 
 }  // namespace
 
-FrameCost run_window(Source& source, View& view, const LoopOptions& options) {
-  return FrameLoop(source, view, options).run();
+FrameCost run_frames(Source& source, View& view, const Setup& setup, const LoopOptions& options) {
+  return FrameLoop(source, view, setup, options).run();
 }
 
 }  // namespace foothold::play

@@ -13,6 +13,7 @@ struct LoopOptions {
   std::optional<Page> page;
   int frames = 0;  ///< 0: until the player quits.
   std::string screenshot;
+  int screenshots = 0;  ///< How many of the last `frames` to save, each with its number. 0: only the last.
   bool trace = false;
 };
 
@@ -27,6 +28,6 @@ struct FrameCost {
 
 /// Opens the window and runs it. The cost is measured only when `frames` is set. A source with a playhead
 /// then goes on by exactly a sixtieth of a second a frame, so that the same command draws the same picture.
-FrameCost run_window(Source& source, View& view, const LoopOptions& options);
+FrameCost run_frames(Source& source, View& view, const Setup& setup, const LoopOptions& options);
 
 }  // namespace foothold::play

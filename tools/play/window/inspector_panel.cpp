@@ -53,13 +53,17 @@ void choose_gizmos(View& view) {
   }
 }
 
-void show_ground(const GroundReport& ground, const Settings& settings) {
+void show_ground(const GroundReport& ground, const Scene& scene, const Settings& settings) {
   heading("GROUND");
   row("Grounded", ground.grounded ? "yes" : "no", ground.grounded ? kGood : kDanger);
   row("Slope angle", decimals(to_degrees(ground.slope_angle), 1) + "°");
   row("Normal", pair_text({to_number(ground.normal.x), to_number(ground.normal.y)}, 2));
   const auto surface = static_cast<std::size_t>(ground.surface);
-  if (surface < settings.surfaces.size()) {
+  if (ground.on_character != PlayerId::none) {
+    row("Stands on", player_name(ground.on_character, scene), colour_of(ground.on_character, scene));
+  } else if (ground.on_object != ObjectId::none) {
+    row("Stands on", "a crate");
+  } else if (surface < settings.surfaces.size()) {
     const std::string& name = settings.surfaces[surface].name;
     row("Surface", printable(name), surface_colour(name));
   } else {
@@ -115,7 +119,7 @@ void show_inspector(const Scene& scene, View& view) {
   const Point velocity{to_metres_per_second(state.velocity.x, settings.tick_rate),
                        to_metres_per_second(state.velocity.y, settings.tick_rate)};
   row("Velocity, m/s", pair_text(velocity, 1));
-  show_ground(watched->ground, settings);
+  show_ground(watched->ground, scene, settings);
   show_timers(state);
   show_events(view.journal.of(watched->id), settings);
   ImGui::PopStyleVar();

@@ -98,8 +98,17 @@ void show_network(Source& source, const NetworkHistory& history) {
   graph("Bytes down", history.bytes_down, rate_text(history.bytes_down), 1'000, kGood);
   graph("Bytes up", history.bytes_up, rate_text(history.bytes_up), 1'000, kWarning);
   ImGui::Spacing();
-  begin_row("Others are behind");
-  text(decimals(to_seconds(stats->remote_delay) * 1'000, 0) + " ms");
+  const std::optional<World>& world = source.scene().world;
+  if (world && world->settings().contact.enabled) {
+    begin_row("Input delay");
+    text(decimals(stats->input_delay, 1) + " ticks,  " +
+         decimals(stats->input_delay * 1'000 / world->settings().tick_rate, 0) + " ms");
+    begin_row("Visible corrections");
+    text(std::to_string(stats->visible_corrections));
+  } else {
+    begin_row("Others are behind");
+    text(decimals(to_seconds(stats->remote_delay) * 1'000, 0) + " ms");
+  }
   begin_row("Late, lost inputs");
   text(std::to_string(stats->late_inputs) + ",  " + std::to_string(stats->lost_inputs));
 }

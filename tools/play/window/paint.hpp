@@ -1,6 +1,7 @@
 // The game's picture, from back to front.
 #pragma once
 
+#include "foothold/window.hpp"
 #include "tools/play/view/view.hpp"
 #include "tools/play/window/canvas.hpp"
 
@@ -8,7 +9,13 @@ namespace foothold::play {
 
 void paint_backdrop(Canvas& canvas);
 void paint_level(Canvas& canvas, const Source& source, const World& world, Scenery& scenery);
-/// Props, characters, dust, gizmos and names.
+/// Props, characters, objects, dust, gizmos and names.
 void paint_actors(Canvas& canvas, const Scene& scene, const World& world, const View& view);
+/// Crates and projectiles.
+void paint_objects(Canvas& canvas, const Scene& scene);
+/// Stomps and hits. With `undone`, also where a correction took one back, or a landing on a body.
+void paint_impacts(Canvas& canvas, const Impacts& impacts, bool undone);
+/// What the game itself draws.
+void paint_game(Canvas& canvas, const Source& source, const WindowGame& game);
 
 }  // namespace foothold::play

@@ -13,8 +13,6 @@ constexpr double kDetailWidth = 9;
 constexpr std::size_t kMaxNames = 40;
 constexpr double kHip = 0.2;
 constexpr double kShoulder = 0.52;
-/// No other player has it.
-constexpr Colour kOwnColour = rgb(0xFF7A45);
 
 /// Clockwise, in the units of a pose.
 constexpr std::array<Point, 14> kTorso{{{-0.5, 0.32},
@@ -85,10 +83,6 @@ class Figure {
   double unit_;
 };
 
-Colour colour_of(const PlayerView& player, const Scene& scene) {
-  return player.id == scene.self ? kOwnColour : player_colour(player.id);
-}
-
 void paint_player(Canvas& canvas, const PlayerView& player, Point size, Colour colour, double seconds) {
   if (player.state.mode == Mode::dash) {
     for (const double height : {0.25, 0.5, 0.75}) {
@@ -125,22 +119,24 @@ void paint_gizmo(Canvas& canvas, const Gizmo& gizmo) {
   canvas.outline({gizmo.from, gizmo.to}, canvas.pixel(), gizmo.colour);
 }
 
-bool overlap(const Bounds& a, const Bounds& b) {
-  return a.min.x < b.max.x && b.min.x < a.max.x && a.min.y < b.max.y && b.min.y < a.max.y;
+bool carries_someone(const PlayerView& player, std::span<const PlayerView* const> players) {
+  return std::ranges::any_of(
+      players, [&](const PlayerView* other) { return other->ground.on_character == player.id; });
 }
 
-/// The last players come first. A name that would cover another is left out.
+/// The last players come first. A name that would cover another, or a rider, is left out.
 void paint_names(Canvas& canvas, std::span<const PlayerView* const> players, const Scene& scene,
                  const World& world) {
   std::vector<Bounds> taken;
   for (auto next = players.rbegin(); next != players.rend() && taken.size() < kMaxNames; ++next) {
     const PlayerView& player = **next;
+    if (carries_someone(player, players)) continue;
     const std::string name = player_name(player.id, scene);
     const double height = body_size(world, player.state).y * 1.08 + 4 * canvas.pixel();
     const Bounds bounds = canvas.label_bounds(player.position + Point{0, height}, name);
-    if (std::ranges::any_of(taken, [&](const Bounds& other) { return overlap(bounds, other); })) continue;
+    if (std::ranges::any_of(taken, [&](const Bounds& other) { return bounds.overlaps(other); })) continue;
     taken.push_back(bounds.grown(5 * canvas.pixel()));
-    canvas.label(bounds, name, colour_of(player, scene));
+    canvas.label(bounds, name, colour_of(player.id, scene));
   }
 }
 
@@ -162,9 +158,13 @@ void paint_actors(Canvas& canvas, const Scene& scene, const World& world, const 
   };
   std::ranges::sort(players, {}, rank);
   for (const PlayerView* player : players) {
-    paint_player(canvas, *player, body_size(world, player->state), colour_of(*player, scene), view.seconds());
+    paint_player(canvas, *player, body_size(world, player->state), colour_of(player->id, scene),
+                 view.seconds());
   }
 
+  // In front, so that a pusher's hands do not show inside its crate.
+  paint_objects(canvas, scene);
+  paint_impacts(canvas, view.impacts, view.shows_gizmos);
   for (const Dust::Speck& speck : view.dust.specks()) {
     canvas.disc(speck.position, speck.radius * (0.5 + speck.life / 2), faded(speck.colour, speck.life * 0.9));
   }

@@ -142,6 +142,36 @@ void paint_absent(Canvas& canvas, const Placed& placed) {
   canvas.line(placed.area.top.left, placed.area.top.right, 0, faded(colour, 0.25));
 }
 
+/// A shape that plates work has an outline in their colour, even while it is away.
+void paint_rim(Canvas& canvas, const Placed& placed, Colour colour, bool present) {
+  const std::array<Point, 4> corners = placed.area.corners();
+  if (present) canvas.fill(placed.area, faded(colour, 0.25));
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    canvas.line(corners[i], corners[(i + 1) % corners.size()], present ? 0.05 : 0,
+                faded(colour, present ? 1 : 0.4));
+  }
+}
+
+void paint_cracks(Canvas& canvas, const Trapezoid& area) {
+  if (area.top.left.x == area.top.right.x) return;
+  stretches(area.top, 0.5, canvas, [&](double from, double to) {
+    const double x = (from + to) / 2;
+    const Point top{x, area.top.height_at(x)};
+    const double depth = std::clamp(top.y - area.bottom.height_at(x), kPlank, 0.5);
+    const Point bend = top + Point{0.2, -0.5} * depth;
+    canvas.line(top, bend, 0.04, kInk);
+    canvas.line(bend, top + Point{-0.1, -1} * depth, 0.04, kInk);
+  });
+}
+
+void paint_plate(Canvas& canvas, const Plate& plate, bool pressed) {
+  const auto& [min, max] = plate.area;
+  const double margin = std::max(0.0, 0.3 - (max.x - min.x)) / 2;  // A marker may be a point.
+  canvas.fill(plate.area, faded(plate.colour, pressed ? 0.35 : 0.1));
+  canvas.fill(Bounds{min - Point{margin, 0}, {max.x + margin, min.y + (pressed ? 0.05 : 0.14)}},
+              pressed ? mixed(plate.colour, kPaper, 0.5) : plate.colour);
+}
+
 /// The track of a moving shape.
 void paint_path(Canvas& canvas, const Patch& patch, const Path& path) {
   const Bounds box = patch.area.bounds();
@@ -176,6 +206,7 @@ void paint_backdrop(Canvas& canvas) {
 
 void paint_level(Canvas& canvas, const Source& source, const World& world, Scenery& scenery) {
   std::vector<Placed> present;
+  std::vector<std::pair<Placed, bool>> triggered;
   ShapeId previous = ShapeId::none;
   for (const Patch* patch : scenery.within(canvas.view().grown(0.5))) {
     const Shape& shape = world.level().shapes[static_cast<std::size_t>(patch->shape)];
@@ -185,13 +216,25 @@ void paint_level(Canvas& canvas, const Source& source, const World& world, Scene
       paint_path(canvas, *patch, *shape.path);
     }
     const bool is_met = (world.settings().body.layers >> shape.layer & 1) != 0;
-    is_met&& source.is_on(patch->shape) ? present.push_back(placed) : paint_absent(canvas, placed);
+    const bool is_present = is_met && source.is_on(patch->shape);
+    is_present ? present.push_back(placed) : paint_absent(canvas, placed);
+    if (patch->trigger != nullptr) triggered.emplace_back(placed, is_present);
   }
   for (const Placed& placed : present) paint_behind(canvas, placed);
   for (const auto& [patch, shape, area] : present) {
     if (shape.kind == ShapeKind::solid && !patch.is_line) paint_solid(canvas, area, patch.colour);
   }
   for (const Placed& placed : present) paint_in_front(canvas, placed);
+
+  for (const auto& [placed, is_present] : triggered) {
+    if (placed.patch.trigger->crumble && is_present) paint_cracks(canvas, placed.area);
+    if (const std::optional<Colour> colour = scenery.colour_of(*placed.patch.trigger))
+      paint_rim(canvas, placed, *colour, is_present);
+  }
+  for (const Plate& plate : scenery.plates()) {
+    if (canvas.view().grown(0.5).overlaps(plate.area))
+      paint_plate(canvas, plate, is_pressed(plate.area, source.scene(), world));
+  }
 }
 
 }  // namespace foothold::play

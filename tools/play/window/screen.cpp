@@ -24,8 +24,12 @@ void obey_time(Playhead& playhead, Command command) {
 
 }  // namespace
 
-Screen::Screen(Source& source, View& view, std::optional<Page> page)
-    : source_(source), view_(view), page_(page.value_or(Page::inspector)), shows_panel_(page.has_value()) {
+Screen::Screen(Source& source, View& view, const Setup& setup, std::optional<Page> page)
+    : source_(source),
+      view_(view),
+      setup_(setup),
+      page_(page.value_or(Page::inspector)),
+      shows_panel_(page.has_value()) {
   apply_style();
 }
 
@@ -39,9 +43,9 @@ void Screen::lay_out() {
 void Screen::obey(Command command) {
   switch (command) {
     case Command::zoom_in:
-      return view_.camera.set_zoom(view_.camera.zoom() * kZoomStep);
+      return view_.camera.zoom_by(kZoomStep);
     case Command::zoom_out:
-      return view_.camera.set_zoom(view_.camera.zoom() / kZoomStep);
+      return view_.camera.zoom_by(1 / kZoomStep);
     case Command::toggle_gizmos:
       view_.shows_gizmos = !view_.shows_gizmos;
       return;
@@ -73,7 +77,10 @@ void Screen::turn_to(Page page) {
   shows_panel_ = true;
 }
 
-void Screen::click(Point pixels) { view_.watch_at(source_.scene(), view_.camera.to_metres(pixels)); }
+void Screen::click(Point pixels) {
+  // In a game with buttons, a click is one of them.
+  if (setup_.game.buttons.empty()) view_.watch_at(source_.scene(), view_.camera.to_metres(pixels));
+}
 
 void Screen::draw(bool gamepad) {
   const Scene& scene = source_.scene();
@@ -82,10 +89,11 @@ void Screen::draw(bool gamepad) {
   if (scene.world && view_.scenery) {
     paint_level(canvas, source_, *scene.world, *view_.scenery);
     paint_actors(canvas, scene, *scene.world, view_);
+    paint_game(canvas, source_, setup_.game);
   }
   show_status(view_.camera.size(), scene, source_.playhead());
   show_bottom_bar(view_.camera.size(), source_.playhead(),
-                  scene.world ? scene.world->settings().tick_rate : 1, gamepad);
+                  scene.world ? scene.world->settings().tick_rate : 1, setup_, gamepad);
   if (shows_panel_) draw_panel();
 }
 

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "tools/play/sources/setup.hpp"
 #include "tools/play/view/view.hpp"
 #include "tools/play/window/controls.hpp"
 
@@ -13,7 +14,7 @@ enum class Page : std::uint8_t { inspector, tuning, network };
 class Screen {
  public:
   /// Without a page, the side panel starts hidden.
-  Screen(Source& source, View& view, std::optional<Page> page);
+  Screen(Source& source, View& view, const Setup& setup, std::optional<Page> page);
 
   /// Tells the camera how much room it has.
   void lay_out();
@@ -28,6 +29,7 @@ class Screen {
 
   Source& source_;
   View& view_;
+  const Setup& setup_;
   Page page_;
   bool shows_panel_;
 };

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "shared/support/text.hpp"
+#include "tools/play/window/controls.hpp"
 #include "tools/play/window/panels.hpp"
 #include "tools/play/window/style.hpp"
 
@@ -12,8 +13,8 @@ constexpr float kTimelineHeight = 34;
 constexpr float kNoticeWidth = 520;
 
 struct Hint {
-  const char* keys;
-  const char* effect;
+  std::string_view keys;
+  std::string_view effect;
 };
 
 // The most needed come first, since a narrow window drops the last.
@@ -33,6 +34,12 @@ constexpr auto kGamepadHints = std::to_array<Hint>({{"Stick", "move"},
                                                     {"Bumper", "grab"},
                                                     {"Back", "panel"},
                                                     {"Y", "gizmos"}});
+constexpr auto kTwoPlayerHints = std::to_array<Hint>({{"WASD Space", "player 1"},
+                                                      {"Arrows Enter", "player 2"},
+                                                      {"Shifts", "dash"},
+                                                      {"C /", "grab"},
+                                                      {"Tab", "panel"},
+                                                      {"G", "gizmos"}});
 constexpr auto kReplayHints = std::to_array<Hint>({{"P", "pause"},
                                                    {", .", "step"},
                                                    {"[ ]", "speed"},
@@ -41,10 +48,30 @@ constexpr auto kReplayHints = std::to_array<Hint>({{"P", "pause"},
                                                    {"G", "gizmos"},
                                                    {"Wheel", "zoom"}});
 
+/// A game's own buttons come after moving and jumping.
+std::vector<Hint> playing_hints(const Setup& setup, bool gamepad) {
+  using Keys = std::array<std::string_view, kGameButtons>;
+  std::vector<Hint> hints(kKeyboardHints.begin(), kKeyboardHints.end());
+  Keys keys{"Z", "V", "Q", "E"};
+  if (setup.players > 1) {
+    hints.assign(kTwoPlayerHints.begin(), kTwoPlayerHints.end());
+    keys = {"Z L", "V K", "Q J", "E H"};
+  } else if (gamepad) {
+    hints.assign(kGamepadHints.begin(), kGamepadHints.end());
+    keys = {"B", "Right trigger", "Left trigger", "Right stick"};
+  }
+  for (std::size_t i = std::min(setup.game.buttons.size(), keys.size()); i-- > 0;) {
+    hints.insert(hints.begin() + 2, {keys[i], setup.game.buttons[i]});
+  }
+  return hints;
+}
+
 void show_hints(std::span<const Hint> hints) {
   push_font(Font::small);
-  for (const auto& [keys, effect] : hints) {
-    if (ImGui::CalcTextSize(keys).x + ImGui::CalcTextSize(effect).x > ImGui::GetContentRegionAvail().x) break;
+  for (const Hint& hint : hints) {
+    const std::string keys(hint.keys);
+    const std::string effect = printable(hint.effect);
+    if (ImGui::CalcTextSize((keys + effect).c_str()).x > ImGui::GetContentRegionAvail().x) break;
     text(keys);
     ImGui::SameLine(0, 5);
     text(effect, kMuted);
@@ -105,7 +132,7 @@ float bottom_bar_height(const Playhead* playhead) {
   return kHelpHeight + (playhead != nullptr && playhead->range ? kTimelineHeight : 0);
 }
 
-void show_bottom_bar(Point picture, Playhead* playhead, int tick_rate, bool gamepad) {
+void show_bottom_bar(Point picture, Playhead* playhead, int tick_rate, const Setup& setup, bool gamepad) {
   ImGui::SetNextWindowPos({0, static_cast<float>(picture.y)});
   ImGui::SetNextWindowSize({static_cast<float>(picture.x), bottom_bar_height(playhead)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 7});
@@ -115,7 +142,7 @@ void show_bottom_bar(Point picture, Playhead* playhead, int tick_rate, bool game
     ImGui::Dummy({0, 4});
     show_hints(kReplayHints);
   } else {
-    gamepad ? show_hints(kGamepadHints) : show_hints(kKeyboardHints);
+    show_hints(playing_hints(setup, gamepad));
   }
   ImGui::End();
   ImGui::PopStyleVar();

@@ -81,7 +81,8 @@ bool edit_settings(Settings& settings) {
     const std::size_t dot = key.name.find('.');
     if (dot != std::string_view::npos && key.name.substr(0, dot) != section) {
       section = key.name.substr(0, dot);
-      const bool popular = section == "run" || section == "jump";
+      const bool popular =
+          section == "run" || section == "jump" || (section == "contact" && settings.contact.enabled);
       open = ImGui::CollapsingHeader(section.c_str(), popular ? ImGuiTreeNodeFlags_DefaultOpen : 0);
     }
     if (open && edit_row(key, value, settings)) changed = true;
@@ -103,11 +104,15 @@ bool edit_settings(Settings& settings) {
 
 void show_tuning(Workshop* workshop) {
   if (workshop == nullptr) {
-    return wrapped_text("Only an offline game can be tuned: run foothold-play --offline.");
+    return wrapped_text("Only an offline game can be tuned: start with --offline.");
   }
   if (ImGui::Button("Save")) workshop->save();
   ImGui::SameLine();
-  if (ImGui::Button("Defaults")) workshop->tune({.surfaces = workshop->world().settings().surfaces});
+  if (ImGui::Button("Defaults")) {
+    // The level may need these two.
+    const Settings& now = workshop->world().settings();
+    workshop->tune({.surfaces = now.surfaces, .contact = {.enabled = now.contact.enabled}});
+  }
   ImGui::SameLine();
   text(workshop->unsaved() ? "not saved" : "", kWarning);
   push_font(Font::small);

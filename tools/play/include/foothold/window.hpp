@@ -43,8 +43,8 @@ struct WindowGame {
   std::optional<World> world{};
   /// As for `run_dedicated_server`, each time that the window starts a server. The options have `abilities`.
   std::function<void(World&, ServerOptions&)> set_up{};
-  /// Called once for each bot of a match, with the order in which it joins: the player is 0, and so is the
-  /// bot of `--autoplay`. Without it, bots wander.
+  /// Called once for each bot of a match, with the order in which it joins: the players come first, so 0 is
+  /// the bot of `--autoplay`. Without it, bots wander.
   std::function<BotBehaviour(int index)> make_bot{};
   int bots = 0;  ///< The default of `--bots`.
   /// What `Input::buttons` 0 to 3 do, such as "shoot", for the line of help. Only these get keys.
@@ -55,7 +55,7 @@ struct WindowGame {
 };
 
 /// Hosts a match in this process, or with `--connect` joins one, until the window is closed. Returns the exit
-/// status. An exception from the game's functions ends it with a message.
+/// status. An exception from `set_up`, `draw` or a bot's play ends it with a message.
 int run_window(int argc, const char* const* argv, WindowGame game);
 
 }  // namespace foothold

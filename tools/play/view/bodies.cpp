@@ -1,0 +1,75 @@
+#include "tools/play/view/bodies.hpp"
+
+#include <algorithm>
+
+namespace foothold::play {
+namespace {
+
+/// All but one character's. `characters` is false for the crates alone.
+std::vector<Bounds> bodies_in(const Scene& scene, const World& world, bool characters, PlayerId but) {
+  std::vector<Bounds> bodies;
+  for (const PlayerView& player : scene.players) {
+    if (characters && player.id != but && player.state.mode != Mode::dead)
+      bodies.push_back(bounds_of(player, world));
+  }
+  for (const ObjectView& object : scene.objects) {
+    if (object.kind == ObjectKind::crate) bodies.push_back(bounds_of(object));
+  }
+  return bodies;
+}
+
+/// Where feet that move along `step` first come down on one of the bodies.
+std::optional<Point> landing_on(const std::vector<Bounds>& bodies, const Gizmo& step, double half_width) {
+  std::optional<Point> highest;
+  for (const auto& [min, max] : bodies) {
+    if (step.from.y <= max.y || step.to.y > max.y || (highest && highest->y > max.y)) continue;
+    const double x = between(step.from, step.to, (step.from.y - max.y) / (step.from.y - step.to.y)).x;
+    if (x + half_width > min.x && x - half_width < max.x) highest = Point{x, max.y};
+  }
+  return highest;
+}
+
+}  // namespace
+
+bool has_profile(const World& world, const CharacterState& state) {
+  return static_cast<std::size_t>(state.profile) <= world.profiles().size();
+}
+
+Point body_size(const World& world, const CharacterState& state) {
+  const Area body = world.body({}, has_profile(world, state) ? state.profile : ProfileId::standard);
+  return to_metres(body.max - body.min);
+}
+
+Bounds bounds_of(const PlayerView& player, const World& world) {
+  const Point size = body_size(world, player.state);
+  return {player.position - Point{size.x / 2, 0}, player.position + Point{size.x / 2, size.y}};
+}
+
+Bounds bounds_of(const ObjectView& object) {
+  return {object.position - object.size * 0.5, object.position + object.size * 0.5};
+}
+
+bool is_pressed(const Bounds& plate, const Scene& scene, const World& world) {
+  constexpr double kRounding = 0.001;
+  return std::ranges::any_of(bodies_in(scene, world, true, PlayerId::none),
+                             [&](const Bounds& body) { return body.overlaps(plate.grown(kRounding)); });
+}
+
+void end_fall_on_bodies(std::vector<Gizmo>& gizmos, const PlayerView& faller, const Scene& scene,
+                        const World& world) {
+  const std::vector<Bounds> bodies = bodies_in(scene, world, world.settings().contact.heads, faller.id);
+  const Point size = body_size(world, faller.state);
+  const auto is_fall = [](const Gizmo& gizmo) { return gizmo.kind == GizmoKind::fall; };
+  for (auto step = gizmos.begin(); step != gizmos.end(); ++step) {
+    if (!is_fall(*step) || step->shape != GizmoShape::line) continue;
+    const std::optional<Point> feet = landing_on(bodies, *step, size.x / 2);
+    if (!feet) continue;
+    step->to = *feet;
+    const Gizmo body{GizmoKind::fall, GizmoShape::box, step->colour, *feet - Point{size.x / 2, 0},
+                     *feet + Point{size.x / 2, size.y}};
+    gizmos.insert(gizmos.erase(step + 1, std::find_if_not(step, gizmos.end(), is_fall)), body);
+    return;
+  }
+}
+
+}  // namespace foothold::play
