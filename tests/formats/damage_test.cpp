@@ -44,6 +44,13 @@ TEST(DamagedFile, ALevelLoadsOrGetsOneLine) {
                            [](const std::string& text) { return World(parse_level(text, "a")); });
 }
 
+TEST(DamagedFile, ALevelWithCratesAndTriggersLoadsOrGetsOneLine) {
+  Settings settings;
+  settings.contact.enabled = true;
+  expect_loaded_or_refused("contact_v1.json",
+                           [&](const std::string& text) { return World(parse_level(text, "a"), settings); });
+}
+
 TEST(DamagedFile, AConfigLoadsOrGetsOneLine) {
   expect_loaded_or_refused("config_v1.toml", [](const std::string& text) { parse_settings(text, "a"); });
 }

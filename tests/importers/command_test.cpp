@@ -102,6 +102,28 @@ TEST_F(LevelCommand, RulesWritesAFileThatGivesTheSameLevel) {
   EXPECT_THAT(errors_, HasSubstr("a level file needs no rules"));
 }
 
+TEST_F(LevelCommand, CratesAndTriggersAreCheckedConvertedDrawnAndPlayed) {
+  folder_.write("contact.toml", "contact.enabled = true");
+  ASSERT_EQ(run("level check vault.tmx --config contact.toml"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"(1 object ("Crate") -> crate, 2 pushers: the class "Crate")"));
+  EXPECT_THAT(output_, HasSubstr(R"(-> one_way, moving while "@ridden")"));
+  EXPECT_THAT(output_, testing::EndsWith("2 markers, 1 crate, 5 triggers\n"));
+  ASSERT_EQ(run("level draw vault.tmx --config contact.toml -o -"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"(<polygon points="96,192 120,192 120,168 96,168 "/>)"));
+  EXPECT_THAT(output_, HasSubstr(">off while Plate<"));
+
+  ASSERT_EQ(run("level convert vault.tmx --config contact.toml -o level.json"), 0) << errors_;
+  ASSERT_EQ(run("level check level.json --json"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr("to play, set contact.enabled = true"));
+  EXPECT_THAT(output_, HasSubstr(R"("objects": 1, "triggers": 5})"));
+  EXPECT_EQ(run("netsim --level level.json"), 2);
+  EXPECT_THAT(errors_, HasSubstr("contact.enabled"));
+
+  folder_.write("scenario", R"({"level": "vault.tmx", "config": "contact.toml", "ticks": 1, "players": []})");
+  ASSERT_EQ(run("sim scenario"), 0) << errors_;
+  EXPECT_THAT(output_, StartsWith(R"({"tick":0,"object":0,"kind":"crate","x":3.500000,"y":-5.000000,)"));
+}
+
 TEST_F(LevelCommand, ARefusalLeavesFilesAsTheyWere) {
   folder_.write("level.json", "old");
   std::filesystem::remove(folder_.path() / "rocks.tsx");

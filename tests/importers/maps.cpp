@@ -26,7 +26,8 @@ importers::Imported import_text(importers::Editor editor, const std::string& tex
     return names;
   };
   return importers::import_map({editor, "maps/map", text, options.rules.empty() ? "" : "rules",
-                                options.level_name, read, options.limits, list, options.wants_rules});
+                                options.level_name, read, options.limits, list, options.wants_rules,
+                                options.contact});
 }
 
 std::string properties_xml(std::string list) {

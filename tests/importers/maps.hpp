@@ -18,6 +18,7 @@ struct Options {
   std::string level_name{};
   importers::Limits limits{};
   bool wants_rules = false;
+  bool contact = false;
 };
 
 /// The map is "maps/map", and the rules "rules".

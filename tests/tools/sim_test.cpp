@@ -83,6 +83,29 @@ TEST_F(Sim, ASurfacesNameStaysText) {
   EXPECT_EQ(rows_.at(0).at("surface"), name);
 }
 
+TEST_F(Sim, WithContactARowSaysWhatItStandsOnAndEachCrateHasOne) {
+  folder_.write("a.json", R"({"ticks": 2, "config": {"contact": {"enabled": true}},
+      "level": {"shapes": [{"kind": "solid", "box": [-9, -1, 9, 0]}],
+                "objects": [{"kind": "crate", "box": [1, 0, 2, 1]}]},
+      "players": [{"position": [1.5, 1]}, {"position": [1.5, 2]}, {"position": [-3, 0]}]})");
+  ASSERT_EQ(run("a.json"), 0) << errors_;
+  ASSERT_EQ(rows_.size(), 8U);
+  EXPECT_EQ(rows_[4].at("on"), json::parse(R"({"object": 0})"));
+  EXPECT_EQ(rows_[5].at("on"), json::parse(R"({"player": 0})"));
+  EXPECT_TRUE(rows_[5].at("ground").is_null());
+  EXPECT_TRUE(rows_[6].at("on").is_null());
+  EXPECT_EQ(rows_[7],
+            json::parse(R"({"tick": 1, "object": 0, "kind": "crate", "x": 1.5, "y": 0, "vx": 0, "vy": 0})"));
+}
+
+TEST_F(Sim, AStompNamesThePlayerBelow) {
+  folder_.write("a.json", R"({"ticks": 30, "config": {"contact": {"enabled": true, "stomp_speed": 10}},
+      "level": {"shapes": [{"kind": "solid", "box": [-9, -1, 9, 0]}]},
+      "players": [{"position": [0, 2]}, {"position": [0, 0]}]})");
+  ASSERT_EQ(run("a.json"), 0) << errors_;
+  EXPECT_EQ(first_event(0, "stomped"), json::parse(R"({"type": "stomped", "player": 1})"));
+}
+
 TEST_F(Sim, ABlockedStartIsStatusTwoBeforeAnyOutput) {
   folder_.write("a.json", R"({"ticks": 1, "level": {"shapes": [{"kind": "solid", "box": [-5, -5, 5, 0]}]},
       "players": [{"position": [0, 0]}, {"position": [0, -3]}]})");

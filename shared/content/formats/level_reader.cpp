@@ -1,11 +1,11 @@
 #include "shared/content/formats/level_reader.hpp"
+#include "foothold/contact.hpp"
 
 #include <charconv>
 
 namespace foothold::formats {
 namespace {
 
-constexpr int kMostPushers = 64;
 constexpr std::array<ListLimit, 2> kLevelLists{{{"shapes", kMaxShapes}, {"objects", kMaxCrates}}};
 
 std::vector<Point> read_points(Value list, std::size_t limit) {
@@ -85,7 +85,8 @@ LevelObject read_object(Value table) {
   const std::size_t kind = table.require("kind").choice(std::span(kObjectKindNames).first(1));
   const std::vector<Point> corners = read_box(table.require("box"));
   LevelObject object{static_cast<ObjectKind>(kind), corners[0], corners[1]};
-  if (const auto pushers = table.find("pushers")) object.pushers = pushers->whole_number(1, kMostPushers);
+  if (const auto pushers = table.find("pushers"))
+    object.pushers = pushers->whole_number(1, kMaxContactCharacters);
   return object;
 }
 

@@ -28,6 +28,19 @@ std::optional<Editor> editor_of(std::string_view text) {
   return std::nullopt;
 }
 
+// Empty unless the error is about a map's crate or trigger.
+std::optional<InputError> locate_contact(const importers::Imported& map, const InputError& error) {
+  const std::string& place = error.place();
+  if (const std::size_t object = index_in(place, "objects").value_or(0);
+      place.starts_with("objects") && object < map.object_places.size())
+    return map.object_places[object].error((place == "objects" ? "crate: " : "") + error.cause());
+  const auto trigger =
+      map.trigger_places.find(static_cast<ShapeId>(index_in(place, "shapes").value_or(kMaxShapes)));
+  if (trigger == map.trigger_places.end() || !(place.ends_with("while") || place.ends_with("crumble")))
+    return std::nullopt;
+  return trigger->second.error(place.substr(place.rfind('.') + 1) + ": " + error.cause());
+}
+
 }  // namespace
 
 LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules)
@@ -40,6 +53,7 @@ LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& 
   if (const std::optional<Editor> editor = editor_of(text)) {
     importers::Request request{*editor, name_, text, file_name(options.rules), options.level_name};
     request.wants_rules = wants_rules;
+    request.contact = options.contact;
     contents_ = importers::import_map(request);
     return;
   }
@@ -64,6 +78,7 @@ InputError LevelSource::locate(const InputError& error) const {
   if (document_) return reader_.locate(document_->root(), error);
   const std::size_t spawn = index_in(error.place(), "spawns").value_or(kMaxSpawns);
   if (spawn < contents_.spawn_places.size()) return contents_.spawn_places[spawn].error(error.cause());
+  if (const std::optional<InputError> placed = locate_contact(contents_, error)) return *placed;
   for (const auto& [surface, place] : contents_.surface_places) {
     if (error.cause().find(in_quotes(surface)) != std::string::npos) return place.error(error.cause());
   }

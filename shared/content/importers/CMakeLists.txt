@@ -11,10 +11,10 @@ foothold_library(importers
   tiled/tiled.cpp tiled/xml.cpp
   ldtk/layers.cpp ldtk/ldtk.cpp
   meaning/conventions.cpp meaning/courses.cpp meaning/layer_survey.cpp meaning/names.cpp meaning/rules.cpp
-  meaning/survey.cpp
+  meaning/survey.cpp meaning/contact_conventions.cpp
   advice/clues.cpp advice/doubts.cpp advice/rule_text.cpp advice/rules_file.cpp advice/selection.cpp
   advice/doubt_warnings.cpp advice/witnesses.cpp
-  building/blocks.cpp building/builder.cpp building/findings.cpp building/shape_set.cpp)
+  building/blocks.cpp building/builder.cpp building/findings.cpp building/plates.cpp building/shape_set.cpp)
 target_link_libraries(foothold_importers PUBLIC foothold_world
   PRIVATE foothold_base64 foothold_documents Foothold::external_pugixml Foothold::external_zlib Foothold::external_zstd)
 foothold_optimise(2 foothold_importers)

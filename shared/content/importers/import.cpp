@@ -76,10 +76,11 @@ Imported import_map(const Request& request) {
     throw InputError("", "a Tiled map is one level, so it takes no level name", request.path);
   const Sources sources(request);
   const std::string& rules_path = request.rules_path;
-  const Rules rules =
+  Rules rules =
       rules_path.empty()
           ? Rules{}
           : read_rules(formats::parse_toml(sources.read(rules_path), rules_path).root(), request.path);
+  rules.contact = request.contact;
   const Footing footing = request.wants_rules ? Footing::optional : Footing::required;
   if (!is_tiled || !rules.reads_project) return import_with(request, rules, {}, footing);
   if (rules.project.empty()) return import_with_found_project(request, rules, footing);

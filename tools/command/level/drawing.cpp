@@ -14,6 +14,7 @@ namespace {
 constexpr double kMargin = 24;
 constexpr double kHeader = 48;
 constexpr double kLeastWidth = 560;
+constexpr double kKeyWidth = 72;
 constexpr double kLongestSide = 4'000;
 constexpr double kLargestScale = 24;
 
@@ -21,6 +22,8 @@ constexpr double kLargestScale = 24;
 constexpr std::array<const char*, 4> kColours{"#4b5563", "#1d8cf8", "#c98a1b", "#e5383b"};
 constexpr const char* kSpawnColour = "#12a150";
 constexpr const char* kMarkerColour = "#9d4edd";
+constexpr const char* kCrateColour = "#8b4a1c";
+constexpr const char* kTriggerColour = "#c2187a";
 
 // Anyone's bytes as XML text.
 std::string escaped(std::string_view name) {
@@ -54,12 +57,14 @@ class Drawing {
     }
     for (const Point spawn : level.spawns) cover(spawn, spawn + Point{0, 1});
     for (const Marker& marker : level.markers) cover(marker.min, marker.max);
+    for (const LevelObject& object : level.objects) cover(object.min, object.max);
     if (min_.x > max_.x) cover({});
     scale_ = std::min(kLargestScale, kLongestSide / std::max({max_.x - min_.x, max_.y - min_.y, 1.0}));
   }
 
   void draw(const std::string& title) {
-    const std::string width = number(std::max(kLeastWidth, (max_.x - min_.x) * scale_ + 2 * kMargin));
+    const std::string width = number(
+        std::max(kLeastWidth + (has_contact() ? kKeyWidth : 0), (max_.x - min_.x) * scale_ + 2 * kMargin));
     const std::string height = number((max_.y - min_.y) * scale_ + 2 * kMargin + kHeader);
     out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << width << R"(" height=")" << height
          << R"(" viewBox="0 0 )" << width << ' ' << height
@@ -73,6 +78,7 @@ class Drawing {
       }
       out_ << "</g>\n";
     }
+    if (has_contact()) draw_contact();
     open_group("marker", kMarkerColour, 0.04);
     for (const Marker& marker : level_.markers) draw_marker(marker);
     out_ << "</g>\n";
@@ -126,12 +132,15 @@ class Drawing {
     double x = kMargin;
     const auto key = [&](std::string_view name, const char* colour) {
       label({x, kMargin + 20}, name, std::string(R"(font-weight="bold" fill=")") + colour + '"');
-      x += 72;
+      x += kKeyWidth;
     };
     for (std::size_t kind = 0; kind < kColours.size(); ++kind)
       key(formats::kShapeKindNames[kind], kColours[kind]);
     key("spawn", kSpawnColour);
     key("marker", kMarkerColour);
+    if (!has_contact()) return;
+    key("crate", kCrateColour);
+    key("trigger", kTriggerColour);
   }
 
   void draw_shape(const Shape& shape) {
@@ -146,6 +155,39 @@ class Drawing {
     std::vector<Point> course = shape.path->offsets;
     for (Point& offset : course) offset = offset + centre;
     outline("polyline", course, R"( fill="none" stroke="black" stroke-width="2" stroke-dasharray="4 3")");
+  }
+
+  [[nodiscard]] bool has_contact() const { return !level_.objects.empty() || !level_.triggers.empty(); }
+
+  void draw_contact() {
+    open_group("crate", kCrateColour, 0.45);
+    for (const LevelObject& crate : level_.objects) {
+      outline("polygon", box_corners(crate.min, crate.max));
+      const Point centre{(crate.min.x + crate.max.x) / 2, (crate.min.y + crate.max.y) / 2};
+      if (crate.pushers > 1)
+        label(on_page(centre) + Point{0, 4}, std::to_string(crate.pushers),
+              R"(fill="black" text-anchor="middle")");
+    }
+    out_ << "</g>\n";
+    open_group("trigger", kTriggerColour, 0);
+    for (const Trigger& trigger : level_.triggers) draw_trigger(trigger);
+    out_ << "</g>\n";
+  }
+
+  void draw_trigger(const Trigger& trigger) {
+    const Shape& shape = level_.shapes.at(static_cast<std::size_t>(trigger.shape));
+    outline(shape.geometry == Geometry::line ? "polyline" : "polygon", corners_of(shape),
+            R"( stroke-width="2" stroke-dasharray="3 2")");
+    Point at = on_page(centre_of(shape)) + Point{0, shape.surface.empty() ? 3.0 : -6.0};
+    const auto say = [&](const std::string& text) {
+      label(at, text, R"(font-size="9" text-anchor="middle")");
+      at.y -= 10;
+    };
+    // Tiles crumble one by one, so this must fit in a metre.
+    if (trigger.crumble) say(number(trigger.crumble->after) + "s");
+    if (!trigger.path_while.empty()) say("moves while " + trigger.path_while);
+    if (!trigger.on_while.empty()) say("on while " + trigger.on_while);
+    if (!trigger.off_while.empty()) say("off while " + trigger.off_while);
   }
 
   void draw_marker(const Marker& marker) {

@@ -29,6 +29,12 @@ void add_missing_surfaces(const Level& level, Settings& settings, std::vector<st
   }
 }
 
+void enable_missing_contact(const Level& level, Settings& settings, std::vector<std::string>& warnings) {
+  if (settings.contact.enabled || (level.objects.empty() && level.triggers.empty())) return;
+  settings.contact.enabled = true;
+  warnings.emplace_back("it has crates or triggers: to play, set contact.enabled = true in a --config");
+}
+
 double lowest_of(const Level& level) {
   double lowest = kMaxCoordinate;
   for (const Shape& shape : level.shapes) {
@@ -77,9 +83,11 @@ void check_spawns(const World& world, const std::vector<Point>& spawns,
 Inspection inspect(const cli::WorldFlags& files, bool wants_rules) {
   Settings settings = files.config.empty() ? Settings{} : load_settings(formats::path_from(files.config));
   formats::LevelSource source(formats::path_from(files.level),
-                              {formats::path_from(files.rules), files.level_name}, wants_rules);
+                              {formats::path_from(files.rules), files.level_name, settings.contact.enabled},
+                              wants_rules);
   Inspection result{files.level, {}, source.report()};
   add_missing_surfaces(source.level(), settings, result.report.warnings);
+  enable_missing_contact(source.level(), settings, result.report.warnings);
   std::vector<Point> spawns = std::exchange(source.level().spawns, {});
   const World world = source.take_world(std::move(settings));
   check_spawns(world, spawns, source.spawn_places(), result.report.warnings);

@@ -14,8 +14,8 @@ struct Inspection {
   importers::Report report;
 };
 
-/// A spawn point or a surface that would keep the level from being played is only a warning here, so that it
-/// can still be converted and looked at. Throws `InputError` for all else.
+/// A spawn point, a surface or a lack of contact that would keep the level from being played is only a
+/// warning here, so that it can still be converted and looked at. Throws `InputError` for all else.
 Inspection inspect(const cli::WorldFlags& files, bool wants_rules = false);
 
 std::string report_text(const Inspection& inspection);

@@ -21,6 +21,8 @@ Counts counts_of(const Level& level) {
   return counts;
 }
 
+bool has_contact(const Level& level) { return !level.objects.empty() || !level.triggers.empty(); }
+
 std::string counted(std::size_t count, const std::string& noun) {
   return std::to_string(count) + " " + noun + (count == 1 ? "" : "s");
 }
@@ -58,7 +60,10 @@ std::string report_text(const Inspection& inspection) {
           joined(counts_of(level),
                  [](const auto& count) { return std::to_string(count.second) + " " + count.first; }) +
           "), " + counted(level.spawns.size(), "spawn point") + ", " +
-          counted(level.markers.size(), "marker") + "\n";
+          counted(level.markers.size(), "marker");
+  if (has_contact(level))
+    text += ", " + counted(level.objects.size(), "crate") + ", " + counted(level.triggers.size(), "trigger");
+  text += "\n";
   for (const std::string& warning : report.warnings) text += "warning: " + warning + "\n";
   return text;
 }
@@ -76,17 +81,20 @@ std::string report_json(const Inspection& inspection) {
                         {"became", finding.became},
                         {"reason", finding.reason}});
   }
-  return to_spaced_text({{"file", printable(file)},
-                         {"source", report.source},
-                         {"pixels_per_metre",
-                          report.pixels_per_metre > 0 ? number_json(report.pixels_per_metre) : Json()},
-                         {"shapes", std::move(shapes)},
-                         {"spawns", level.spawns.size()},
-                         {"markers", level.markers.size()},
-                         {"findings", std::move(findings)},
-                         {"warnings", report.warnings},
-                         {"project", report.project.empty() ? Json() : Json(printable(report.project))}}) +
-         '\n';
+  Json json{{"file", printable(file)},
+            {"source", report.source},
+            {"pixels_per_metre", report.pixels_per_metre > 0 ? number_json(report.pixels_per_metre) : Json()},
+            {"shapes", std::move(shapes)},
+            {"spawns", level.spawns.size()},
+            {"markers", level.markers.size()},
+            {"findings", std::move(findings)},
+            {"warnings", report.warnings},
+            {"project", report.project.empty() ? Json() : Json(printable(report.project))}};
+  if (has_contact(level)) {
+    json["objects"] = level.objects.size();
+    json["triggers"] = level.triggers.size();
+  }
+  return to_spaced_text(json) + '\n';
 }
 
 }  // namespace foothold::tools

@@ -12,9 +12,9 @@
 namespace foothold::importers {
 namespace {
 
-constexpr std::array<std::string_view, 7> kOutcomes{
+constexpr std::array<std::string_view, 8> kOutcomes{
     "became solid",         "became one-way",  "became a ladder", "became a hazard",
-    "became a spawn point", "became a marker", "was left out"};
+    "became a spawn point", "became a marker", "was left out",    "became a crate"};
 
 std::string outcome_of(const Thing& thing) {
   return std::string(kOutcomes[static_cast<std::size_t>(thing.role())]);
@@ -70,7 +70,8 @@ class Doubter {
     std::size_t kept = 0;
     std::size_t dropped = 0;
     for (const Thing& thing : survey_.layers[layer_index]) {
-      if (thing.part == nullptr && thing.object == nullptr && !is_automatic(thing))
+      if (thing.part == nullptr && thing.object == nullptr && !is_automatic(thing) &&
+          thing.role() != Role::crate)
         (is_shape(thing.role()) ? kept : dropped) += thing.count;
     }
     is_mostly_dropped_ = dropped > kept;
@@ -80,7 +81,9 @@ class Doubter {
   /// For a thing of the layer that was entered.
   std::vector<Doubt> doubts_of(const Thing& thing) {
     std::vector<Doubt> doubts;
-    if (rules_.defaults && thing.cause != Cause::rule) {
+    // A tile's shapes come straight after their owner.
+    if (thing.part == nullptr) is_in_crate_ = thing.role() == Role::crate;
+    if (rules_.defaults && thing.cause != Cause::rule && !is_in_crate_) {
       own_ = finder_.of(map_, thing);
       std::optional<Doubt> doubt = thing.role() == Role::spawn ? of_spawn(thing)
                                    : is_shape(thing.role())    ? of_shape(thing)
@@ -312,6 +315,7 @@ class Doubter {
 
   // Of the thing.
   Witnesses own_;
+  bool is_in_crate_ = false;
 };
 
 }  // namespace

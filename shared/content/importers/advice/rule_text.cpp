@@ -51,6 +51,12 @@ std::string slope_text(const Slope& slope) {
   return list_text(std::vector{sign * slope.left, sign * slope.right}, exact_text);
 }
 
+std::string crumbling_text(const Crumbling& crumbling) {
+  if (!crumbling.after) return "false";
+  return "{after = " + exact_text(*crumbling.after) +
+         (crumbling.back ? ", back = " + exact_text(*crumbling.back) : "") + "}";
+}
+
 }  // namespace
 
 std::string points_text(const std::vector<Point>& points) {
@@ -67,6 +73,11 @@ std::string meaning_text(const Meaning& meaning) {
   if (meaning.speed) text += line("speed", exact_text(*meaning.speed));
   if (meaning.droppable) text += line("droppable", *meaning.droppable ? "true" : "false");
   if (meaning.collision_layer) text += line("collision_layer", std::to_string(*meaning.collision_layer));
+  if (meaning.off_while) text += line("off_while", toml_quoted(*meaning.off_while));
+  if (meaning.on_while) text += line("on_while", toml_quoted(*meaning.on_while));
+  if (meaning.path_while) text += line("while", toml_quoted(*meaning.path_while));
+  if (meaning.crumble) text += line("crumble", crumbling_text(*meaning.crumble));
+  if (meaning.pushers) text += line("pushers", std::to_string(*meaning.pushers));
   return text;
 }
 

@@ -22,7 +22,11 @@ constexpr std::string_view kGuide =
 #   kind   solid, one_way, ladder, hazard, spawn, marker or ignore
 #   slope  rising, falling, ceiling_rising or ceiling_falling
 #   also   surface, path, speed, droppable and collision_layer
-
+)";
+constexpr std::string_view kContactGuide =
+    R"(#   and    kind = "crate" with pushers; off_while, on_while, while and crumble
+)";
+constexpr std::string_view kOpening = R"(
 version = 1
 
 # These rules say everything. With true, the conventions fill in for what is drawn later.
@@ -50,8 +54,11 @@ void check_limit(const Map& map, std::size_t count, std::size_t limit, const cha
 
 // Only what has an effect on the level.
 Meaning effective_meaning(const Thing& thing) {
+  if (thing.role() == Role::crate) return {.role = Role::crate, .pushers = thing.meaning.pushers};
   if (!is_shape(thing.role())) return {thing.role()};
   Meaning meaning = thing.meaning;
+  meaning.pushers.reset();
+  if (!meaning.path) meaning.path_while.reset();
   if (!meaning.path) meaning.speed.reset();
   if (meaning.path && !meaning.path->property.empty()) meaning.path->offsets.clear();
   return meaning;
@@ -142,8 +149,9 @@ class RulesWriter {
 
   std::string entry_text(const Entry& entry) {
     const auto is_spared = [&](const Thing& thing) {
+      const bool takes_details = is_shape(thing.role()) || thing.role() == Role::crate;
       return decided_.contains(&thing) &&
-             (!is_shape(thing.role()) || !effective_meaning(thing).complete_with(entry.meaning));
+             (!takes_details || !effective_meaning(thing).complete_with(entry.meaning));
     };
     const Sort sort = entry.first().sort(map_);
     std::size_t count = 0;
@@ -170,7 +178,8 @@ class RulesWriter {
 std::string heading(const Map& map, const Rules& rules) {
   std::string text = "# What Foothold makes of " +
                      in_quotes(formats::file_name(formats::path_from(map.file).filename())) + ", " +
-                     map.source + ".\n" + std::string(kGuide);
+                     map.source + ".\n" + std::string(kGuide) +
+                     std::string(rules.contact ? kContactGuide : "") + std::string(kOpening);
   // A rules file cannot state a larger tile.
   if (const double scale = rules.pixels_per_metre.value_or(map.tile_width); scale <= kMaxPixelsPerMetre)
     text += "\n# A character is a metre tall.\npixels_per_metre = " + exact_text(scale) + "\n";

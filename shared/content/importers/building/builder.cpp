@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "shared/content/importers/building/findings.hpp"
+#include "shared/content/importers/building/plates.hpp"
 #include "shared/content/importers/building/shape_set.hpp"
 #include "shared/simulation/world/setting_table.hpp"
 #include "shared/support/text.hpp"
@@ -51,6 +52,11 @@ class Builder {
     } catch (const InputError& error) {
       throw place.error(error.cause());
     }
+    for (const auto& [trigger, style] : shapes_.triggered()) {
+      result_.level.triggers.push_back(trigger);
+      result_.trigger_places.emplace(trigger.shape, style_places_.at(style));
+    }
+    name_plates(map_, marker_sources_, result_);
     result_.report = {map_.source, scale_};
     return std::move(result_);
   }
@@ -69,7 +75,9 @@ class Builder {
     Plan plan{&thing};
     if (is_shape(thing.role())) {
       plan.figures = figures_of(thing);
-      plan.style = shapes_.style(style_of(thing));
+      const std::optional<Trigger> trigger = trigger_of(thing);
+      plan.style = shapes_.style(style_of(thing), trigger);
+      if (trigger) style_places_.try_emplace(plan.style, layer_->place(thing.object));
     }
     if (thing.object == nullptr) return plans_by_tile_[thing.tile].push_back(std::move(plan));
     const Figure& figure = thing.object->figure;
@@ -109,6 +117,20 @@ class Builder {
     return shape;
   }
 
+  std::optional<Trigger> trigger_of(const Thing& thing) {
+    const Meaning& meaning = thing.meaning;
+    if (is_named(meaning.path_while) && !meaning.path)
+      warnings_.add(layer_->place(thing.object), "it has no path, so its `while` does nothing");
+    if (!meaning.has_trigger()) return std::nullopt;
+    Trigger trigger{ShapeId::none, meaning.off_while.value_or(""), meaning.on_while.value_or(""),
+                    meaning.path ? meaning.path_while.value_or("") : ""};
+    for (const std::string& name : {trigger.off_while, trigger.on_while, trigger.path_while})
+      check_name(name);
+    if (meaning.crumble && meaning.crumble->after)
+      trigger.crumble = Crumble{*meaning.crumble->after, meaning.crumble->back};
+    return trigger;
+  }
+
   void place_cells() {
     layer_->for_each_cell([&](Cell cell, Point bottom_left) {
       std::vector<Plan>& plans = plans_by_tile_[cell & kTileBits];
@@ -126,6 +148,7 @@ class Builder {
       plan.worst = std::max(plan.worst, shapes_.add(plan.style, figure, frame, thing.object == nullptr));
     }
     if (is_shape(thing.role())) return;
+    if (thing.role() == Role::crate) return add_crate(thing, frame);
     const Bounds bounds =
         bounds_of(thing.object != nullptr ? thing.object->figure : frame(rectangle({1, 1})));
     if (thing.role() == Role::spawn && rules_.spawns.empty()) {
@@ -151,6 +174,28 @@ class Builder {
       throw InputError("", "more than the limit of " + std::to_string(kMaxSpawns) + " spawn points");
     result_.level.spawns.push_back(metres(pixels));
     result_.spawn_places.push_back(place);
+  }
+
+  void add_crate(const Thing& thing, const Frame& frame) {
+    if (result_.level.objects.size() == kMaxCrates)
+      throw InputError("", "more than the limit of " + std::to_string(kMaxCrates) +
+                               R"( crates; a rule can give those that need not move kind = "solid")");
+    Figure drawn = thing.is_rectangle() ? frame(rectangle({1, 1})) : thing.object->figure;
+    const std::vector<Point>& corners = drawn.points;
+    if (!thing.is_rectangle() || (corners[0].x != corners[1].x && corners[0].y != corners[1].y))
+      warnings_.add(layer_->place(thing.object), "a crate is an upright box, so this one fills its bounds");
+    if (const std::vector<Part>& parts = map_.tiles[thing.tile].parts;
+        thing.is_rectangle() && !parts.empty()) {
+      drawn.points.clear();
+      for (const Part& part : parts) {
+        for (const Point point : part.figure.points) drawn.points.push_back(frame(point));
+      }
+    }
+    const Bounds bounds = bounds_of(drawn);
+    result_.level.objects.push_back({ObjectKind::crate, metres({bounds.min.x, bounds.max.y}),
+                                     metres({bounds.max.x, bounds.min.y}),
+                                     thing.meaning.pushers.value_or(1)});
+    result_.object_places.push_back(layer_->place(thing.object));
   }
 
   void add_marker(const Thing& thing, const Bounds& bounds) {
@@ -182,6 +227,7 @@ class Builder {
     add("layer", layer);
     if (thing.tile != 0) add("tile", std::to_string(map_.tiles[thing.tile].id));
     result_.level.markers.push_back(std::move(marker));
+    marker_sources_.push_back(thing.object);
   }
 
   static void check_name(const std::string& name) {
@@ -207,6 +253,8 @@ class Builder {
   double scale_;  ///< Pixels per metre.
   ShapeSet shapes_;
   Imported result_;
+  std::vector<const Object*> marker_sources_;
+  std::map<std::uint32_t, Place> style_places_;  ///< Where each style with a trigger is first used.
   const Layer* layer_ = nullptr;
   std::vector<std::vector<Plan>> plans_by_tile_;  ///< For the cells of that layer.
 };

@@ -4,7 +4,7 @@
 
 namespace foothold::importers {
 
-/// Makes the shapes, spawn points and markers that the survey decided on, in metres.
+/// Makes the shapes, spawn points, markers, crates and triggers that the survey decided on, in metres.
 Imported build_level(const Map& map, const Rules& rules, Survey& survey, Budget& budget);
 
 }  // namespace foothold::importers

@@ -20,10 +20,17 @@ std::string example_of(const Map& map, const Thing& thing) {
 std::string outcome_text(const Thing& thing) {
   if (thing.role() == Role::ignore) return "ignored";
   std::string text(kRoleNames[static_cast<std::size_t>(thing.role())]);
+  const Meaning& meaning = thing.meaning;
+  if (thing.role() == Role::crate && meaning.pushers > 1)
+    text += ", " + std::to_string(*meaning.pushers) + " pushers";
   if (!is_shape(thing.role())) return text;
-  if (thing.meaning.slope) text += ", sloped";
-  if (thing.meaning.path) text += ", moving";
-  if (thing.meaning.surface) text += ", surface " + in_quotes(*thing.meaning.surface);
+  if (meaning.slope) text += ", sloped";
+  if (meaning.path) text += ", moving";
+  if (meaning.path && is_named(meaning.path_while)) text += " while " + in_quotes(*meaning.path_while);
+  if (is_named(meaning.off_while)) text += ", off while " + in_quotes(*meaning.off_while);
+  if (is_named(meaning.on_while)) text += ", on while " + in_quotes(*meaning.on_while);
+  if (meaning.crumbles()) text += ", crumbling";
+  if (meaning.surface) text += ", surface " + in_quotes(*meaning.surface);
   return text;
 }
 

@@ -5,6 +5,7 @@
 
 #include "foothold/error.hpp"
 #include "shared/simulation/math/decimal.hpp"
+#include "shared/support/number.hpp"
 #include "shared/support/text.hpp"
 
 namespace foothold::importers {
@@ -51,6 +52,15 @@ bool has_area(const std::vector<Position>& corners) {
                      [&](Position corner) { return cross(*other - start, corner - start) != 0; });
 }
 
+std::string key_of(const Trigger& trigger) {
+  std::string key;
+  for (const std::string& name : {trigger.off_while, trigger.on_while, trigger.path_while})
+    key += "|" + std::to_string(name.size()) + "|" + name;
+  if (const std::optional<Crumble>& crumble = trigger.crumble)
+    key += exact_text(crumble->after) + "|" + (crumble->back ? exact_text(*crumble->back) : "");
+  return key;
+}
+
 void check_limit(std::size_t count, std::size_t limit, const char* things) {
   if (count > limit) throw InputError("", "more than the limit of " + std::to_string(limit) + " " + things);
 }
@@ -67,7 +77,7 @@ Position to_level(Point pixels, double pixels_per_metre) {
 
 Point in_few_decimals(Position position) { return {few_decimals(position.x), few_decimals(position.y)}; }
 
-std::uint32_t ShapeSet::style(const Shape& blank) {
+std::uint32_t ShapeSet::style(const Shape& blank, const std::optional<Trigger>& trigger) {
   std::string key{static_cast<char>(blank.kind), static_cast<char>(blank.layer),
                   static_cast<char>(blank.droppable)};
   if (blank.path) {
@@ -75,9 +85,11 @@ std::uint32_t ShapeSet::style(const Shape& blank) {
     for (const Point offset : blank.path->offsets)
       key += " " + number_text(offset.x) + " " + number_text(offset.y);
   }
+  if (trigger) key += key_of(*trigger);
   const auto [known, is_new] = style_numbers_.emplace(key + ":" + lower_case(blank.surface),
                                                       static_cast<std::uint32_t>(styles_.size()));
   if (is_new) styles_.push_back(blank);
+  if (is_new && trigger) triggers_by_style_.emplace(known->second, *trigger);
   return known->second;
 }
 
@@ -93,7 +105,9 @@ ShapeSet::Outcome ShapeSet::add(std::uint32_t style, const Figure& figure, const
   const bool is_ladder = kind == ShapeKind::ladder;
   const Box box = bounds_of(corners_);
   if (!is_upright_box(corners_, box) && !(is_ladder && is_tile)) return add_polygon(style);
-  if (is_tile || is_ladder) {
+  const auto trigger = triggers_by_style_.find(style);
+  const bool crumbles = trigger != triggers_by_style_.end() && trigger->second.crumble;
+  if ((is_tile || is_ladder) && !crumbles) {
     add_block({box, style, kind});
   } else {
     corners_ = {box.min, box.max};
@@ -139,6 +153,11 @@ ShapeSet::Outcome ShapeSet::add_line(std::uint32_t style) {
 
 Shape& ShapeSet::add_shape(std::uint32_t style, Geometry geometry) {
   check_limit(shapes_.size() + 1, max_shapes_, "shapes, after merging");
+  if (const auto trigger = triggers_by_style_.find(style); trigger != triggers_by_style_.end()) {
+    check_limit(triggered_.size() + 1, kMaxTriggers, "shapes with triggers");
+    triggered_.push_back({trigger->second, style});
+    triggered_.back().trigger.shape = static_cast<ShapeId>(shapes_.size());
+  }
   Shape& shape = shapes_.emplace_back(styles_[style]);
   shape.geometry = geometry;
   shape.points.reserve(corners_.size());
@@ -153,6 +172,23 @@ void ShapeSet::merge_blocks() {
   check_limit(shapes_.size() + blocks_.size(), max_shapes_, "shapes, after merging");
 }
 
+// Of two supports alike the lower index counts, so a surface that is drawn over plain ground comes first.
+void ShapeSet::put_surfaces_first() {
+  const auto has_surface = [](const Shape& shape) { return !shape.surface.empty(); };
+  if (std::none_of(styles_.begin(), styles_.end(), has_surface)) return;
+  // Each trigger follows its shape to its new index.
+  std::uint32_t next_with = 0;
+  auto next_without = static_cast<std::uint32_t>(std::count_if(shapes_.begin(), shapes_.end(), has_surface));
+  auto next = triggered_.begin();
+  for (std::size_t index = 0; next != triggered_.end(); ++index) {
+    const ShapeId moved{has_surface(shapes_[index]) ? next_with++ : next_without++};
+    if (next->trigger.shape == static_cast<ShapeId>(index)) (next++)->trigger.shape = moved;
+  }
+  std::stable_partition(triggered_.begin(), triggered_.end(),
+                        [&](const Triggered& each) { return has_surface(styles_[each.style]); });
+  std::stable_partition(shapes_.begin(), shapes_.end(), has_surface);
+}
+
 std::vector<Shape> ShapeSet::finish() {
   merge_blocks();
   shapes_.reserve(shapes_.size() + blocks_.size());
@@ -160,10 +196,7 @@ std::vector<Shape> ShapeSet::finish() {
     corners_ = {block.box.min, block.box.max};
     add_shape(block.style, Geometry::box);
   }
-  // Of two supports alike the lower index counts, so a surface that is drawn over plain ground comes first.
-  const auto has_surface = [](const Shape& shape) { return !shape.surface.empty(); };
-  if (std::any_of(styles_.begin(), styles_.end(), has_surface))
-    std::stable_partition(shapes_.begin(), shapes_.end(), has_surface);
+  put_surfaces_first();
   return std::move(shapes_);
 }
 

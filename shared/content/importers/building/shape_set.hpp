@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -25,14 +26,22 @@ class ShapeSet {
     dropped,   ///< Nothing of it can be touched.
   };
 
+  struct Triggered {
+    Trigger trigger;
+    std::uint32_t style;
+  };
+
   ShapeSet(double pixels_per_metre, std::size_t max_shapes)
       : pixels_per_metre_(pixels_per_metre), max_shapes_(max_shapes) {}
 
   /// Numbers a shape without points.
-  std::uint32_t style(const Shape& blank);
-  /// The frame maps the figure to pixels. Tiles are merged; an object stays the shape that its designer drew.
+  std::uint32_t style(const Shape& blank, const std::optional<Trigger>& trigger);
+  /// The frame maps the figure to pixels. Tiles are merged, unless they crumble; an object stays the shape
+  /// that its designer drew.
   Outcome add(std::uint32_t style, const Figure& figure, const Frame& frame, bool is_tile);
   std::vector<Shape> finish();
+  /// After `finish`, in the order of their shapes.
+  [[nodiscard]] const std::vector<Triggered>& triggered() const { return triggered_; }
 
  private:
   void add_block(const Block& block);
@@ -40,12 +49,15 @@ class ShapeSet {
   Outcome add_line(std::uint32_t style);
   Shape& add_shape(std::uint32_t style, Geometry geometry);
   void merge_blocks();
+  void put_surfaces_first();
 
   double pixels_per_metre_;
   std::size_t max_shapes_;
   std::vector<Shape> styles_;
+  std::map<std::uint32_t, Trigger> triggers_by_style_;
   std::map<std::string, std::uint32_t> style_numbers_;
   std::vector<Shape> shapes_;
+  std::vector<Triggered> triggered_;
   std::vector<Block> blocks_;
   std::size_t points_ = 0;
   std::vector<Position> corners_;  ///< Of the shape in hand.

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "shared/content/importers/meaning/contact_conventions.hpp"
 #include "shared/content/importers/meaning/names.hpp"
 
 namespace foothold::importers {
@@ -22,6 +23,26 @@ bool has_unknown_class(const Thing& thing) {
   if (thing.object == nullptr) return false;
   const std::string& name = thing.object->traits.class_name;
   return !name.empty() && !NameReading(name).is_only_filler();
+}
+
+// LDtk draws these by itself, after what the designer drew.
+bool is_drawn_by_rule(const Map& map, const Layer& layer, const Thing& thing) {
+  return layer.stamps_are_automatic && thing.object == nullptr && !map.tiles[thing.tile].is_value;
+}
+
+// A crate may well be marked solid too. Any other mark, or a path, makes it something else.
+void find_crate(const Map& map, const Layer& layer, const std::optional<CrateMark>& of_layer, Thing& thing) {
+  const Traits& owner = thing.owner(map);
+  const std::optional<CrateMark> own = crate_mark_of(owner, "the ");
+  const std::optional<CrateMark>& mark = own ? own : of_layer;
+  if (!mark || !mark->is_crate || (!own && (has_unknown_class(thing) || is_drawn_by_rule(map, layer, thing))))
+    return;
+  const bool moves =
+      thing.meaning.path || (thing.object != nullptr && !path_property_of(*thing.object).empty());
+  if (moves || mark_of(owner, map.tiles[thing.tile].is_value).role > Role::solid ||
+      is_sure(spawn_claim_of(owner)))
+    return;
+  assign(thing, Role::crate, own ? Cause::own_mark : Cause::layer, mark->reason);
 }
 
 }  // namespace
@@ -49,14 +70,20 @@ std::vector<Thing> LayerSurveyor::survey(std::size_t layer_index) {
       candidates.push_back({i, rule.selects_by_property(layer.traits)});
   }
   std::vector<Thing> things = things_of(layer);
+  const bool reads_contact = rules_.defaults && rules_.contact;
+  const bool finds_crates = reads_contact && mark_of(layer).role != Role::marker;
+  const std::optional<CrateMark> of_layer =
+      finds_crates ? crate_mark_of(layer.traits, "the layer's ") : std::nullopt;
   for (Thing& thing : things) {
     const Traits& owner = thing.owner(map_);
     apply_rules(layer, candidates, thing);
+    if (finds_crates) find_crate(map_, layer, of_layer, thing);
     if (rules_.defaults) apply_marks(owner, thing);
     budget_.copies.spend(sizeof(Thing) + owner.bytes() + thing.traits(map_).bytes() + thing.meaning.bytes(),
                          layer);
   }
   if (rules_.defaults) apply_layer(layer, things);
+  if (reads_contact) apply_contact_details(layer, things);
   return things;
 }
 
@@ -145,11 +172,41 @@ void LayerSurveyor::apply_layer(const Layer& layer, std::vector<Thing>& things) 
     if (holds_spawns && thing.object != nullptr && thing.part == nullptr)
       thing.claim = std::max(thing.claim, SpawnClaim::by_layer);
 
-    const bool is_automatic =
-        layer.stamps_are_automatic && thing.object == nullptr && !map_.tiles[thing.tile].is_value;
+    const bool is_automatic = is_drawn_by_rule(map_, layer, thing);
     if (!mark.role || !is_shape(*mark.role) || is_automatic || is_sure(thing.claim)) continue;
     if (rest_is_decoration || (is_solid_by_name && has_unknown_class(thing))) continue;
     assign(thing, *mark.role, Cause::layer, mark.reason);
+  }
+}
+
+void LayerSurveyor::apply_contact_details(const Layer& layer, std::vector<Thing>& things) {
+  const Thing* at = nullptr;
+  try {
+    Meaning of_layer;
+    add_trigger_properties(layer.traits, of_layer);
+    add_pushers(layer.traits, of_layer);
+    const bool layer_crumbles = is_named_crumbling(layer.traits);
+    for (Thing& thing : things) {
+      at = &thing;
+      Meaning& meaning = thing.meaning;
+      if (meaning.role == Role::crate) add_pushers(thing.owner(map_), meaning);
+      if (!meaning.role || is_shape(*meaning.role)) {
+        for (const Traits* traits : {&thing.traits(map_), &thing.owner(map_)}) {
+          add_trigger_properties(*traits, meaning);
+          if (!meaning.crumble && is_named_crumbling(*traits)) meaning.crumble = Crumbling{kUsualCrumble};
+        }
+      }
+      if (is_drawn_by_rule(map_, layer, thing)) continue;
+      meaning.complete_with(of_layer);
+      if (layer_crumbles && !meaning.crumble && (meaning.role || !has_unknown_class(thing)))
+        meaning.crumble = Crumbling{kUsualCrumble};
+      budget_.copies.spend(of_layer.bytes(), layer);
+    }
+  } catch (const InputError& error) {
+    if (at == nullptr || at->object != nullptr)
+      throw layer.place(at != nullptr ? at->object : nullptr).error(error.cause());
+    const Tile& tile = map_.tiles[at->tile];
+    layer.fail((tile.is_value ? "value " : "tile ") + std::to_string(tile.id) + ": " + error.cause());
   }
 }
 

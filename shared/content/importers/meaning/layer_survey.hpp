@@ -34,6 +34,7 @@ class LayerSurveyor {
   void apply_rules(const Layer& layer, const std::vector<Candidate>& candidates, Thing& thing);
   void apply_marks(const Traits& owner, Thing& thing) const;
   void apply_layer(const Layer& layer, std::vector<Thing>& things);
+  void apply_contact_details(const Layer& layer, std::vector<Thing>& things);
 
   const Map& map_;
   const Rules& rules_;

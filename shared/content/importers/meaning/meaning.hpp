@@ -12,15 +12,19 @@
 namespace foothold::importers {
 
 /// The first four are in the order of `ShapeKind`.
-enum class Role : std::uint8_t { solid, one_way, ladder, hazard, spawn, marker, ignore };
+enum class Role : std::uint8_t { solid, one_way, ladder, hazard, spawn, marker, ignore, crate };
 
-inline constexpr std::array<std::string_view, 7> kRoleNames{"solid", "one_way", "ladder", "hazard",
-                                                            "spawn", "marker",  "ignore"};
+inline constexpr std::array<std::string_view, 8> kRoleNames{"solid", "one_way", "ladder", "hazard",
+                                                            "spawn", "marker",  "ignore", "crate"};
 
 constexpr bool is_shape(Role role) { return role <= Role::hazard; }
 
+inline bool is_named(const std::optional<std::string>& marker) { return marker && !marker->empty(); }
+
 /// In m/s, along a path that gives none.
 inline constexpr double kUsualSpeed = 2;
+/// In seconds, as a `World` takes.
+inline constexpr double kLongestCrumble = 3'600;
 
 /// Where a shape moves.
 struct Course {
@@ -28,6 +32,13 @@ struct Course {
   std::string property{};        ///< Or else the property that holds the points, or refers to an object.
 
   bool operator==(const Course&) const = default;
+};
+
+struct Crumbling {
+  std::optional<double> after{};  ///< In seconds. Empty: it does not crumble.
+  std::optional<double> back{};
+
+  bool operator==(const Crumbling&) const = default;
 };
 
 /// What a rule or a convention says of a thing. Whatever is said first stands.
@@ -39,8 +50,19 @@ struct Meaning {
   std::optional<double> speed{};  ///< In pixels a second.
   std::optional<bool> droppable{};
   std::optional<int> collision_layer{};
+  // Each of these three is a marker's name, an object's id, or empty for none.
+  std::optional<std::string> off_while{};
+  std::optional<std::string> on_while{};
+  std::optional<std::string> path_while{};
+  std::optional<Crumbling> crumble{};
+  std::optional<int> pushers{};
 
   bool operator==(const Meaning&) const = default;
+
+  [[nodiscard]] bool crumbles() const { return crumble && crumble->after; }
+  [[nodiscard]] bool has_trigger() const {
+    return is_named(off_while) || is_named(on_while) || (path && is_named(path_while)) || crumbles();
+  }
 
   /// Returns whether `later` said anything new.
   bool complete_with(const Meaning& later) {
@@ -57,12 +79,18 @@ struct Meaning {
     fill(speed, later.speed);
     fill(droppable, later.droppable);
     fill(collision_layer, later.collision_layer);
+    fill(off_while, later.off_while);
+    fill(on_while, later.on_while);
+    fill(path_while, later.path_while);
+    fill(crumble, later.crumble);
+    fill(pushers, later.pushers);
     return changed;
   }
 
   /// Roughly what a copy takes.
   [[nodiscard]] std::size_t bytes() const {
-    return sizeof(Meaning) + (surface ? surface->size() : 0) +
+    const auto size = [](const std::optional<std::string>& text) { return text ? text->size() : 0; };
+    return sizeof(Meaning) + size(surface) + size(off_while) + size(on_while) + size(path_while) +
            (path ? path->offsets.size() * sizeof(Point) + path->property.size() : 0);
   }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "foothold/contact.hpp"
 #include "shared/content/importers/meaning/names.hpp"
 #include "shared/content/importers/model/sources.hpp"
 
@@ -110,6 +111,18 @@ Course read_course(Value value) {
   return course;
 }
 
+Crumbling read_crumbling(Value value) {
+  if (value.kind() == Kind::boolean && !value.boolean()) return {};
+  if (value.kind() != Kind::table) value.fail_expecting("{after = 0.5, back = 2} or the like, or false");
+  value.allow_keys({"after", "back"});
+  const auto seconds = [](Value time) {
+    return number_within(time, 0, kLongestCrumble, "seconds, from 0 to 3600");
+  };
+  Crumbling crumbling{seconds(value.require("after"))};
+  if (const auto back = value.find("back")) crumbling.back = seconds(*back);
+  return crumbling;
+}
+
 Meaning read_meaning(Value table) {
   Meaning meaning;
   if (const auto kind = table.find("kind")) meaning.role = static_cast<Role>(kind->choice(kRoleNames));
@@ -120,15 +133,23 @@ Meaning read_meaning(Value table) {
     meaning.speed = number_within(*speed, 0, kMaxMapNumber, "pixels a second, from 0");
   if (const auto droppable = table.find("droppable")) meaning.droppable = droppable->boolean();
   if (const auto layer = table.find("collision_layer")) meaning.collision_layer = layer->whole_number(0, 15);
+  if (const auto marker = table.find("off_while")) meaning.off_while = marker->as_written();
+  if (const auto marker = table.find("on_while")) meaning.on_while = marker->as_written();
+  if (const auto marker = table.find("while")) meaning.path_while = marker->as_written();
+  if (const auto crumble = table.find("crumble")) meaning.crumble = read_crumbling(*crumble);
+  if (const auto pushers = table.find("pushers"))
+    meaning.pushers = pushers->whole_number(1, kMaxContactCharacters);
   if (!Meaning{}.complete_with(meaning))
     table.fail("the rule gives nothing; add a kind, a surface, a slope or a path");
   return meaning;
 }
 
 Rule read_rule(Value table, std::size_t number) {
-  table.allow_keys({"layer",   "class", "name", "tag",          "tileset",   "property",       "tile",
-                    "value",   "thing", "id",   "layer_number", "number",    "keep_fallbacks", "kind",
-                    "surface", "slope", "path", "speed",        "droppable", "collision_layer"});
+  table.allow_keys({"layer",        "class",    "name",           "tag",       "tileset",
+                    "property",     "tile",     "value",          "thing",     "id",
+                    "layer_number", "number",   "keep_fallbacks", "kind",      "surface",
+                    "slope",        "path",     "speed",          "droppable", "collision_layer",
+                    "off_while",    "on_while", "while",          "crumble",   "pushers"});
   Rule rule;
   rule.label = "rule " + std::to_string(number) + " (line " + std::to_string(table.line()) + ")";
   rule.layers = read_patterns(table, "layer");

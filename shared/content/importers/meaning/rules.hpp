@@ -55,6 +55,7 @@ struct Rules {
   std::vector<Point> spawns;  ///< In pixels.
   Place spawn_place;
   bool defaults = true;
+  bool contact = false;  ///< The conventions also make crates and triggers. It is the request's, not a key.
   bool reads_project = true;
   std::string project;       ///< As written. Empty: the nearest one.
   std::string project_path;  ///< Where that leads.

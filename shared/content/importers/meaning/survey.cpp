@@ -1,6 +1,7 @@
 #include "shared/content/importers/meaning/survey.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "shared/content/importers/meaning/courses.hpp"
 #include "shared/content/importers/meaning/layer_survey.hpp"
@@ -13,6 +14,34 @@ namespace {
 class MapSurveyor {
  public:
   MapSurveyor(const Map& map, Survey& survey) : map_(map), survey_(survey) {}
+
+  /// What a trigger names must be a marker, though it is a tile or its layer is solid.
+  void find_plates() {
+    std::set<std::string> names;
+    for_each([&](const Layer& /*layer*/, const Thing& thing) {
+      const Meaning& meaning = thing.meaning;
+      if (!meaning.has_trigger() || !is_shape(meaning.role.value_or(Role::solid))) return;
+      for (const auto* name : {&meaning.off_while, &meaning.on_while, &meaning.path_while})
+        names.insert(lower_case(name->value_or("")));
+    });
+    names.erase("");
+    if (names.empty()) return;
+    const auto name_of = [&](const Thing& thing) {
+      const Traits& traits = thing.owner(map_);
+      return lower_case(traits.name.empty() ? traits.class_name : traits.name);
+    };
+    std::set<std::string> ids = names;
+    for_each([&](const Layer& /*layer*/, const Thing& thing) { ids.erase(name_of(thing)); });
+    for_each([&](const Layer& /*layer*/, Thing& thing) {
+      const bool is_wanted = names.contains(name_of(thing)) ||
+                             (thing.object != nullptr && ids.contains(lower_case(thing.object->id)));
+      const bool is_free = (!thing.meaning.role || thing.cause == Cause::layer) && !is_sure(thing.claim);
+      if (!is_wanted || !is_free || thing.meaning.has_trigger()) return;
+      thing.meaning.role = Role::marker;
+      thing.cause = Cause::own_mark;
+      thing.reason = "a trigger names it";
+    });
+  }
 
   /// An IntGrid is drawn for the game's logic, so what it does not name is most likely solid.
   void fill_int_grids() {
@@ -81,6 +110,7 @@ class MapSurveyor {
       const Meaning& meaning = thing.meaning;
       if (meaning.slope || (meaning.path && !meaning.path->offsets.empty()))
         assign(thing, Role::solid, Cause::own_mark, "it has a slope or a path");
+      if (meaning.has_trigger()) assign(thing, Role::solid, Cause::own_mark, "it has a trigger");
       const char* const unmarked = thing.mark.denied.any() ? "a property is false" : "nothing marks it";
       assign(thing, thing.object != nullptr ? Role::marker : Role::ignore, Cause::none,
              thing.lacks_size ? "a point or a text makes no shape" : unmarked);
@@ -99,8 +129,10 @@ class MapSurveyor {
   }
 
   static bool is_scenery(const Layer& layer) { return mark_of(layer).role == Role::marker; }
+  // Crates and doors say nothing of what the floor is.
   static bool is_drawn_tile(const Layer& layer, const Thing& thing) {
-    return thing.object == nullptr && !layer.stamps_are_automatic;
+    return thing.object == nullptr && !layer.stamps_are_automatic && thing.meaning.role != Role::crate &&
+           !thing.meaning.has_trigger();
   }
   static bool can_spawn(const Thing& thing) {
     return !thing.meaning.role &&
@@ -111,7 +143,7 @@ class MapSurveyor {
   void check_tile(const Layer& layer, const Thing& thing) {
     const Tile& tile = map_.tiles[thing.tile];
     if (!tile.missing) return;
-    if (!is_shape(thing.role()))
+    if (!is_shape(thing.role()) && thing.role() != Role::crate)
       return survey_.warnings.add(layer.place(thing.object), "a tile is not in its tileset, and is left out");
     throw layer.place(thing.object)
         .error("the tileset " + in_quotes(tile.tileset) + " has no tile " + std::to_string(tile.id) +
@@ -141,6 +173,7 @@ Survey survey(const Map& map, const Rules& rules, Budget& budget) {
 
   MapSurveyor whole(map, result);
   if (rules.defaults) {
+    whole.find_plates();
     whole.fill_int_grids();
     whole.fill_tiles_if_nothing_is_solid();
     if (rules.spawns.empty()) whole.choose_spawns();

@@ -64,7 +64,7 @@ struct Thing {
     return object == nullptr || object->figure.form == Form::rectangle;
   }
   [[nodiscard]] bool can_be(Role other) const {
-    return !is_shape(other) || object == nullptr || object->figure.can_be_shape();
+    return (!is_shape(other) && other != Role::crate) || object == nullptr || object->figure.can_be_shape();
   }
   /// Whether it is a tile that LDtk drew over an IntGrid. Only its own marks count.
   [[nodiscard]] bool is_picture(const Map& map, const Layer& layer) const {

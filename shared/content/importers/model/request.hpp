@@ -42,6 +42,7 @@ struct Request {
   std::function<std::vector<std::string>(const std::string& folder)> list{};
   /// Asks for `Report::rules`. A map with nothing to stand on is then only warned of, since rules mend that.
   bool wants_rules = false;
+  bool contact = false;  ///< As in `LevelOptions`.
 };
 
 struct Place {
@@ -77,6 +78,8 @@ struct Imported {
   // For what only a `World` can refuse.
   std::vector<Place> spawn_places;
   std::map<std::string, Place> surface_places;
+  std::vector<Place> object_places;
+  std::map<ShapeId, Place> trigger_places;
 };
 
 }  // namespace foothold::importers
