@@ -1,9 +1,10 @@
-// Crates and triggers in level files and scenarios.
+// Crates and triggers in level files, in scenarios and on the wire.
 #include <sstream>
 
 #include "foothold/files.hpp"
 #include "shared/content/formats/level_writer.hpp"
 #include "shared/content/formats/scenario.hpp"
+#include "shared/net/protocol/world_codec.hpp"
 #include "tests/formats/refusal.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -44,6 +45,46 @@ TEST(ContactFile, ItIsWrittenAsItWasRead) {
   std::string expected = contact_sample();
   std::erase(expected, '\r');
   EXPECT_EQ(written.str(), expected);
+}
+
+TEST(ContactFile, AClientGetsThemAll) {
+  Settings settings;
+  settings.contact.enabled = true;
+  Level level = parse_level(contact_sample(), "a.json");
+  level.markers[0].max.y = 0.25;  // Exact in the wire's integers.
+  level.triggers[3].crumble = {0.000001, 0};
+  std::ostringstream sent;
+  std::ostringstream received;
+  formats::write_level(sent, level);
+  Level decoded = decode_world(encode_world(World(level, settings))).level();
+  for (Shape& shape : decoded.shapes) shape.surface.clear();
+  formats::write_level(received, decoded);
+  EXPECT_EQ(received.str(), sent.str());
+}
+
+TEST(ContactFile, TheSmallestAndLargestCratesArriveWhereverTheyAre) {
+  Settings settings;
+  settings.contact.enabled = true;
+  Level level;
+  for (int i = 0; i < 100; ++i) {
+    const Point corner{i * 30.0137, i * 0.0011};
+    level.objects.push_back({ObjectKind::crate, corner, corner + Point{0.05, 20}});
+  }
+  const Buffer sent = encode_world(World(level, settings));
+  EXPECT_EQ(encode_world(decode_world(sent)), sent);
+}
+
+TEST(ContactFile, ADamagedWorldArrivesOrIsRefused) {
+  Settings settings;
+  settings.contact.enabled = true;
+  const Buffer good = encode_world(World(parse_level(contact_sample(), "a.json"), settings));
+  std::size_t refused = 0;
+  for (std::size_t at = 0; at < good.size(); ++at) {
+    Buffer damaged = good;
+    damaged[at] ^= 0x84;
+    if (refusal([&] { decode_world(damaged); }) != "accepted") ++refused;
+  }
+  EXPECT_GT(refused, good.size() / 4);
 }
 
 TEST(ContactFile, AMistakeIsNamedWithItsLine) {
