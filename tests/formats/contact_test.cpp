@@ -95,6 +95,7 @@ TEST(ContactFile, AMistakeIsNamedWithItsLine) {
   };
   const std::vector<Mistake> mistakes{
       {"plate", "plate", "accepted"},
+      {R"("off_while": "plate")", "\n\n\"OFF_WHILE\": \"a\"", "line 7, shapes[1].off_while: "},
       {R"("plate"})", R"("plait"})", R"(line 5, shapes[1].off_while: the level has no marker named "plait")"},
       {R"("plate"})", R"(""})", "line 5, shapes[1].off_while: expected a marker's name"},
       {"on_while", "onwhile", R"(line 6, shapes[2].onwhile: unknown key; did you mean "on_while"?)"},

@@ -68,18 +68,6 @@ Crumble read_crumble(Value table) {
   return crumble;
 }
 
-std::optional<Trigger> read_trigger(Value shape, ShapeId id) {
-  const std::optional<Value> off_while = shape.find("off_while");
-  const std::optional<Value> on_while = shape.find("on_while");
-  const std::optional<Value> path = shape.find("path");
-  const std::optional<Value> path_while = path ? path->find("while") : std::nullopt;
-  const std::optional<Value> crumble = shape.find("crumble");
-  if (!off_while && !on_while && !path_while && !crumble) return std::nullopt;
-  Trigger trigger{id, read_marker_name(off_while), read_marker_name(on_while), read_marker_name(path_while)};
-  if (crumble) trigger.crumble = read_crumble(*crumble);
-  return trigger;
-}
-
 LevelObject read_object(Value table) {
   table.allow_keys({"kind", "box", "pushers"});
   const std::size_t kind = table.require("kind").choice(std::span(kObjectKindNames).first(1));
@@ -128,14 +116,31 @@ void LevelReader::take_shape(Value shape) {
   try {
     const Shape& added = shapes_.emplace_back(read_shape(shape));
     points_ += added.points.size() + (added.path ? added.path->offsets.size() : 0);
-    if (auto trigger = read_trigger(shape, static_cast<ShapeId>(shapes_.size() - 1)))
-      triggers_.push_back(std::move(*trigger));
+    take_trigger(shape);
   } catch (const InputError&) {
     // It waits, since a newer `version` further down would be the real cause.
     first_error_ = std::current_exception();
   }
   shape.check_count(points_, kMaxPoints, "points in a level");
   shape.check_count(triggers_.size(), kMaxTriggers, "shapes with triggers");
+}
+
+void LevelReader::take_trigger(Value shape) {
+  const std::size_t index = shapes_.size() - 1;
+  const std::optional<Value> path = shapes_.back().path ? shape.find("path") : std::nullopt;
+  const auto noted = [&](const char* key, std::optional<Value> value) {
+    if (value) trigger_lines_["shapes[" + std::to_string(index) + "]." + key] = value->line();
+    return value;
+  };
+  const std::optional<Value> off_while = noted("off_while", shape.find("off_while"));
+  const std::optional<Value> on_while = noted("on_while", shape.find("on_while"));
+  const std::optional<Value> path_while = noted("path.while", path ? path->find("while") : std::nullopt);
+  const std::optional<Value> crumble = noted("crumble", shape.find("crumble"));
+  if (!off_while && !on_while && !path_while && !crumble) return;
+  Trigger trigger{static_cast<ShapeId>(index), read_marker_name(off_while), read_marker_name(on_while),
+                  read_marker_name(path_while)};
+  if (crumble) trigger.crumble = read_crumble(*crumble);
+  triggers_.push_back(std::move(trigger));
 }
 
 Level LevelReader::finish(Value level) {
@@ -171,6 +176,8 @@ World LevelReader::finish(Value level, Settings settings) {
 }
 
 InputError LevelReader::locate(Value level, const InputError& error) const {
+  if (const auto known = trigger_lines_.find(error.place()); known != trigger_lines_.end())
+    return level.locate(error, known->second);
   const std::size_t index = index_in(error.place(), "shapes").value_or(shape_lines_.size());
   return level.locate(error, index < shape_lines_.size() ? shape_lines_[index] : 0);
 }

@@ -4,6 +4,8 @@
 #include <cstddef>
 #include <cstdint>
 #include <exception>
+#include <map>
+#include <string>
 #include <vector>
 
 #include "foothold/level.hpp"
@@ -34,10 +36,12 @@ class LevelReader {
 
  private:
   void take_shape(Value shape);
+  void take_trigger(Value shape);
 
   std::vector<Shape> shapes_;
   std::vector<Trigger> triggers_;
   std::vector<std::uint32_t> shape_lines_;
+  std::map<std::string, std::uint32_t> trigger_lines_;  ///< By place.
   std::size_t points_ = 0;
   std::exception_ptr first_error_;
 };

@@ -87,10 +87,10 @@ struct Meaning {
     return changed;
   }
 
-  /// Roughly what a copy takes.
+  /// Roughly what a copy takes, besides its own size.
   [[nodiscard]] std::size_t bytes() const {
     const auto size = [](const std::optional<std::string>& text) { return text ? text->size() : 0; };
-    return sizeof(Meaning) + size(surface) + size(off_while) + size(on_while) + size(path_while) +
+    return size(surface) + size(off_while) + size(on_while) + size(path_while) +
            (path ? path->offsets.size() * sizeof(Point) + path->property.size() : 0);
   }
 };
