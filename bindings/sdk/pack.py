@@ -51,7 +51,8 @@ def add_windows(build: Path, headers: Path, folder: Path) -> Path:
     library = copy(build / "bin/foothold.dll", folder / "foothold.dll")
     subprocess.run([read_cache(build)["CMAKE_STRIP"], "--strip-unneeded", library], check=True)
     # MinGW's own import library is of a form that Microsoft's linker mishandles. Both linkers take this one.
-    declarations = "".join(header.read_text(encoding="utf-8") for header in sorted(headers.rglob("*.h")))
+    own_headers = sorted(header for header in headers.rglob("*.h") if header.name != "dedicated.h")
+    declarations = "".join(header.read_text(encoding="utf-8") for header in own_headers)
     functions = re.findall(r"^FOOTHOLD_API [^(]*?(\w+)\(", declarations, re.MULTILINE)
     definition = folder / "foothold.def"
     definition.write_text("\n".join(["LIBRARY foothold.dll", "EXPORTS", *functions, ""]), encoding="utf-8")
