@@ -22,6 +22,7 @@ endfunction()
 
 add_subdirectory(support)
 add_subdirectory(bindings)
+add_subdirectory(contact)
 add_subdirectory(controller)
 add_subdirectory(determinism)
 add_subdirectory(formats)

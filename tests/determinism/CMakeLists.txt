@@ -1,5 +1,5 @@
 foothold_library(golden_scenarios digest.cpp scenarios.cpp)
-target_link_libraries(foothold_golden_scenarios PUBLIC foothold_controller foothold_formats)
+target_link_libraries(foothold_golden_scenarios PUBLIC foothold_formats foothold_timeline)
 
 add_executable(print_hashes print_hashes.cpp)
 foothold_configure(print_hashes)

@@ -59,6 +59,8 @@ void Digest::add(const Landing& landing) {
 
 void Digest::add(Position position) { mix(position.x, position.y); }
 
+void Digest::add(std::uint64_t hash) { mix(hash); }
+
 void Digest::add(const Level& level) {
   for (const Point spawn : level.spawns) mix(spawn.x, spawn.y);
   for (const Shape& shape : level.shapes) {

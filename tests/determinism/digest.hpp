@@ -16,6 +16,7 @@ class Digest {
   void add(const Event& event);
   void add(const Landing& landing);
   void add(Position position);
+  void add(std::uint64_t hash);
   /// The exact bits of every number that was read from the files.
   void add(const Level& level);
   void add(const Settings& settings);

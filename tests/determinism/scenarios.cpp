@@ -3,8 +3,10 @@
 #include <array>
 
 #include "foothold/files.hpp"
+#include "shared/simulation/timeline/timeline.hpp"
 #include "tests/determinism/digest.hpp"
 #include "tests/support/busy_game.hpp"
+#include "tests/support/busy_room.hpp"
 
 namespace foothold::test {
 namespace {
@@ -91,6 +93,52 @@ std::string play_game(const World& world) {
   return digest.hex();
 }
 
+/// A room with contact, whose players come and go.
+std::string play_room(const World& world, const Abilities& abilities, Tick first_tick) {
+  constexpr std::size_t kPawns = 8;
+  const Environment environment{world, abilities, nullptr};
+  Timeline timeline(environment, opening_keyframe(environment, first_tick - 1, kPawns, 7), 1);
+  std::vector<BusyPlayer> players;
+  while (players.size() < kPawns) players.emplace_back(players.size());
+  std::vector<Input> inputs(kPawns);
+
+  Digest digest;
+  const auto add_event = [&](const Event& event) {
+    digest.add(event);
+    digest.add(event.position);
+    digest.add(static_cast<std::uint64_t>(event.other) ^ static_cast<std::uint64_t>(event.object));
+  };
+  for (Tick tick = first_tick; tick < first_tick + 3 * kTicks; ++tick) {
+    for (std::size_t pawn = 0; pawn < kPawns; ++pawn) {
+      inputs[pawn] = players[pawn].next();
+      const std::int64_t phase = (tick - first_tick) % 2'000 - static_cast<std::int64_t>(pawn) * 9;
+      if (phase != 0 && phase != 1'900) continue;
+      timeline.schedule({.tick = tick,
+                         .kind = phase == 0 ? Command::Kind::join : Command::Kind::leave,
+                         .position = to_position(world.level().spawns[pawn]),
+                         .pawn = pawn,
+                         .player = PlayerId{pawn + 1}});
+    }
+    timeline.advance(inputs);
+    digest.add(timeline.room_hash(tick));
+    for (std::size_t pawn = 0; pawn < kPawns; ++pawn) {
+      digest.add(timeline.pawn(pawn).result.ground);
+      for (const Event& event : timeline.pawn(pawn).result.events) add_event(event);
+    }
+    for (const RoomEvent& each : timeline.room_events()) add_event(each.event);
+  }
+  return digest.hex();
+}
+
+std::string play_rooms(const std::string& project) {
+  const std::string worlds = project + "/tests/determinism/worlds/";
+  const World plain = load_world(worlds + "warehouse.json", worlds + "contact.toml");
+  const World stomping = load_world(worlds + "warehouse.json", worlds + "stomping_144hz.toml");
+  return "warehouse played=" + play_room(plain, {}, {}) +
+         "\nwarehouse_144hz played=" + play_room(stomping, {}, kYearsLater) +
+         "\nwarehouse_game played=" + play_room(plain, busy_room_game(), kYearsLater) + "\n";
+}
+
 }  // namespace
 
 std::string play_scenarios(const std::string& project, const Observer& observe) {
@@ -108,7 +156,7 @@ std::string play_scenarios(const std::string& project, const Observer& observe) 
     lines += std::string(scenario.name) + " loaded=" + loaded.hex() + " played=" + played.hex() + "\n";
   }
   const World playground(load_level(project + "/" + kPlayground), {}, busy_profiles());
-  return lines + "playground_game played=" + play_game(playground) + "\n";
+  return lines + "playground_game played=" + play_game(playground) + "\n" + play_rooms(project);
 }
 
 }  // namespace foothold::test

@@ -26,6 +26,13 @@ bool pass_through(const Body& a, const Body& b) {
   return crossing(middle, {}, move).has_value();
 }
 
+/// Whether it is a roof that keeps `lower` out of `upper`. Two that began apart along x are kept apart along
+/// x, unless their sides pass through each other.
+bool needs_roof(const Bodies& bodies, std::size_t lower, std::size_t upper) {
+  return bodies.is_under(lower, upper) &&
+         (bodies[lower].start.overlaps_along<Axis::x>(bodies[upper].start) || !bodies.block(lower, upper));
+}
+
 }  // namespace
 
 void Crowd::start_over() {
@@ -43,10 +50,13 @@ void Crowd::learn(std::size_t body, const Attempt& attempt) {
   Wish wish = wishes_[body];
   const Limits& limits = limits_[body];
   const Length move = attempt.end.min.x - bodies_[body].start.min.x;
-  wish.carry = attempt.carry;
-  if (limits.most && move > *limits.most) {
+  // A slide down a steep face ends a little short of a limit, and that is as far as it can go.
+  const bool is_same_ride = std::exchange(wish.carry, attempt.carry) == attempt.carry;
+  const bool is_short_of_most = is_same_ride && limits.most && move < *limits.most && move >= Length{};
+  const bool is_short_of_least = is_same_ride && limits.least && move > *limits.least && move <= Length{};
+  if ((limits.most && move > *limits.most) || is_short_of_least) {
     wish.least = move;
-  } else if (limits.least && move < *limits.least) {
+  } else if ((limits.least && move < *limits.least) || is_short_of_most) {
     wish.most = move;
   } else if (move != limits.least && move != limits.most) {
     wish.own = move - attempt.carry;
@@ -86,8 +96,7 @@ void Crowd::judge_pair(std::size_t a, std::size_t b) {
   if (bodies_.is_under(b, a)) std::swap(a, b);
   const Body& first = bodies_[a];
   const Body& second = bodies_[b];
-  const bool is_stacked = bodies_.is_under(a, b);
-  if (is_stacked && first.start.overlaps_along<Axis::x>(second.start)) {
+  if (needs_roof(bodies_, a, b)) {
     const std::optional<Length> floor = floor_over(a, b);
     if (!floor || *floor >= first.end.max.y) return;
     needs_roofs_ = true;
@@ -97,7 +106,7 @@ void Crowd::judge_pair(std::size_t a, std::size_t b) {
     const bool have_crossed = bodies_[left].end.max.x > bodies_[right].end.min.x &&
                               (first.end.overlaps_along<Axis::y>(second.end) || pass_through(first, second));
     if (!have_crossed &&
-        !(is_stacked && share_area(first.swept(), seated_[b]) &&
+        !(bodies_.is_under(a, b) && share_area(first.swept(), seated_[b]) &&
           first.end.overlaps_along<Axis::x>(seated_[b]) && first.end.max.y > seated_[b].min.y))
       return;
     if (rows_.link(left, right)) rows_are_stale_ = true;
@@ -184,9 +193,9 @@ std::optional<Length> Crowd::floor_over(std::size_t lower, std::size_t upper) co
   std::optional<Length> floor;
   const auto lower_to = [&](Length height) { floor = std::min(floor.value_or(height), height); };
   if (low.end.overlaps_along<Axis::x>(seated_[upper])) lower_to(seated_[upper].min.y);
-  if (low.end.overlaps_along<Axis::x>(high.end) && (is_solid || (floor && limits_[upper].roof)))
-    lower_to(high.end.min.y);
-  if (floor && limits_[upper].roof) lower_to(*limits_[upper].roof - high.end.height());
+  // Its own move keeps clear of a body under it, but a roof may press it down.
+  if (limits_[upper].roof && (floor || (is_solid && low.end.overlaps_along<Axis::x>(high.end))))
+    lower_to(*limits_[upper].roof - high.end.height());
   if (!floor && is_solid && low.end.max.y > high.start.min.y && !limits_[lower].roof &&
       pass_through(low, high))
     lower_to(high.start.min.y);
@@ -202,10 +211,7 @@ void Crowd::lower_roofs() {
     Limits limits = limits_[body];
     pressing_[body] = {};
     bodies_.around(low.swept()).for_each([&](std::size_t upper) {
-      const Body& high = bodies_[upper];
-      if (!low.start.overlaps_along<Axis::x>(high.start) || !high.swept().touches(low.swept()) ||
-          !bodies_.is_under(body, upper))
-        return;
+      if (!bodies_[upper].swept().touches(low.swept()) || !needs_roof(bodies_, body, upper)) return;
       const std::optional<Length> floor = floor_over(body, upper);
       if (!floor || *floor > low.end.max.y) return;
       if (*floor < low.end.max.y) limits.roof = std::min(limits.roof.value_or(*floor), *floor);
