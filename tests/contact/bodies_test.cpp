@@ -62,10 +62,13 @@ TEST(Riders, KeepTheFallOfABodyThatTheyWalkOff) {
 }
 
 TEST(Riders, WalkOffTheFrontOfARisingRunnerOnce) {
-  RoomScene room(bare_floor(), {{0, 0}, {0.3, 1}});
-  room.hold({kRight}, 20).hold({kRight + kJump, kRight}, 18);
-  EXPECT_EQ(room.count(1, EventType::left_ground), 1);
-  EXPECT_EQ(room.count(1, EventType::landed), 0);
+  // With no run-up, the runner is still gaining speed.
+  for (const int run_up : {0, 20}) {
+    RoomScene room(bare_floor(), {{0, 0}, {0.3, 1}});
+    room.hold({kRight}, run_up).hold({kRight + kJump, kRight}, 18);
+    EXPECT_EQ(room.count(1, EventType::left_ground), 1);
+    EXPECT_EQ(room.count(1, EventType::landed), 0);
+  }
 }
 
 TEST(Riders, FallWhenTheirCarrierLeavesOrIsTeleported) {

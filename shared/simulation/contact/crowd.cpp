@@ -42,6 +42,8 @@ void Crowd::start_over() {
     limits_[body] = {};
     seated_[body] = bodies_[body].start;
   });
+  changed_ = run_;
+  clashing_ = {};
   rows_are_stale_ = false;
 }
 
@@ -69,24 +71,26 @@ void Crowd::learn(std::size_t body, const Attempt& attempt) {
 void Crowd::run_ticks(Mover& mover) {
   for (const std::size_t body : std::span(from_below_).first(count_)) {
     if (!stale_.has(body) || !bodies_.all().has(body)) continue;
-    const Attempt attempt = mover.attempt(body, Company(world_, bodies_, body, &limits_[body]));
+    const Attempt attempt = mover.attempt(body, Company(world_, bodies_, body, limits_[body]));
     run_.add(body);
     if (attempt.crushed) {
       doomed_.add(body);
       continue;
     }
     learn(body, attempt);
-    seated_[body] = attempt.seated;
     const Box before = bodies_[body].end;
+    if (std::exchange(seated_[body], attempt.seated).min != attempt.seated.min ||
+        attempt.end.min != before.min)
+      changed_.add(body);
     if (attempt.end.min == before.min) continue;
 
     bodies_.move(body, attempt.end);
     const Box reach = bodies_[body].swept().joined(before);
     (bodies_.around(reach.grown(kMetre / 4)) - stale_).for_each([&](std::size_t upper) {
+      if (!bodies_.is_under(body, upper)) return;
       // A walk looks a little way down for its ground, but a crate at rest minds only what touches it.
-      const Box sensed =
-          bodies_[upper].swept().joined(seated_[upper]).grown(run_.has(upper) ? kMetre / 4 : Length{});
-      if (sensed.touches(reach) && bodies_.is_under(body, upper)) stale_.add(upper);
+      const Box sensed = bodies_[upper].swept().grown(run_.has(upper) ? kMetre / 4 : Length{});
+      if (sensed.touches(reach)) stale_.add(upper);
     });
   }
   stale_ = {};
@@ -116,14 +120,13 @@ void Crowd::judge_pair(std::size_t a, std::size_t b) {
 }
 
 void Crowd::find_clashes() {
-  clashing_ = {};
+  const BodySet suspects = (changed_ |= std::exchange(clashing_, {})) & bodies_.all();
+  changed_ = {};
   needs_roofs_ = false;
   BodySet judged;
-  (run_ & bodies_.all()).for_each([&](std::size_t body) {
-    const Body& mover = bodies_[body];
-    if (mover.end.min == mover.start.min && seated_[body].min == mover.start.min) return;
+  suspects.for_each([&](std::size_t body) {
     judged.add(body);
-    const Box reach = mover.swept().joined(seated_[body]);
+    const Box reach = bodies_[body].swept();
     (bodies_.around(reach) - judged).for_each([&](std::size_t other) {
       if (bodies_[other].swept().touches(reach)) judge_pair(body, other);
     });
@@ -247,16 +250,28 @@ void Crowd::crush(const BodySet& squeezed) {
   });
 }
 
-BodySet Crowd::move(const BodySet& awake, Mover& mover) {
-  // Of two with equal tops neither is under the other, so their order makes no difference.
-  std::array<std::int64_t, kMaxBodies> keys;
-  count_ = 0;
-  bodies_.all().for_each([&](std::size_t body) {
-    keys[count_++] = std::int64_t{bodies_[body].start.max.y.raw} * 256 + static_cast<std::int64_t>(body);
-  });
-  std::sort(keys.begin(), keys.begin() + static_cast<std::ptrdiff_t>(count_));
-  for (std::size_t i = 0; i < count_; ++i) from_below_[i] = static_cast<std::uint8_t>(keys[i]);
+/// Of two with equal tops neither is under the other, so their order makes no difference. That lets this
+/// start from the last tick's order, which is nearly right.
+void Crowd::sort_from_below() {
+  BodySet fresh = bodies_.all();
+  std::size_t count = 0;
+  const auto insert = [&](std::size_t body) {
+    std::size_t place = count++;
+    for (; place > 0 && bodies_[from_below_[place - 1]].start.max.y > bodies_[body].start.max.y; --place)
+      from_below_[place] = from_below_[place - 1];
+    from_below_[place] = static_cast<std::uint8_t>(body);
+  };
+  for (std::size_t i = 0; i < count_; ++i) {
+    if (!fresh.has(from_below_[i])) continue;
+    fresh.remove(from_below_[i]);
+    insert(from_below_[i]);
+  }
+  fresh.for_each(insert);
+  count_ = count;
+}
 
+BodySet Crowd::move(const BodySet& awake, Mover& mover) {
+  sort_from_below();
   run_ = crushed_ = doomed_ = {};
   stale_ = awake;
   start_over();

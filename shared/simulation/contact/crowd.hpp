@@ -61,6 +61,7 @@ class Crowd {
   BodySet move(const BodySet& awake, Mover& mover);
 
  private:
+  void sort_from_below();
   void start_over();
   void run_ticks(Mover& mover);
   void learn(std::size_t body, const Attempt& attempt);
@@ -86,6 +87,7 @@ class Crowd {
 
   BodySet run_;       // They have run at least once.
   BodySet stale_;     // They must run again.
+  BodySet changed_;   // They have moved since clashes were last looked for.
   BodySet clashing_;  // They have run into another.
   BodySet crushed_;
   BodySet doomed_;  // Crushed in this round.

@@ -23,21 +23,34 @@ bool meets_a_platform(const Character& character) {
   return met;
 }
 
+/// Whether `ground`, which has risen under the feet, is a platform whose front end they have just left.
+bool has_run_off(const Character& character, const Piece& ground) {
+  const CharacterState& state = character.state;
+  if (sign(state.velocity.x) * sign(state.carried_speed) <= 0 || !character.was_carried_by(ground))
+    return false;
+  const Box before = ground.box.moved(character.around.offset_before(ground, character.tick));
+  const bool was_over_ground =
+      ground.angle() <= character.tuning.max_angle && character.body().overlaps_along<Axis::x>(before);
+  return state.velocity.y == Speed{} || !was_over_ground;
+}
+
+/// The same for a body, whose speed may change on every tick.
+bool is_chased_by(const Character& character, const Body& body) {
+  return sign(character.state.velocity.x) * sign(body.travel().x) > 0 &&
+         !character.body().overlaps_along<Axis::x>(body.start);
+}
+
 /// Platforms move first, so one that rises gets under a character that has just run off its front end.
 /// Then the character's own flight comes first, and this is the move that results.
 std::optional<Position> outrun(const Character& character, Position move) {
   const CharacterState& state = character.state;
-  const int forward = sign(state.carried_speed);
-  if (sign(state.velocity.x) * forward <= 0) return std::nullopt;
+  const int forward = sign(state.velocity.x);
   const Ground ground = find_ground(character.around, character.body().moved(move), {});
-  if (ground.contact == Contact::none || !character.was_carried_by(*ground.piece)) return std::nullopt;
-  const Box before =
-      ground.piece->role == Role::body
-          ? character.around.company->body(ground.piece->id).start
-          : ground.piece->box.moved(character.around.offset_before(*ground.piece, character.tick));
-  const bool was_over_ground =
-      ground.piece->angle() <= character.tuning.max_angle && character.body().overlaps_along<Axis::x>(before);
-  if (state.velocity.y != Speed{} && was_over_ground) return std::nullopt;
+  if (ground.contact == Contact::none) return std::nullopt;
+  const bool is_body = ground.piece->role == Role::body;
+  if (is_body ? !is_chased_by(character, character.around.company->body(ground.piece->id))
+              : !has_run_off(character, *ground.piece))
+    return std::nullopt;
 
   const Length flight = in_one_tick(state.velocity.x + state.carried_speed);
   const std::optional<Position> clear = shove(character, {flight, {}});

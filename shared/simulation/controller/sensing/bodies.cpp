@@ -15,27 +15,17 @@ void for_each_strip(Strips& strips, Length from, Length to, Visit visit) {
 
 }  // namespace
 
-void Bodies::clear() {
-  all_ = {};
-  columns_ = rows_ = {};
-}
-
-void Bodies::put(std::size_t index, const Body& body) {
-  all_.add(index);
-  bodies_[index] = body;
-  mark(index);
-}
-
-void Bodies::move(std::size_t index, const Box& end) {
-  bodies_[index].end = end;
-  mark(index);
-}
-
-void Bodies::mark(std::size_t index) {
-  const Box box = bodies_[index].swept();
-  const auto add = [index](BodySet& strip) { strip.add(index); };
-  for_each_strip(columns_, box.min.x, box.max.x, add);
-  for_each_strip(rows_, box.min.y, box.max.y, add);
+void Bodies::mark_anew(std::size_t index, const Box& way) {
+  Box& marked = marked_[index];
+  const auto for_each_marked = [&](auto visit) {
+    for_each_strip(columns_, marked.min.x, marked.max.x, visit);
+    for_each_strip(rows_, marked.min.y, marked.max.y, visit);
+  };
+  for_each_marked([index](BodySet& strip) { strip.remove(index); });
+  constexpr std::int32_t kWithinAStrip = kMetre.raw - 1;
+  marked = {{{way.min.x.raw & ~kWithinAStrip}, {way.min.y.raw & ~kWithinAStrip}},
+            {{way.max.x.raw | kWithinAStrip}, {way.max.y.raw | kWithinAStrip}}};
+  for_each_marked([index](BodySet& strip) { strip.add(index); });
 }
 
 BodySet Bodies::around(const Box& box) const {

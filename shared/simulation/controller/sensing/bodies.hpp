@@ -22,17 +22,26 @@ struct Body {
 /// A room's bodies, and who meets whom.
 class Bodies {
  public:
-  explicit Bodies(const Settings::Contact& settings) : heads_(settings.heads), sides_(settings.sides) {}
+  explicit Bodies(const Settings::Contact& settings) : heads_(settings.heads), sides_(settings.sides) {
+    marked_.fill(kNowhere);
+  }
 
-  void clear();
-  void put(std::size_t index, const Body& body);
-  void move(std::size_t index, const Box& end);
+  void clear() { all_ = {}; }
+  void put(std::size_t index, const Body& body) {
+    all_.add(index);
+    bodies_[index] = body;
+    mark(index);
+  }
+  void move(std::size_t index, const Box& end) {
+    bodies_[index].end = end;
+    mark(index);
+  }
   void remove(std::size_t index) { all_.remove(index); }
   void set_grounded(std::size_t index, bool grounded) { bodies_[index].grounded = grounded; }
 
   [[nodiscard]] const BodySet& all() const { return all_; }
   [[nodiscard]] const Body& operator[](std::size_t index) const { return bodies_[index]; }
-  /// Every body that has touched `box` since `clear`, and some others. No result may depend on which.
+  /// Every body whose way touches `box`, and some others. No result may depend on which.
   [[nodiscard]] BodySet around(const Box& box) const;
 
   /// Whether one can stand on the other.
@@ -57,7 +66,11 @@ class Bodies {
   /// The bodies in each stretch of a metre along one axis. It wraps round, which only adds strangers.
   using Strips = std::array<BodySet, 64>;
 
-  void mark(std::size_t index);
+  void mark(std::size_t index) {
+    const Box way = bodies_[index].swept();
+    if (!marked_[index].contains(way)) mark_anew(index, way);
+  }
+  void mark_anew(std::size_t index, const Box& way);
 
   bool heads_;
   bool sides_;
@@ -65,6 +78,7 @@ class Bodies {
   Strips columns_{};
   Strips rows_{};
   std::array<Body, kMaxBodies> bodies_{};
+  std::array<Box, kMaxBodies> marked_;  // Where the columns and the rows that each is in cross.
 };
 
 }  // namespace foothold

@@ -6,9 +6,37 @@
 
 namespace foothold {
 
-void Company::for_each(const Box& box, FunctionRef<const Piece&> visit) const {
+Company::Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self, const Limits& limits)
+    : world_(world),
+      bodies_(bodies),
+      self_(self),
+      limits_(&limits),
+      window_(bodies[self].start.grown(kMetre * 3 / 8)) {
+  const Position outside = window_.min - Position{kUnit, kUnit};
+  met_ = {outside, outside};
+  // Those under it began no higher than a step above its feet.
+  const Box below{window_.min, {window_.max.x, bodies[self].start.min.y + bodies[self].step_height}};
+  bodies.around(below).for_each([&](std::size_t other) {
+    if (!meets(other)) return;
+    const Box way = bodies[other].swept();
+    if (!way.touches(window_)) return;
+    met_ = in_window_.any() ? met_.joined(way) : way;
+    in_window_.add(other);
+  });
+}
+
+/// Every body that it meets whose way touches `box`, and some others that it meets.
+template <class Visit>
+void Company::for_each_met(const Box& box, Visit visit) const {
+  if (window_.contains(box)) return in_window_.for_each(visit);
   bodies_.around(box).for_each([&](std::size_t other) {
-    if (!bodies_[other].end.touches(box) || !meets(other)) return;
+    if (meets(other)) visit(other);
+  });
+}
+
+void Company::visit_met(const Box& box, FunctionRef<const Piece&> visit) const {
+  for_each_met(box, [&](std::size_t other) {
+    if (!bodies_[other].end.touches(box)) return;
     Piece piece = world_.piece(world_.body_piece(other));
     piece.box = bodies_[other].end;
     piece.role = bodies_.block(other, self_) ? Role::body : Role::head;
@@ -22,15 +50,13 @@ Position Company::travel(PieceId id) const {
   return moves ? bodies_[other].travel() : Position{};
 }
 
-Lift Company::lift(const Box& body, Length least) const {
+Lift Company::highest_head(const Box& body, Length least) const {
   Lift lift{least};
-  if (limits_ == nullptr) return lift;
   const Box reach = body.swept({{}, least});
-  bodies_.around(reach).for_each([&](std::size_t other) {
+  for_each_met(reach, [&](std::size_t other) {
     const Box& end = bodies_[other].end;
     const Length height = end.max.y - body.min.y;
-    if (height > lift.height && end.overlaps_along<Axis::x>(body) && bodies_[other].swept().touches(reach) &&
-        meets(other))
+    if (height > lift.height && end.overlaps_along<Axis::x>(body) && bodies_[other].swept().touches(reach))
       lift = {height, world_.body_piece(other)};
   });
   return lift;

@@ -27,9 +27,11 @@ struct Lift {
 /// under it, which have moved already; its limits stand for the rest. Between moves it meets them all.
 class Company {
  public:
-  /// `limits` is null between moves.
-  Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self, const Limits* limits = nullptr)
-      : world_(world), bodies_(bodies), self_(self), limits_(limits) {}
+  /// Between moves.
+  Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self)
+      : world_(world), bodies_(bodies), self_(self) {}
+  /// During a move, in which no other body changes for as long as this lasts.
+  Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self, const Limits& limits);
 
   [[nodiscard]] const Body& body(PieceId id) const { return bodies_[world_.body_of(id)]; }
   /// What a sweep meets at a limit.
@@ -37,12 +39,17 @@ class Company {
   [[nodiscard]] bool has_roof() const { return limits_ != nullptr && limits_->roof; }
 
   /// Visits those that touch `box`, each where this tick leaves it.
-  void for_each(const Box& box, FunctionRef<const Piece&> visit) const;
+  void for_each(const Box& box, FunctionRef<const Piece&> visit) const {
+    if (!is_alone_in(box)) visit_met(box, visit);
+  }
   /// How far one moves during this tick. Zero for one that is not met.
   [[nodiscard]] Position travel(PieceId id) const;
   /// The highest head in line with `body` that has come up to more than `least` above its feet, or else
   /// `least`.
-  [[nodiscard]] Lift lift(const Box& body, Length least) const;
+  [[nodiscard]] Lift lift(const Box& body, Length least) const {
+    return limits_ == nullptr || is_alone_in(body.swept({{}, least})) ? Lift{least}
+                                                                      : highest_head(body, least);
+  }
   /// Whether one that stands on the ground is within `reach` of a side.
   [[nodiscard]] bool is_propped(const Box& body, int direction, Length reach) const;
 
@@ -57,10 +64,20 @@ class Company {
     return limits_ != nullptr ? bodies_.is_under(other, self_) : bodies_.meet(other, self_);
   }
 
+  [[nodiscard]] bool is_alone_in(const Box& box) const { return window_.contains(box) && !met_.touches(box); }
+  template <class Visit>
+  void for_each_met(const Box& box, Visit visit) const;
+  void visit_met(const Box& box, FunctionRef<const Piece&> visit) const;
+  [[nodiscard]] Lift highest_head(const Box& body, Length least) const;
+
   const CompiledWorld& world_;
   const Bodies& bodies_;
   std::size_t self_;
-  const Limits* limits_;
+  const Limits* limits_ = nullptr;
+  // Most of a move's questions are about this window, so those that it meets there are found once.
+  Box window_ = kNowhere;
+  BodySet in_window_;
+  Box met_;  // It holds all that they cover. With none, it is a point outside the window.
 };
 
 }  // namespace foothold
