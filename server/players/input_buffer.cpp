@@ -55,10 +55,11 @@ bool InputBuffer::is_awaited(Tick now) {
 void InputBuffer::commit(CommittedInputs& inputs, Slot slot, Tick now, RoomCounts& counts) {
   const Tick guess_through = is_awaited(now) ? now - grace_ticks_ : now;
   // One whose inputs all miss their ticks can still play, a little late.
-  const bool missed = std::exchange(has_news_, false) && queue_.find(inputs.through(slot) + 1) == nullptr;
-  if (missed && queue_.newest() != nullptr && inputs.through(slot) < guess_through) {
+  const InputQueue::Waiting* missed =
+      std::exchange(has_news_, false) ? queue_.newest_by(inputs.through(slot)) : nullptr;
+  if (missed != nullptr && inputs.through(slot) < guess_through) {
     guesses_in_a_row_ = 0;
-    inputs.commit(slot, as_simulated(guess(queue_.newest()->input, counts), has_game_));
+    inputs.commit(slot, as_simulated(guess(missed->input, counts), has_game_));
   }
   for (Tick next = inputs.through(slot) + 1; next <= now + tick_rate_ / 10; ++next) {
     if (const InputQueue::Waiting* waiting = queue_.find(next)) {

@@ -28,8 +28,10 @@ class InputQueue {
   [[nodiscard]] const Waiting* find(Tick tick) const {
     return newest_ && tick <= *newest_ ? waiting_.find(tick) : nullptr;
   }
-  /// The newest that has come, unless it was out of reach.
-  [[nodiscard]] const Waiting* newest() const { return newest_ ? waiting_.find(*newest_) : nullptr; }
+  /// The newest that has come, unless that is for a tick after `tick`.
+  [[nodiscard]] const Waiting* newest_by(Tick tick) const {
+    return newest_ && *newest_ <= tick ? waiting_.find(*newest_) : nullptr;
+  }
   void prefetch(Tick tick) const { waiting_.prefetch(tick); }
   /// Whether the client has begun to send inputs.
   [[nodiscard]] bool started() const { return newest_.has_value(); }

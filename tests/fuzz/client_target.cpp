@@ -2,6 +2,7 @@
 #include <snapshot_generated.h>
 
 #include <cmath>
+#include <utility>
 
 #include "foothold/client.hpp"
 #include "foothold/error.hpp"
@@ -9,8 +10,10 @@
 #include "foothold/simulated_network.hpp"
 #include "shared/net/protocol/control.hpp"
 #include "shared/net/protocol/input_packet.hpp"
+#include "shared/net/protocol/room_codec.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/net/protocol/world_codec.hpp"
+#include "shared/simulation/timeline/timeline.hpp"
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
 #include "tests/fuzz/stage.hpp"
@@ -22,16 +25,18 @@ namespace {
 
 using namespace std::chrono_literals;
 
-enum class Layer : std::uint8_t { game, world, states, handshake, count };
+enum class Layer : std::uint8_t { game, world, states, handshake, contact, keyframe, count };
 enum class Action : std::uint8_t { wait, pause, hang_up, reliable, snapshot, restamped_snapshot, count };
 
 constexpr int kMaxUpdates = 200;
 // A server can make a client predict half a minute in one frame. Doing so over and over finds nothing new.
 constexpr std::uint64_t kMaxPredictedTicks = 2'000;
 
-Welcome first_welcome() {
-  static const Buffer world = encode_world(playground());
-  static const std::uint64_t digest = digest_of(world);
+Welcome first_welcome(bool with_contact = false) {
+  static const std::array worlds{encode_world(playground()), encode_world(contact_world())};
+  static const std::array digests{digest_of(worlds[0]), digest_of(worlds[1])};
+  const Buffer& world = worlds[with_contact ? 1 : 0];
+  const std::uint64_t digest = digests[with_contact ? 1 : 0];
   return {PlayerId{1}, "cave", "1.ticket", kFirstTick, 0, 30, 9, digest, world.size(), 0, true};
 }
 
@@ -39,11 +44,12 @@ bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(poi
 
 class Deception {
  public:
-  Deception()
+  explicit Deception(bool with_contact)
       : wire_(network_.server()),
-        client_(network_.client(), {.known_world = playground(), .abilities = test::busy_abilities()}) {
+        client_(network_.client(), {.known_world = with_contact ? contact_world() : playground(),
+                                    .abilities = test::busy_room_abilities()}) {
     wait(2);
-    wire_->send(peer_, Channel::reliable, encode(first_welcome()));
+    wire_->send(peer_, Channel::reliable, encode(first_welcome(with_contact)));
     wait(1);
   }
 
@@ -112,6 +118,8 @@ class Deception {
     for (const PlayerView& other : client_.others()) require(is_finite(other.position), "so are the others");
     for (const Prop& prop : client_.props())
       require(is_finite(prop.position) && prop.angle >= 0 && prop.angle <= 360, "and the props");
+    for (const ObjectView& object : client_.objects()) require(is_finite(object.position), "and the objects");
+    require(is_finite(client_.confirmed_position().value()), "and the confirmed character");
     if (self->ground.shape != ShapeId::none)
       require(is_finite(client_.draw_offset(self->ground.shape)), "so is the ground");
   }
@@ -146,14 +154,33 @@ bool run_states(Bytes message) {
   return true;
 }
 
+/// The same for a whole room, which a client gets only in chunks.
+bool run_keyframe(const Buffer& bytes) {
+  static const Abilities abilities = test::busy_room_abilities();
+  try {
+    const Keyframe keyframe = decode_keyframe(bytes, contact_world());
+    Timeline timeline({contact_world(), abilities, std::make_shared<ShapeSwitches>()}, keyframe, 2);
+    test::BusyPlayer player(1);
+    std::vector<Input> inputs(timeline.pawns());
+    for (int tick = 0; tick < 20; ++tick) {
+      for (Input& input : inputs) input = player.next();
+      timeline.advance(inputs);
+    }
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 bool run(Bytes input) {
   Step start(input);
   const auto layer = start.choose<Layer>();
   if (layer == Layer::world) return run_world(start.copy());
   if (layer == Layer::states) return run_states(start.rest());
   if (layer == Layer::handshake) return answer_handshake(start.rest());
+  if (layer == Layer::keyframe) return run_keyframe(start.copy());
 
-  Deception deception;
+  Deception deception(layer == Layer::contact);
   for (const Step step : steps_of(start.rest())) deception.run(step);
   return deception.finish();
 }
@@ -194,6 +221,55 @@ Buffer recorded_script(int skipped, bool acknowledging, bool with_game = false) 
     }
   }
   return script;
+}
+
+/// All that a real room with contact tells its first player, and the keyframe that it asks for at the end.
+std::pair<Buffer, Buffer> recorded_room(int ticks, bool acknowledging) {
+  MemoryNetwork network;
+  const Abilities abilities = test::busy_room_abilities();
+  Server server(contact_world(), network.server(),
+                {.room_size = 3,
+                 .first_tick = kFirstTick,
+                 .abilities = abilities,
+                 .make_game = test::RoomMeddler::maker({}, 1),
+                 .ai_characters = 1});
+  const auto wire = network.client();
+  const PeerId peer = wire->dial({});
+  wire->send(peer, Channel::reliable,
+             encode(Hello{.known_world = first_welcome(true).world_digest, .game = abilities.version}));
+  Client other(network.client(), {.abilities = abilities});
+
+  Buffer script;
+  Buffer keyframe;
+  Buffer message;
+  test::BusyPlayer player(ticks);
+  for (int i = 0; i < ticks; ++i) {
+    const Tick tick = kFirstTick + i;
+    const auto known = static_cast<std::uint32_t>(acknowledging ? tick.count - 4 : 0);
+    InputPacket packet{static_cast<std::uint16_t>(i), tick, known, {player.next()}};
+    if (i >= ticks - 4) packet.requests = {1};
+    encode(packet, message);
+    wire->send(peer, Channel::unreliable, message);
+    other.set_input(player.next());
+    other.update(i * kTickTime);
+    server.update(i * kTickTime);
+    while (const std::optional<TransportEvent> event = wire->poll(i * kTickTime)) {
+      if (event->kind != TransportEvent::Kind::received) continue;
+      if (event->channel == Channel::unreliable) {
+        add_step(script, Action::restamped_snapshot, {static_cast<std::uint8_t>(script.empty() ? i : 2), 0},
+                 event->data);
+        add_step(script, Action::wait, {2});
+        continue;
+      }
+      const ServerMessage reliable = decode_server_message(event->data).value();
+      const auto* chunk = std::get_if<RoomChunk>(&reliable);
+      if (chunk == nullptr) continue;
+      add_step(script, Action::reliable, {}, event->data);
+      if (chunk->is_keyframe && i >= ticks - 4)
+        keyframe.insert(keyframe.end(), chunk->bytes.begin(), chunk->bytes.end());
+    }
+  }
+  return {script, keyframe};
 }
 
 /// Goes on to lose the connection, and to come back to another world.
@@ -238,6 +314,11 @@ std::vector<Buffer> seeds() {
       seeds.push_back(single_step(Layer::game, recorded_script(skipped, acknowledging)));
       seeds.push_back(single_step(Layer::game, recorded_script(skipped / 10, acknowledging, true)));
     }
+  }
+  for (const int ticks : {40, 90}) {
+    const auto [script, keyframe] = recorded_room(ticks, ticks > 40);
+    seeds.push_back(single_step(Layer::contact, script));
+    seeds.push_back(single_step(Layer::keyframe, keyframe));
   }
   for (int ticks = 0; ticks < 600; ticks += 37)
     seeds.push_back(single_step(Layer::states, snapshot_after(ticks)));

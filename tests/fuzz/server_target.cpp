@@ -49,19 +49,27 @@ ServerOptions options_from(int choices) {
     options.snapshot_bytes = std::max(options.snapshot_bytes, 800);
     options.make_game = test::Meddler::make;
   }
+  if ((choices & 96) == 96) {
+    options.abilities = {.room_tick = test::busy_room_abilities().room_tick};
+    options.ai_characters = 2;
+  }
   return options;
 }
 
-Hello hello_with(const std::string& ticket) {
-  static const std::uint64_t digest = digest_of(encode_world(playground()));
-  return {.ticket = ticket, .known_world = digest};
+const World& world_from(int choices) { return (choices & 64) != 0 ? contact_world() : playground(); }
+
+Hello hello_with(const std::string& ticket, bool with_contact = false) {
+  static const std::array digests{digest_of(encode_world(playground())),
+                                  digest_of(encode_world(contact_world()))};
+  return {.ticket = ticket, .known_world = digests[with_contact ? 1 : 0]};
 }
 
 class Siege {
  public:
   explicit Siege(int choices)
-      : server_(playground(), network_.server(), options_from(choices)),
-        honest_(network_.client(), {.known_world = playground()}),
+      : world_(world_from(choices)),
+        server_(world_, network_.server(), options_from(choices)),
+        honest_(network_.client(), {.known_world = world_, .abilities = options_from(choices).abilities}),
         wire_(network_.client()) {
     wait(3);
     for (Rogue& rogue : std::span(rogues_).first(2)) join(rogue, {});
@@ -114,13 +122,14 @@ class Siege {
 
   void join(Rogue& rogue, const std::string& ticket) {
     rogue.peer = wire_->dial(now_);
-    wire_->send(rogue.peer, Channel::reliable, encode(hello_with(ticket)));
+    wire_->send(rogue.peer, Channel::reliable, encode(hello_with(ticket, world_.settings().contact.enabled)));
   }
 
   /// Well formed, and near the present: what mutating a message's bytes would seldom keep up for long.
   void send_inputs(Rogue& rogue, Step& step) {
     InputPacket packet{++rogue.sequence, tick_ + step.take<std::int8_t>()};
     packet.acks = Acks{tick_ + step.take<std::int8_t>(), step.take<std::uint16_t>()};
+    packet.hash = static_cast<std::uint32_t>(packet.acks->newest.count);  // With contact it acknowledges.
     packet.requests.assign(step.byte() % 2, step.take<Slot>());
     while (!step.rest().empty() && packet.inputs.size() < kMaxInputsPerPacket)
       packet.inputs.push_back(step.input());
@@ -146,7 +155,7 @@ class Siege {
 
   void check_reply(const TransportEvent& event) {
     if (event.channel == Channel::unreliable) {
-      require(decode(event.data, tick_, playground(), snapshot_), "every snapshot is well formed");
+      require(decode(event.data, tick_, world_, snapshot_), "every snapshot is well formed");
       tick_ = snapshot_.header.tick;
       return;
     }
@@ -160,6 +169,7 @@ class Siege {
     }
   }
 
+  const World& world_;
   MemoryNetwork network_;
   Server server_;
   Client honest_;
@@ -231,7 +241,7 @@ std::vector<Buffer> seeds() {
                             single_step(Layer::token_handshake, good_opening(true))};
   for (const Buffer& datagram : good_datagrams()) seeds.push_back(single_step(Layer::datagram, datagram));
   for (const Buffer& script : {playing_script(), crowding_script(), coming_and_going_script()}) {
-    for (const std::uint8_t choices : Buffer{0, 1, 6, 32, 35})
+    for (const std::uint8_t choices : Buffer{0, 1, 6, 32, 35, 64, 69, 96})
       add_step(seeds.emplace_back(), Layer::game, {choices}, script);
   }
   return seeds;

@@ -3,6 +3,7 @@
 
 #include "foothold/files.hpp"
 #include "shared/net/protocol/protocol.hpp"
+#include "tests/support/contact_arena.hpp"
 
 namespace foothold::fuzz {
 
@@ -12,6 +13,11 @@ inline constexpr Time kTickTime = duration_of(1, 60) + Time{1};
 
 inline const World& playground() {
   static const World world(builtin_level());
+  return world;
+}
+
+inline const World& contact_world() {
+  static const World world = test::busy_arena();
   return world;
 }
 

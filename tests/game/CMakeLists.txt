@@ -1,3 +1,3 @@
 foothold_test(game
-  SOURCES characters_test.cpp contact_test.cpp props_test.cpp rules_test.cpp
+  SOURCES characters_test.cpp contact_room_test.cpp contact_test.cpp props_test.cpp rules_test.cpp
   LIBRARIES foothold_stage foothold_udp)

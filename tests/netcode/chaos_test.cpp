@@ -2,10 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <array>
+#include <map>
 #include <set>
 
 #include "client/bots/freeze_watch.hpp"
+#include "client/internals.hpp"
 #include "shared/support/random.hpp"
+#include "tests/support/busy_stage.hpp"
+#include "tests/support/contact_arena.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/seeds.hpp"
 #include "tests/support/stage.hpp"
@@ -18,8 +22,12 @@ using std::chrono::milliseconds;
 
 class Chaos {
  public:
-  Chaos(std::uint64_t seed, const ServerOptions& options, std::size_t most_players)
-      : random_(seed), stage_(playground(), options, seed), most_players_(most_players) {}
+  Chaos(std::uint64_t seed, const ServerOptions& options, std::size_t most_players,
+        const World& world = playground())
+      : random_(seed),
+        stage_(world, options, seed),
+        most_players_(most_players),
+        abilities_(options.abilities) {}
 
   void rage_for(Time duration) {
     for (const Time end = stage_.now() + duration; stage_.now() < end;) {
@@ -44,6 +52,27 @@ class Chaos {
       EXPECT_EQ(actor.client.stats().corrections, corrections_before);
       expect_sound(actor);
       expect_sees_everyone(actor);
+    }
+  }
+
+  /// With contact, others' presses are corrections for ever. What converges is the confirmed tick.
+  void expect_room_convergence() {
+    for (Actor& actor : stage_.actors()) actor.link.set_link({.rtt = 60ms});
+    stage_.run_for(10s);
+    for (Actor& actor : stage_.actors()) {
+      if (gave_up(actor)) continue;
+      ASSERT_EQ(actor.client.status(), ClientStatus::playing) << describe(actor.client.reason());
+      expect_sound(actor);
+      const PlayerId id = actor.self().id;
+      const Tick tick = stage_.final_tick(id);
+      const CharacterState truth = *stage_.truth(id, tick);
+      const RoomPredictor& predictor = *ClientInternals::of(actor.client).room()->predictor();
+      ASSERT_TRUE(stage_.run_until([&] { return predictor.confirmed() >= tick; }, 500ms));
+      EXPECT_EQ(*actor.belief(tick), truth);
+      for (const Actor& other : stage_.actors())
+        EXPECT_TRUE(&other == &actor || gave_up(other) || actor.other(other.self().id) != nullptr);
+      for (const PlayerView& view : actor.client.others())
+        EXPECT_TRUE(is_ai(view.id) || stage_.has_character(view.id)) << "a ghost";
     }
   }
 
@@ -79,11 +108,12 @@ class Chaos {
   }
 
   void join() {
-    Actor& actor = stage_.join(random_link());
+    Actor& actor = stage_.join(random_link(), {.abilities = abilities_});
     actor.frames_per_second = random_.between(25, 90);
     actor.clock_rate = 1 + random_.between(-10, 10) / 1'000.0;
     actor.keeps_events = false;
     actor.play_as(Bot(random_.next(), static_cast<BotProfile>(random_.between(0, 2))));
+    if (abilities_.room_tick) play_busily(actor, random_.next());
     actor.after_frame = [this, &actor, present = std::set<PlayerId>{}, freezes = FreezeWatch()]() mutable {
       // Whoever says that it is playing makes progress.
       freezes.note_frame(stage_.now(), actor.client.status() == ClientStatus::playing,
@@ -147,6 +177,7 @@ class Chaos {
   Random random_;
   Stage stage_;
   std::size_t most_players_;
+  Abilities abilities_;
   Time server_wakes_{};
 };
 
@@ -159,6 +190,34 @@ TEST(Chaos, EveryoneConvergesOnceTheFaultsStop) {
                 6);
     chaos.rage_for(30s);
     chaos.expect_convergence();
+  });
+}
+
+TEST(Chaos, ARoomWithContactConvergesToo) {
+  for_each_seed(4, [](std::uint64_t seed) {
+    // Half of them wrap the 32 bits that acknowledge a tick.
+    Chaos chaos(seed,
+                {.room_size = 32,
+                 .snapshot_bytes = seed % 3 == 0 ? 400 : 1'120,
+                 .grace = seed % 4 == 0 ? 0ms : 150ms,
+                 .first_tick = Tick{seed % 2 == 0 ? 0 : (std::int64_t{1} << 32) - 300}},
+                5, World(arena_level(4), contact_settings()));
+    chaos.rage_for(20s);
+    chaos.expect_room_convergence();
+  });
+}
+
+TEST(Chaos, AndSoDoesOneWhoseGameMeddlesAndChangesItsLevel) {
+  for_each_seed(3, [](std::uint64_t seed) {
+    Chaos chaos(seed,
+                {.room_size = 32,
+                 .snapshot_bytes = seed % 2 == 0 ? 800 : 1'120,
+                 .abilities = busy_room_abilities(),
+                 .make_game = RoomMeddler::maker({busy_arena(), busy_world(), busy_arena()}, 200),
+                 .ai_characters = 2},
+                4, busy_arena());
+    chaos.rage_for(20s);
+    chaos.expect_room_convergence();
   });
 }
 

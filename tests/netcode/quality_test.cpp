@@ -2,6 +2,7 @@
 // They are counts on a virtual clock, so they do not depend on the machine.
 #include <gtest/gtest.h>
 
+#include "tests/support/contact_arena.hpp"
 #include "tests/support/stage.hpp"
 #include "tools/command/virtual_match.hpp"
 
@@ -61,6 +62,31 @@ TEST(Quality, ASnapshotStaysWithinItsBytesOnTheWire) {
     EXPECT_GT(report["down_bytes_per_second"] / 30, 58 + players / 4);
     EXPECT_LE(report["up_bytes_per_second"], 6'500);
   }
+}
+
+Report simulate_contact(const char* link, int players, Time duration, int crates = 0) {
+  tools::VirtualMatch match(World(arena_level(crates), contact_settings()), {}, 1);
+  for (int i = 0; i < players; ++i) match.join(*link_named(link), BotProfile::standard);
+  match.run_until(duration);
+  Report report = match.report();
+  EXPECT_EQ(report["connected"], players);
+  EXPECT_EQ(report["desyncs"], 0);
+  return report;
+}
+
+TEST(Quality, FourPlayersWhoTouchMeetTheirTargetsOnCable) {
+  const Report report = simulate_contact("cable", 4, 60s);
+  EXPECT_EQ(report["input_delay_ticks"], 2);
+  EXPECT_EQ(report["lost_inputs"], 0);
+  EXPECT_GT(report["remote_error_m"], 0.05);
+  EXPECT_LE(report["remote_error_m"], 0.15);
+  EXPECT_GT(report["remote_error_m_p95"], report["remote_error_m"]);
+  EXPECT_GT(report["visible_corrections_per_minute"], 1);
+  EXPECT_LE(report["visible_corrections_per_minute"], 20);
+}
+
+TEST(Quality, ASnapshotOfSixteenPlayersWhoTouchIsUnder200Bytes) {
+  EXPECT_LE(simulate_contact("awful", 16, 5s, 2)["down_bytes_per_second"] / 30, 200);
 }
 
 TEST(Quality, TheSameSeedGivesTheSameReport) {
