@@ -8,15 +8,19 @@
 #include <string>
 #include <vector>
 
+#include "foothold/replay.hpp"
 #include "shared/net/protocol/game_delta.hpp"
 #include "shared/simulation/controller/game/command.hpp"
 #include "shared/simulation/controller/state/state.hpp"
+#include "shared/support/buffer.hpp"
 
 namespace foothold::replay {
 
 inline constexpr int kMaxSegmentTicks = 255;
-/// A track stores its state at least this often, which bounds the cost of seeking.
+/// A track stores its state at least this often, and a room its keyframe, which bounds the cost of seeking.
 inline constexpr int kMaxSegmentsPerState = 16;
+/// Commands or switches in one explanation.
+inline constexpr std::size_t kMaxNamedCauses = 4;
 
 /// A tick's input, and the state after it.
 struct Step {
@@ -67,6 +71,37 @@ struct Correction {
   std::uint32_t switches_known = 0;
 };
 
+/// Consecutive final ticks of a room with contact, as room_codec.hpp encodes them.
+struct RoomRun {
+  Buffer keyframe{};  ///< Of the tick before them. Most runs have none.
+  Buffer ticks{};
+  std::uint32_t hash = 0;
+  bool corrected = false;  ///< `keyframe` does not follow from the run before.
+};
+
+struct RoomLeave {
+  PlayerId player;
+  std::string reason;
+};
+
+/// A rollback of a room with contact that changed the client's own character.
+struct RoomCorrection {
+  Explanation::Cause cause = Explanation::Cause::not_deterministic;
+  Tick base{};  ///< The ticks after it and up to `last` had been predicted.
+  Tick right_until{};
+  Tick tick{};
+  Tick last{};
+  // The character after `tick`. If the cause is an input, also that of `player` at `input_tick`.
+  Step predicted{};
+  Step actual{};
+  PlayerId player = PlayerId::none;
+  Tick input_tick{};
+  bool alone = true;  ///< The cause gives the actual state with nothing else corrected.
+  // The first few that came late, if they are the cause.
+  std::vector<Command::Kind> commands{};
+  std::vector<ShapeSwitch> switches{};
+};
+
 struct Header {
   std::string room;
   bool by_client = false;
@@ -91,6 +126,10 @@ struct Block {
   std::vector<Leave> leaves{};
   std::vector<Correction> corrections{};
   bool last = false;
+  // With contact, in place of tracks and their corrections:
+  std::vector<RoomRun> room_runs{};
+  std::vector<RoomLeave> room_leaves{};
+  std::vector<RoomCorrection> room_corrections{};
 };
 
 /// Roughly the memory that it takes, without its world, which is shared.
@@ -102,7 +141,8 @@ inline std::size_t weight_of(const Block& block) {
   }
   for (const Correction& each : block.corrections)
     bytes += 2 * each.predicted.size() * sizeof(Step) + each.commands.size() * sizeof(Command);
-  return bytes;
+  for (const RoomRun& run : block.room_runs) bytes += sizeof run + run.keyframe.size() + run.ticks.size();
+  return bytes + block.room_corrections.size() * sizeof(RoomCorrection);
 }
 
 }  // namespace foothold::replay

@@ -108,6 +108,43 @@ Offset<stored::Correction> add_correction(FlatBufferBuilder& builder, const Corr
       correction.inputs_lost, correction.switches_known, told.tails.empty() ? nullptr : &told.tails);
 }
 
+stored::Switch to_stored(const Switch& each) {
+  const auto& [shape, from, on] = each.change;
+  return {each.known.count, from.count, static_cast<std::uint32_t>(shape), on};
+}
+
+Offset<stored::RoomRun> add_table(FlatBufferBuilder& builder, const RoomRun& run) {
+  const auto keyframe = add_bytes(builder, run.keyframe);
+  return stored::CreateRoomRun(builder, keyframe, add_bytes(builder, run.ticks), run.hash, run.corrected);
+}
+
+Offset<stored::RoomLeave> add_table(FlatBufferBuilder& builder, const RoomLeave& leave) {
+  return stored::CreateRoomLeaveDirect(builder, static_cast<std::uint64_t>(leave.player), leave.reason.c_str());
+}
+
+Offset<stored::RoomCorrection> add_table(FlatBufferBuilder& builder, const RoomCorrection& correction) {
+  std::vector<std::uint8_t> kinds;
+  for (const Command::Kind kind : correction.commands) kinds.push_back(static_cast<std::uint8_t>(kind));
+  std::vector<stored::Switch> changes;
+  for (const ShapeSwitch& change : correction.switches) changes.push_back(to_stored({{}, change}));
+  const auto predicted = add_steps(builder, {correction.predicted});
+  const auto actual = add_steps(builder, {correction.actual});
+  const auto commands = add_list(builder, kinds);
+  return stored::CreateRoomCorrection(builder, static_cast<std::uint8_t>(correction.cause), correction.base.count,
+                                      correction.last.count, correction.right_until.count, correction.tick.count,
+                                      predicted, actual, static_cast<std::uint64_t>(correction.player),
+                                      correction.input_tick.count, correction.alone, commands,
+                                      add_list(builder, changes));
+}
+
+template <class T>
+auto add_tables(FlatBufferBuilder& builder, const std::vector<T>& list) {
+  std::vector<decltype(add_table(builder, list[0]))> tables;
+  tables.reserve(list.size());
+  for (const T& each : list) tables.push_back(add_table(builder, each));
+  return add_list(builder, tables);
+}
+
 Offset<stored::Header> add_header(FlatBufferBuilder& builder, const Header& header) {
   const auto room = builder.CreateString(header.room);
   const auto release = builder.CreateString(header.release);
@@ -146,12 +183,16 @@ Tick to_tick(std::int64_t count) {
   return {count};
 }
 
+Switch from_stored(const stored::Switch& kept) {
+  return {to_tick(kept.known()), {ShapeId{kept.shape()}, to_tick(kept.from()), kept.on() != 0}};
+}
+
 std::vector<Command> from_stored(std::span<const stored::Command> list, Tick first, Tick last) {
   std::vector<Command> commands;
   for (const stored::Command& kept : list) {
     const Tick tick{kept.tick()};
     require(kept.kind() < command_types().size(), "its commands need a newer release");
-    require(tick >= first && tick <= last &&
+    require(tick >= first && tick <= last && !is_for_room({tick, static_cast<Command::Kind>(kept.kind())}) &&
                 std::size_t{kept.first_byte()} + kept.byte_count() <= kGameStateBytes,
             "a command is out of range");
     commands.push_back({tick,
@@ -190,14 +231,12 @@ class BlockReader {
     if (kept.world() != nullptr) block.world = decode_world(list(kept.world()));
     for (const std::uint64_t player : list(kept.joins())) block.joins.push_back(PlayerId{player});
     add_segments(kept, block);
-    for (const stored::Switch& each : list(kept.switches())) {
-      block.switches.push_back(
-          {to_tick(each.known()), {ShapeId{each.shape()}, to_tick(each.from()), each.on() != 0}});
-    }
+    for (const stored::Switch& each : list(kept.switches())) block.switches.push_back(from_stored(each));
     for (flatbuffers::uoffset_t i = 0; i < size_of(kept.leaves()); ++i)
       block.leaves.push_back({kept.leaves()->Get(i)->track(), text(kept.leaves()->Get(i)->reason())});
     for (flatbuffers::uoffset_t i = 0; i < size_of(kept.corrections()); ++i)
       block.corrections.push_back(correction(*kept.corrections()->Get(i)));
+    add_room(kept, block);
     return block;
   }
 
@@ -285,6 +324,44 @@ class BlockReader {
     return value;
   }
 
+  void add_room(const stored::Block& kept, Block& block) {
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.room_runs()); ++i) {
+      const stored::RoomRun& run = *kept.room_runs()->Get(i);
+      require(size_of(run.ticks()) > 0, "a run has no ticks, or too many");
+      block.room_runs.push_back({list(run.keyframe()), list(run.ticks()), run.hash(), run.corrected()});
+    }
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.room_leaves()); ++i) {
+      const stored::RoomLeave& leave = *kept.room_leaves()->Get(i);
+      block.room_leaves.push_back({PlayerId{leave.player()}, text(leave.reason())});
+    }
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.room_corrections()); ++i)
+      block.room_corrections.push_back(correction(*kept.room_corrections()->Get(i)));
+  }
+
+  RoomCorrection correction(const stored::RoomCorrection& kept) {
+    RoomCorrection value{static_cast<Explanation::Cause>(kept.cause()),
+                         to_tick(kept.base()),
+                         to_tick(kept.right_until()),
+                         to_tick(kept.tick()),
+                         to_tick(kept.last()),
+                         steps(kept.predicted()).front(),
+                         steps(kept.actual()).front(),
+                         PlayerId{kept.player()},
+                         to_tick(kept.input_tick()),
+                         kept.alone()};
+    require(value.cause <= Explanation::Cause::other_input, "its corrections need a newer release");
+    require(value.base <= value.right_until && value.right_until < value.tick && value.tick <= value.last &&
+                value.last - value.base <= static_cast<std::int64_t>(kMaxCorrectionSteps) &&
+                std::max(size_of(kept.commands()), size_of(kept.switches())) <= kMaxNamedCauses,
+            "a correction is out of range");
+    for (const std::uint8_t kind : list(kept.commands())) {
+      require(kind < command_types().size(), "its commands need a newer release");
+      value.commands.push_back(static_cast<Command::Kind>(kind));
+    }
+    for (const stored::Switch& each : list(kept.switches())) value.switches.push_back(from_stored(each).change);
+    return value;
+  }
+
   std::size_t bytes_left_;
 };
 
@@ -297,8 +374,7 @@ Buffer encode(const Block& block) {
   std::vector<std::uint64_t> players;
   for (const PlayerId player : block.joins) players.push_back(static_cast<std::uint64_t>(player));
   std::vector<stored::Switch> changes;
-  for (const auto& [known, change] : block.switches)
-    changes.emplace_back(known.count, change.from.count, static_cast<std::uint32_t>(change.shape), change.on);
+  for (const Switch& each : block.switches) changes.push_back(to_stored(each));
   std::vector<Offset<stored::Leave>> leavers;
   for (const Leave& leave : block.leaves)
     leavers.push_back(stored::CreateLeaveDirect(builder, leave.track, leave.reason.c_str()));
@@ -316,9 +392,12 @@ Buffer encode(const Block& block) {
   const auto commands = add_list(builder, lists.commands);
   const auto switches = add_list(builder, changes);
   const auto leaves = add_list(builder, leavers);
+  const auto corrections = add_list(builder, wrongs);
+  const auto room_runs = add_tables(builder, block.room_runs);
+  const auto room_leaves = add_tables(builder, block.room_leaves);
   builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, segments, states,
                                      input_ticks, inputs, commands, switches, leaves,
-                                     add_list(builder, wrongs), block.last, tails));
+                                     corrections, block.last, tails, room_runs, room_leaves, add_tables(builder, block.room_corrections)));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

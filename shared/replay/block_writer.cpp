@@ -25,9 +25,11 @@ BlockWriter::~BlockWriter() {
 
 void BlockWriter::begin_level(const World& world, Tick first) {
   // A level that nobody has entered, and that is not yet written, need never be.
-  if (tracks_begun_ > 0) flush();
+  if (tracks_begun_ > 0 || room_.next()) flush();
   block_ = {std::move(block_.header), world, first};
   tracks_.clear();
+  room_ = RunWriter(segments_per_state_);
+  has_contact_ = world.settings().contact.enabled;
   tracks_begun_ = switches_ = 0;
 }
 
@@ -71,7 +73,8 @@ void BlockWriter::end_segment(Track& track) {
   ++track.segments_since_state;
 }
 
-void BlockWriter::add(const Switch& change) {
+void BlockWriter::add(Switch change) {
+  if (has_contact_) change.known = room_.next().value_or(Tick{});
   block_.switches.push_back(change);
   ++switches_;
 }
@@ -83,6 +86,7 @@ void BlockWriter::add(Correction correction) {
 
 bool BlockWriter::flush() {
   for (Track& track : tracks_) end_segment(track);
+  block_.room_runs = room_.take();
   if (!block_.world && !block_.segments.empty()) block_.origin = block_.segments.front().first;
   weight_ += weight_of(block_);
   return sink_(std::exchange(block_, {}));

@@ -4,8 +4,10 @@
 #include <span>
 #include <string>
 #include <vector>
+#include <utility>
 
 #include "shared/net/protocol/protocol.hpp"
+#include "shared/replay/run_writer.hpp"
 #include "shared/replay/sink.hpp"
 
 namespace foothold::replay {
@@ -31,8 +33,14 @@ class BlockWriter {
   /// Stores the state after the slot's last tick. A `corrected` one is not what that tick gave.
   void keep(Slot slot, const FullState& state, bool corrected = false);
 
-  void add(const Switch& change);
+  /// With contact, it counts as known from the room's next tick, whatever `change` says.
+  void add(Switch change);
   void add(Correction correction);
+
+  // A level with contact has these, in place of tracks.
+  [[nodiscard]] RunWriter& room() { return room_; }
+  void add(RoomLeave leave) { block_.room_leaves.push_back(std::move(leave)); }
+  void add(RoomCorrection correction) { block_.room_corrections.push_back(std::move(correction)); }
 
   /// Hands over all that has happened. False once the recording has stopped.
   bool flush();
@@ -52,6 +60,8 @@ class BlockWriter {
   int segments_per_state_;
   Block block_;
   std::vector<Track> tracks_;  // By slot.
+  RunWriter room_{segments_per_state_};
+  bool has_contact_ = false;
   std::uint32_t tracks_begun_ = 0;
   std::uint32_t switches_ = 0;
   std::size_t weight_ = 0;

@@ -6,20 +6,31 @@
 #include <type_traits>
 
 #include "shared/simulation/controller/state/state.hpp"
+#include "shared/simulation/world/compiled_world.hpp"
 
 namespace foothold::replay {
 namespace {
 
 using Cause = Explanation::Cause;
 
+std::string text_of(PieceId support, const CompiledWorld& world) {
+  if (support == PieceId::none) return "none";
+  if (!world.is_body(support)) return std::to_string(static_cast<std::uint32_t>(support));
+  const std::size_t body = world.body_of(support);
+  return body < kMaxContactCharacters ? "slot " + std::to_string(body)
+                                      : "crate " + std::to_string(body - kMaxContactCharacters);
+}
+
 template <class Value>
-std::string text_of(std::string_view field, Value value, int tick_rate) {
+std::string text_of(std::string_view field, Value value, const World& world) {
   if constexpr (std::is_same_v<Value, Mode>) {
     return std::string(name_of(value));
   } else if constexpr (std::is_same_v<Value, std::int32_t>) {
     const bool is_speed = field == "vx" || field == "vy" || field == "carried_speed";
-    return std::to_string(is_speed ? to_metres_per_second({value}, tick_rate) : to_metres(Length{value}));
-  } else if constexpr (std::is_same_v<Value, ShapeId> || std::is_same_v<Value, PieceId>) {
+    return std::to_string(is_speed ? to_metres_per_second({value}, world.settings().tick_rate) : to_metres(Length{value}));
+  } else if constexpr (std::is_same_v<Value, PieceId>) {
+    return text_of(value, CompiledWorld::of(world));
+  } else if constexpr (std::is_same_v<Value, ShapeId>) {
     return value == Value::none ? "none" : std::to_string(static_cast<std::uint32_t>(value));
   } else if constexpr (std::is_same_v<Value, bool>) {
     return value ? "true" : "false";
@@ -29,12 +40,12 @@ std::string text_of(std::string_view field, Value value, int tick_rate) {
 }
 
 std::vector<Explanation::Field> differences(const FullState& predicted, const FullState& actual,
-                                            int tick_rate) {
+                                            const World& world) {
   std::vector<Explanation::Field> fields;
   for_each_field(
       [&](const char* name, auto mine, auto theirs) {
         if (mine != theirs)
-          fields.push_back({name, text_of(name, mine, tick_rate), text_of(name, theirs, tick_rate)});
+          fields.push_back({name, text_of(name, mine, world), text_of(name, theirs, world)});
       },
       predicted.character, actual.character);
   const auto add = [&](const std::string& name, std::int64_t mine, std::int64_t theirs) {
@@ -70,6 +81,13 @@ std::string text_of(Input input) {
 }
 
 std::string text_of(Tick tick) { return "tick " + std::to_string(tick.count); }
+
+std::string text_of(const ShapeSwitch& change) {
+  return "shape " + std::to_string(static_cast<std::uint32_t>(change.shape)) +
+         (change.on ? " on from " : " off from ") + text_of(change.from);
+}
+
+constexpr const char* kLateSwitch = "the client heard of a switch after it had predicted that tick";
 
 /// Reads a correction's two runs side by side.
 class Inquiry {
@@ -139,18 +157,16 @@ class Inquiry {
 
   [[nodiscard]] Blame blame_switch(std::optional<Tick> parting) const {
     // The switches that the prediction lacked are at the end of the list.
-    constexpr std::size_t kMostNamed = 4;
     std::string detail;
     std::size_t named = 0;
     const auto known = std::span(stage_.switches).first(correction_.switches_known);
     for (auto each = known.rbegin(); each != known.rend() && each->known > correction_.base; ++each) {
       const ShapeSwitch& change = each->change;
       if (change.from > parting.value_or(correction_.last()) || each->known <= change.from) continue;
-      if (++named > kMostNamed) break;
-      detail += ": shape " + std::to_string(static_cast<std::uint32_t>(change.shape)) +
-                (change.on ? " on from " : " off from ") + text_of(change.from);
+      if (++named > kMaxNamedCauses) break;
+      detail += ": " + text_of(change);
     }
-    return {Cause::shape_changed, "the client heard of a switch after it had predicted that tick" + detail};
+    return {Cause::shape_changed, kLateSwitch + detail};
   }
 
   [[nodiscard]] Explanation at(Tick tick, const Blame& blame) const {
@@ -164,14 +180,55 @@ class Inquiry {
   }
 
   [[nodiscard]] std::vector<Explanation::Field> fields(Tick tick, const FullState& actual) const {
-    return differences(predicted(tick).state, actual, stage_.world.settings().tick_rate);
+    return differences(predicted(tick).state, actual, stage_.world);
   }
 
   const Stage& stage_;
   const Correction& correction_;
 };
 
+std::string detail_of(const RoomCorrection& correction) {
+  const std::string guessed = text_of(correction.predicted.input);
+  const std::string actual = text_of(correction.actual.input);
+  std::string detail;
+  switch (correction.cause) {
+    case Cause::other_input:
+      return "the client guessed " + guessed + " for player " +
+             std::to_string(static_cast<std::uint64_t>(correction.player)) + " on " +
+             text_of(correction.input_tick) + ", who held " + actual;
+    case Cause::input_lost:
+      return "the input " + guessed + " of " + text_of(correction.input_tick) +
+             " was lost or too late, so the server applied " + actual;
+    case Cause::server_push:
+      for (const Command::Kind kind : correction.commands)
+        detail.append(detail.empty() ? ": " : ", ").append(type_of({{}, kind}).name);
+      return "the server's command" + detail;
+    case Cause::shape_changed:
+      for (const ShapeSwitch& change : correction.switches) detail += ": " + text_of(change);
+      return kLateSwitch + detail;
+    case Cause::not_deterministic:
+      break;
+  }
+  return "the same room, inputs, commands and shapes gave two results";
+}
+
 }  // namespace
+
+Explanation explain(const Stage& stage, const RoomCorrection& correction) {
+  Explanation explanation{correction.cause,
+                          detail_of(correction) + (correction.alone ? "" : ", together with other late news"),
+                          correction.tick,
+                          correction.right_until,
+                          correction.tick,
+                          differences(correction.predicted.state, correction.actual.state, stage.world)};
+  if (correction.cause == Cause::other_input) {
+    explanation.other = correction.player;
+    explanation.other_tick = correction.input_tick;
+    explanation.guessed_input = correction.predicted.input;
+    explanation.actual_input = correction.actual.input;
+  }
+  return explanation;
+}
 
 Explanation explain(const Stage& stage, const Correction& correction) {
   return Inquiry(stage, correction).conclude();

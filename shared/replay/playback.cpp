@@ -28,6 +28,13 @@ void Playback::seek(Tick tick) {
   switch_reader_.restart(stage_->switches);
   cursors_.clear();
   characters_.clear();
+  room_.reset();
+  if (const RoomLog& log = stage_->room;
+      log.run_reaching(tick) < log.runs().size() && log.runs()[log.run_reaching(tick)].first <= tick) {
+    next_track_ = 0;
+    room_.emplace(*stage_, abilities_, switches_, tick);
+    return run_room();
+  }
   Tick from = tick;
   const std::vector<Track>& tracks = stage_->tracks;
   for (next_track_ = 0; next_track_ < tracks.size() && tracks[next_track_].first <= tick; ++next_track_) {
@@ -44,8 +51,10 @@ std::optional<Tick> Playback::next_tick() const {
     if (cursor.track->last > tick_) return tick_ + 1;
   }
   if (next_track_ < stage_->tracks.size()) return stage_->tracks[next_track_].first;
+  if (const std::size_t run = stage_->room.run_reaching(tick_ + 1); run < stage_->room.runs().size())
+    return std::max(tick_ + 1, stage_->room.runs()[run].first);
   for (const Stage* stage = stage_; stage != &recording_.stages.back();) {
-    if (!(++stage)->tracks.empty()) return stage->tracks.front().first;
+    if (const std::optional<Tick> first = (++stage)->first_played()) return first;
   }
   return std::nullopt;
 }
@@ -53,8 +62,13 @@ std::optional<Tick> Playback::next_tick() const {
 bool Playback::step() {
   const std::optional<Tick> next = next_tick();
   if (!next) return false;
-  if (stage_ != &recording_.stages.back() && *next >= std::next(stage_)->first) {
+  const bool is_in_later_stage = stage_ != &recording_.stages.back() && *next >= std::next(stage_)->first;
+  if (is_in_later_stage || (!room_ && !stage_->room.runs().empty())) {
     seek(*next);
+    return true;
+  }
+  if (room_) {
+    run_room();
     return true;
   }
   for (std::size_t i = cursors_.size(); i-- > 0;) {
@@ -117,6 +131,18 @@ void Playback::run(Cursor& cursor, ReplayCharacter& character) {
 
   cursor.hash = folded(cursor.hash, timeline.hash());
   if (tick_ == segment.last() && cursor.hash != segment.hash) diverge({character.id, segment.first, tick_});
+}
+
+void Playback::run_room() {
+  room_->advance();
+  tick_ = room_->timeline().now();
+  room_->list_characters(characters_);
+  if (room_->divergence()) diverge(*room_->divergence());
+}
+
+const RoomState& Playback::room() const {
+  static const RoomState kNoRoom;
+  return room_ ? room_->timeline().room() : kNoRoom;
 }
 
 void Playback::diverge(const Divergence& found) {

@@ -6,6 +6,7 @@
 
 #include "foothold/replay.hpp"
 #include "shared/replay/recording.hpp"
+#include "shared/replay/room_playback.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
 
 namespace foothold::replay {
@@ -24,6 +25,9 @@ class Playback {
   [[nodiscard]] const World& world() const { return stage_->world; }
   [[nodiscard]] const std::shared_ptr<ShapeSwitches>& switches() const { return switches_; }
   [[nodiscard]] const std::vector<ReplayCharacter>& characters() const { return characters_; }
+  /// Empty without contact, and at a tick that is not recorded.
+  [[nodiscard]] const RoomState& room() const;
+  [[nodiscard]] const Abilities& abilities() const { return abilities_; }
   [[nodiscard]] const std::optional<Divergence>& divergence() const { return divergence_; }
 
  private:
@@ -40,6 +44,7 @@ class Playback {
   void enter(const Track& track, const Segment& segment);
   void run(Tick tick);
   void run(Cursor& cursor, ReplayCharacter& character);
+  void run_room();
   void diverge(const Divergence& found);
 
   const Recording& recording_;
@@ -50,6 +55,7 @@ class Playback {
   std::size_t next_track_ = 0;
   Tick tick_;
   std::vector<Cursor> cursors_;
+  std::optional<RoomPlayback> room_;  // In place of cursors, once a tick with contact has run.
   std::vector<ReplayCharacter> characters_;
   std::optional<Divergence> divergence_;
 };

@@ -4,6 +4,7 @@
 #include <functional>
 #include <queue>
 #include <utility>
+#include <limits>
 
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"
@@ -41,6 +42,18 @@ void add_segment(Stage& stage, Segment segment) {
       "a character's state is missing");
 }
 
+void add_room(Stage& stage, Block& block) {
+  require(!stage.world.settings().contact.enabled || (block.joins.empty() && block.corrections.empty()),
+          "it has a single character's ticks in a level with contact");
+  for (RoomRun& run : block.room_runs) stage.room.add(std::move(run), stage.world);
+  for (RoomLeave& leave : block.room_leaves) stage.room.add(std::move(leave));
+  for (RoomCorrection& correction : block.room_corrections) {
+    check(correction.predicted.state, stage.world);
+    check(correction.actual.state, stage.world);
+    stage.room_corrections.push_back(std::move(correction));
+  }
+}
+
 void add_block(Recording& recording, Block block) {
   const bool is_first = recording.stages.empty();
   require(recording.cut_short, "it goes on after its end");
@@ -50,6 +63,7 @@ void add_block(Recording& recording, Block block) {
   recording.cut_short = !block.last;
 
   Stage& stage = recording.stages.back();
+  add_room(stage, block);
   for (const PlayerId player : block.joins) stage.tracks.push_back({player});
   for (Segment& segment : block.segments) add_segment(stage, std::move(segment));
   for (Leave& leave : block.leaves) track_of(stage, leave.track).left = std::move(leave.reason);
@@ -85,6 +99,13 @@ void settle(Stage& stage, bool by_client, std::optional<Tick>& end) {
     if (by_client) end = std::min(end.value_or(track->first), track->first);
     stage.first = std::min(stage.first, track->first);
   }
+  stage.room.cut(end.value_or(Tick{std::numeric_limits<std::int64_t>::max()}));
+  if (stage.room.runs().empty()) {
+    stage.room_corrections.clear();
+  } else {
+    // The level was announced ahead of its final ticks, and the level before may have those in between.
+    stage.first = stage.room.runs().front().first;
+  }
   end = stage.first = std::min(end.value_or(stage.first), stage.first);
   std::erase_if(stage.tracks, [](const Track& track) { return track.last < track.first; });
   std::stable_sort(stage.tracks.begin(), stage.tracks.end(),
@@ -104,17 +125,25 @@ void settle(Recording& recording) {
   for (auto stage = recording.stages.rbegin(); stage != recording.stages.rend(); ++stage)
     settle(*stage, recording.header.by_client, end);
   std::optional<Tick> first;
+  const auto cover = [&](Tick from, Tick to) {
+    recording.last = first ? std::max(recording.last, to) : to;
+    first = first.value_or(from);
+  };
   for (const Stage& stage : recording.stages) {
-    for (const Track& track : stage.tracks) {
-      recording.last = first ? std::max(recording.last, track.last) : track.last;
-      first = first.value_or(track.first);
-    }
+    for (const Track& track : stage.tracks) cover(track.first, track.last);
+    for (const RoomLog::Run& run : stage.room.runs()) cover(run.first, run.last);
   }
   recording.first = first.value_or(recording.stages.front().first);
   if (!first) recording.last = recording.first;
 }
 
 }  // namespace
+
+std::optional<Tick> Stage::first_played() const {
+  if (!room.runs().empty()) return room.runs().front().first;
+  if (!tracks.empty()) return tracks.front().first;
+  return std::nullopt;
+}
 
 Recording read_recording(Bytes file, const std::string& name) {
   std::size_t offset = 0;  // Of the block that is being read, if any.

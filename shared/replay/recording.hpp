@@ -3,9 +3,11 @@
 
 #include <string>
 #include <vector>
+#include <optional>
 
 #include "shared/net/protocol/protocol.hpp"
 #include "shared/replay/block.hpp"
+#include "shared/replay/room_log.hpp"
 
 namespace foothold::replay {
 
@@ -20,11 +22,17 @@ struct Track {
 
 /// The time that a room spent in one level.
 struct Stage {
+  /// The first that has a character, or with contact the first at all.
+  [[nodiscard]] std::optional<Tick> first_played() const;
+
   World world;
   Tick first;
   std::vector<Track> tracks{};     ///< By their first ticks.
   std::vector<Switch> switches{};  ///< In the order that they became known.
   std::vector<Correction> corrections{};
+  // With contact, in place of tracks and their corrections:
+  RoomLog room{};
+  std::vector<RoomCorrection> room_corrections{};
 };
 
 struct Recording {

@@ -54,12 +54,20 @@ std::shared_ptr<const ShapeSwitches> Replay::switches() const { return internals
 
 std::span<const ReplayCharacter> Replay::characters() const { return internals_->playback.characters(); }
 
+std::span<const Crate> Replay::crates() const { return internals_->playback.room().crates; }
+
+std::span<const Projectile> Replay::projectiles() const { return internals_->playback.room().projectiles; }
+
+const RoomData& Replay::room_data() const { return internals_->playback.room().game_data(); }
+
 std::optional<Divergence> Replay::divergence() const { return internals_->playback.divergence(); }
 
 std::vector<Explanation> Replay::explain() const {
   std::vector<Explanation> explanations;
   for (const replay::Stage& stage : internals_->recording.stages) {
     for (const replay::Correction& each : stage.corrections)
+      explanations.push_back(replay::explain(stage, each));
+    for (const replay::RoomCorrection& each : stage.room_corrections)
       explanations.push_back(replay::explain(stage, each));
   }
   return explanations;
@@ -69,6 +77,9 @@ std::string Replay::scenario(std::size_t correction) const {
   for (const replay::Stage& stage : internals_->recording.stages) {
     if (correction < stage.corrections.size()) return scenario_of(stage, stage.corrections[correction]);
     correction -= stage.corrections.size();
+    if (correction < stage.room_corrections.size())
+      return scenario_of(stage, stage.room_corrections[correction], internals_->playback.abilities());
+    correction -= stage.room_corrections.size();
   }
   throw std::out_of_range("the recording has fewer corrections");
 }

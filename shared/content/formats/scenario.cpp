@@ -8,6 +8,7 @@
 #include "shared/content/documents/text_file.hpp"
 #include "shared/content/formats/level_source.hpp"
 #include "shared/content/formats/scenario_moment.hpp"
+#include "shared/content/formats/scenario_room.hpp"
 #include "shared/content/formats/settings_reader.hpp"
 
 namespace foothold::formats {
@@ -125,7 +126,7 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& path
   const Value root = document.root();
   root.check_version();
   root.allow_keys({"version", "level", "rules", "level_name", "config", "profiles", "first_tick", "ticks",
-                   "switches", "players"});
+                   "switches", "players", "room"});
   const int ticks = root.require("ticks").whole_number(0, kMaxScenarioTicks);
   const std::vector<Value> players = root.require("players").list();
   root.require("players").check_count(players.size(), kMaxScenarioPlayers, "players");
@@ -141,6 +142,7 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& path
   for (const Value player : players) {
     scenario.players.push_back(read_player(player, scenario.world, scenario.players.size()));
   }
+  if (const auto room = root.find("room")) scenario.room = read_room(*room, scenario);
   return scenario;
 }
 

@@ -1,11 +1,10 @@
 #include "shared/content/formats/scenario_moment.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
-#include <limits>
 #include <type_traits>
 
+#include "shared/content/formats/raw_values.hpp"
 #include "shared/simulation/controller/state/state.hpp"
 #include "shared/simulation/world/compiled_world.hpp"
 
@@ -14,23 +13,6 @@ namespace {
 
 constexpr std::size_t kMaxScenarioSwitches = 100'000;
 
-/// Any value of an integer, or of an enum's.
-template <class T>
-T read_raw(Value value) {
-  if constexpr (std::is_enum_v<T>) {
-    return static_cast<T>(read_raw<std::underlying_type_t<T>>(value));
-  } else {
-    return static_cast<T>(read_whole(value, std::numeric_limits<T>::min(), std::numeric_limits<T>::max()));
-  }
-}
-
-template <class Unit>
-Vector<Quantity<Unit>> read_raw_pair(Value value) {
-  const std::vector<Value> parts = value.list();
-  if (parts.size() != 2) value.fail_expecting("two whole numbers");
-  return {{read_raw<std::int32_t>(parts[0])}, {read_raw<std::int32_t>(parts[1])}};
-}
-
 /// A freeze may be for ever.
 Tick read_until(Value value) {
   const auto limit = static_cast<double>(kLastTick);
@@ -38,30 +20,15 @@ Tick read_until(Value value) {
   return {read_whole(value, -kLastTick, kLastTick)};
 }
 
-template <class Number>
-bool parse_hex(std::string_view digits, Number& number) {
-  const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), number, 16);
-  return error == std::errc{} && end == digits.data() + digits.size();
-}
-
-decltype(GameState::bytes) read_bytes(Value value) {
-  decltype(GameState::bytes) bytes{};
-  const std::string_view digits = value.text();
-  bool good = digits.size() % 2 == 0 && digits.size() <= 2 * bytes.size();
-  for (std::size_t i = 0; good && i < digits.size() / 2; ++i)
-    good = parse_hex(digits.substr(2 * i, 2), bytes[i]);
-  if (!good) value.fail_expecting("at most 128 bytes, as pairs of hexadecimal digits");
-  return bytes;
-}
-
 void read_part_of_state(Value table, Command& command) {
   table.allow_keys({"tick", "type", "offset", "bytes"});
-  command.bytes = read_bytes(table.require("bytes"));
-  command.byte_count = table.require("bytes").text().size() / 2;
+  command.byte_count = read_hex_bytes(table.require("bytes"), command.bytes);
   if (const auto offset = table.find("offset"))
     command.first_byte = offset->whole_number(0, static_cast<int>(kGameStateBytes - command.byte_count));
   std::rotate(command.bytes.begin(), command.bytes.end() - command.first_byte, command.bytes.end());
 }
+
+}  // namespace
 
 Command read_command(Value table) {
   std::vector<std::string_view> names;
@@ -103,8 +70,6 @@ Command read_command(Value table) {
   return command;
 }
 
-}  // namespace
-
 std::int64_t read_whole(Value value, std::int64_t min, std::int64_t max) {
   const double number = value.number();
   if (number != std::floor(number) || number < static_cast<double>(min) || number > static_cast<double>(max))
@@ -137,7 +102,7 @@ CharacterState read_state(Value table, const World& world) {
 GameState read_game_state(Value table) {
   table.allow_keys({"bytes", "frozen_until", "held"});
   GameState game;
-  if (const auto bytes = table.find("bytes")) game.bytes = read_bytes(*bytes);
+  if (const auto bytes = table.find("bytes")) read_hex_bytes(*bytes, game.bytes);
   if (const auto until = table.find("frozen_until")) game.frozen_until = read_until(*until);
   if (const auto held = table.find("held")) game.held = read_raw<std::uint16_t>(*held);
   return game;

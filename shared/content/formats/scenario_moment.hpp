@@ -13,6 +13,8 @@ std::int64_t read_whole(Value value, std::int64_t min, std::int64_t max);
 
 CharacterState read_state(Value table, const World& world);
 GameState read_game_state(Value table);
+/// One for a character.
+Command read_command(Value table);
 /// In order of their ticks.
 std::vector<Command> read_commands(Value list);
 ShapeSwitches read_switches(Value list, const World& world);

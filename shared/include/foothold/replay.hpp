@@ -116,7 +116,7 @@ class Replay {
 
   [[nodiscard]] const ReplayInfo& info() const;
 
-  /// To the next tick that has a character. False at the last.
+  /// To the next tick that has a character, or with contact the next that is recorded. False at the last.
   bool step();
   /// To any tick, cut to the recording's range. It simulates a few seconds at most.
   void seek(Tick tick);

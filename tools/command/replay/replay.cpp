@@ -49,8 +49,8 @@ void note_abilities(const ReplayArguments& arguments, const Replay& replay, cons
 
 std::string describe(const Divergence& divergence) {
   const std::string last = std::to_string(divergence.last.count);
-  return "player " + std::to_string(static_cast<std::uint64_t>(divergence.player)) +
-         " differs from the recording " +
+  const std::string player = "player " + std::to_string(static_cast<std::uint64_t>(divergence.player));
+  return (divergence.player == PlayerId::none ? "the room" : player) + " differs from the recording " +
          (divergence.first == divergence.last
               ? "after tick " + last
               : "within ticks " + std::to_string(divergence.first.count) + " to " + last);
@@ -65,7 +65,8 @@ int verify(const ReplayArguments& arguments) {
   if (arguments.json) {
     Json difference;
     if (divergence) {
-      difference = {{"player", static_cast<std::uint64_t>(divergence->player)},
+      const PlayerId player = divergence->player;
+      difference = {{"player", player == PlayerId::none ? Json() : Json(static_cast<std::uint64_t>(player))},
                     {"first_tick", divergence->first.count},
                     {"last_tick", divergence->last.count}};
     }
@@ -107,6 +108,11 @@ int trace(const ReplayArguments& arguments) {
       std::cout << trace_row(replay.world(), replay.tick(), id, each.state, {each.ground, each.events},
                              each.game);
     }
+    if (arguments.player_option->given()) continue;
+    for (const Crate& crate : replay.crates()) std::cout << object_row(replay.world(), replay.tick(), crate);
+    for (const Projectile& shot : replay.projectiles())
+      std::cout << object_row(replay.world(), replay.tick(), shot);
+    any_row = any_row || !replay.crates().empty() || !replay.projectiles().empty();
   } while (std::cout && replay.step());
   if (!any_row) note(arguments, "it has no such rows; `foothold replay info` lists its ticks and players");
   if (const std::optional<Divergence> divergence = replay.divergence())
@@ -154,7 +160,7 @@ void add_replay(cli::Command& program) {
   add("verify", "Simulate it again, and fail at the first difference.", verify);
   add("info", "Say what it holds.", info);
 
-  cli::Command& rows = add("trace", "Print a JSON row per tick and player, as sim does.", trace);
+  cli::Command& rows = add("trace", "Print a JSON row per tick, player and object, as sim does.", trace);
   rows.option("--from", arguments->from, "The first tick").value_name("TICK");
   arguments->to_option = &rows.option("--to", arguments->to, "The last tick, if not the recording's")
                               .value_name("TICK")

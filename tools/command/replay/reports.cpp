@@ -24,10 +24,27 @@ double seconds_of(const Replay& replay) {
          replay.world().settings().tick_rate;
 }
 
-std::size_t commands_in(const replay::Track& track) {
-  std::size_t count = 0;
-  for (const replay::Segment& segment : track.segments) count += segment.commands.size();
-  return count;
+std::vector<replay::Stay> stays_in(const replay::Stage& stage) {
+  std::vector<replay::Stay> stays = stage.room.stays();
+  for (const replay::Track& track : stage.tracks) {
+    stays.push_back({track.player, track.first, track.last, 0, track.left});
+    for (const replay::Segment& segment : track.segments) stays.back().commands += segment.commands.size();
+  }
+  return stays;
+}
+
+std::size_t corrections_in(const replay::Stage& stage) {
+  return stage.corrections.size() + stage.room_corrections.size();
+}
+
+Json input_json(Input input) {
+  return {{"x", input.x / double{kFullAxis}},
+          {"y", input.y / double{kFullAxis}},
+          {"jump", input.jump},
+          {"dash", input.dash},
+          {"grab", input.grab},
+          {"buttons", input.buttons},
+          {"aim", input.aim}};
 }
 
 }  // namespace
@@ -45,13 +62,14 @@ std::string info_text(Replay& replay) {
   for (const replay::Stage& stage : recording.stages) {
     out << "level from tick " << number(stage.first) << ": " << stage.world.level().shapes.size()
         << " shapes, " << stage.switches.size() << " switches";
-    if (info.by_client) out << ", " << stage.corrections.size() << " corrections";
+    if (stage.world.settings().contact.enabled) out << ", contact";
+    if (info.by_client) out << ", " << corrections_in(stage) << " corrections";
     out << '\n';
-    for (const replay::Track& track : stage.tracks) {
-      out << "  player " << number(track.player) << ": ticks " << number(track.first) << " to "
-          << number(track.last);
-      if (commands_in(track) > 0) out << ", " << commands_in(track) << " commands";
-      out << (track.left.empty() ? "" : ", gone: " + printable(track.left)) << '\n';
+    for (const replay::Stay& stay : stays_in(stage)) {
+      out << "  player " << number(stay.player) << ": ticks " << number(stay.first) << " to "
+          << number(stay.last);
+      if (stay.commands > 0) out << ", " << stay.commands << " commands";
+      out << (stay.left.empty() ? "" : ", gone: " + printable(stay.left)) << '\n';
     }
   }
   return out.str();
@@ -63,17 +81,18 @@ std::string info_json(Replay& replay) {
   Json levels = Json::array();
   for (const replay::Stage& stage : recording.stages) {
     Json characters = Json::array();
-    for (const replay::Track& track : stage.tracks) {
-      characters.push_back({{"player", static_cast<std::uint64_t>(track.player)},
-                            {"first_tick", track.first.count},
-                            {"last_tick", track.last.count},
-                            {"commands", commands_in(track)},
-                            {"left", track.left.empty() ? Json() : Json(printable(track.left))}});
+    for (const replay::Stay& stay : stays_in(stage)) {
+      characters.push_back({{"player", static_cast<std::uint64_t>(stay.player)},
+                            {"first_tick", stay.first.count},
+                            {"last_tick", stay.last.count},
+                            {"commands", stay.commands},
+                            {"left", stay.left.empty() ? Json() : Json(printable(stay.left))}});
     }
     levels.push_back({{"first_tick", stage.first.count},
                       {"shapes", stage.world.level().shapes.size()},
                       {"switches", stage.switches.size()},
-                      {"corrections", stage.corrections.size()},
+                      {"contact", stage.world.settings().contact.enabled},
+                      {"corrections", corrections_in(stage)},
                       {"characters", std::move(characters)}});
   }
   return to_text({{"room", printable(info.room)},
@@ -121,6 +140,11 @@ std::string explanations_json(const std::vector<Explanation>& explanations) {
                     {"right_until", each.right_until.count},
                     {"compared", each.compared.count},
                     {"fields", std::move(fields)}});
+    if (each.cause != Explanation::Cause::other_input) continue;
+    list.back()["other"] = {{"player", static_cast<std::uint64_t>(each.other)},
+                            {"tick", each.other_tick.count},
+                            {"guessed", input_json(each.guessed_input)},
+                            {"actual", input_json(each.actual_input)}};
   }
   return to_text({{"corrections", std::move(list)}}) + '\n';
 }
