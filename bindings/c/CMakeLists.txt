@@ -13,7 +13,7 @@ file(CONFIGURE OUTPUT struct_sizes.inc CONTENT "@sizes@" @ONLY)
 add_library(foothold_c_objects OBJECT
   arguments.cpp errors.cpp handles.cpp hooked_game.cpp server_options.cpp values.cpp
   api/ability.cpp api/base.cpp api/client.cpp api/controller.cpp api/gizmos.cpp api/own_transport.cpp api/replay.cpp
-  api/room.cpp api/server.cpp api/token.cpp api/transport.cpp api/units.cpp api/world.cpp)
+  api/room.cpp api/room_tick.cpp api/server.cpp api/token.cpp api/transport.cpp api/units.cpp api/world.cpp)
 foothold_configure(foothold_c_objects)
 foothold_optimise(2 foothold_c_objects)
 target_compile_definitions(foothold_c_objects PUBLIC FOOTHOLD_BUILDING_C)

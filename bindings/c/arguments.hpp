@@ -6,6 +6,8 @@
 #include <string>
 #include <string_view>
 
+#include "foothold/c/character.h"
+
 namespace foothold::c {
 
 /// Throws `InputError`.
@@ -38,6 +40,13 @@ inline bool is_listed(std::int32_t index, std::size_t count, std::string_view na
   return ranged(index, -1, INT32_MAX, name) >= 0 && static_cast<std::size_t>(index) < count;
 }
 
+/// What every release's size of a struct is a multiple of.
+template <class T>
+inline constexpr std::size_t kSizeStep = alignof(T);
+/// It was released with 60 bytes, before it had a field of 8.
+template <>
+inline constexpr std::size_t kSizeStep<foothold_ground> = 4;
+
 /// The caller's `size`, which must not cut a field in two.
 std::size_t checked_size(const void* given, std::size_t alignment, std::string_view name);
 void read_sized(const void* given, std::size_t size, void* known, std::size_t known_size,
@@ -48,7 +57,7 @@ void write_sized(void* given, std::size_t size, const void* known, std::size_t k
 template <class T>
 T read(const T* given, std::string_view name) {
   T known{};
-  read_sized(given, checked_size(given, alignof(T), name), &known, sizeof known, name);
+  read_sized(given, checked_size(given, kSizeStep<T>, name), &known, sizeof known, name);
   if constexpr (requires { known.reserved; }) {
     if (known.reserved != 0) refuse(name, "its reserved field is not zero");
   }
@@ -64,7 +73,7 @@ T read_optional(const T* given, std::string_view name) {
 template <class T>
 class Answer {
  public:
-  Answer(T* given, std::string_view name) : given_(given), size_(checked_size(given, alignof(T), name)) {}
+  Answer(T* given, std::string_view name) : given_(given), size_(checked_size(given, kSizeStep<T>, name)) {}
 
   static Answer optional(T* given, std::string_view name) {
     return given != nullptr ? Answer(given, name) : Answer();

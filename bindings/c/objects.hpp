@@ -17,6 +17,12 @@ struct Behind<foothold_world> {
 };
 
 template <>
+struct Behind<foothold_room_tick> {
+  using Object = RoomTick;
+  static constexpr std::string_view kName = "room tick";
+};
+
+template <>
 struct Behind<foothold_recorder> {
   using Object = const std::shared_ptr<Recorder>;
   static constexpr std::string_view kName = "recorder";

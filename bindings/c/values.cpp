@@ -20,11 +20,17 @@ static_assert(offsetof(foothold_state, facing) == kStart + offsetof(CharacterSta
 static_assert(offsetof(foothold_state, grounded) == kStart + offsetof(CharacterState, grounded));
 static_assert(offsetof(foothold_state, profile) == kStart + offsetof(CharacterState, profile));
 static_assert(sizeof(foothold_game_state) == kGameStateBytes);
+static_assert(sizeof(foothold_room_data) == kRoomDataBytes);
 static_assert(sizeof(foothold_prop::data) == sizeof(PropData));
 
 static_assert(FOOTHOLD_METRE == kMetre.raw && FOOTHOLD_METRE_PER_TICK == kMetrePerTick.raw);
 static_assert(FOOTHOLD_ONE == kOne.raw && FOOTHOLD_DEGREE == kDegree.raw && FOOTHOLD_FULL_AXIS == kFullAxis);
 static_assert(FOOTHOLD_MAX_MESSAGE_BYTES == kMaxGameMessageBytes);
+static_assert(FOOTHOLD_MAX_CONTACT_CHARACTERS == kMaxContactCharacters);
+static_assert(FOOTHOLD_MAX_CRATES == kMaxCrates && FOOTHOLD_MAX_PROJECTILES == kMaxProjectiles);
+static_assert(PlayerId{FOOTHOLD_NO_PLAYER} == PlayerId::none &&
+              ObjectId{FOOTHOLD_NO_OBJECT} == ObjectId::none);
+static_assert(FOOTHOLD_OBJECT_PROJECTILE == static_cast<int>(ObjectKind::projectile));
 static_assert(FOOTHOLD_MODE_DEAD == static_cast<int>(Mode::dead));
 static_assert(FOOTHOLD_EVENT_HIT == static_cast<int>(EventType::hit));
 static_assert(FOOTHOLD_REASON_ROOM_FAILED == static_cast<int>(Reason::room_failed));
@@ -89,6 +95,31 @@ Prop prop_of(const foothold_prop* given) {
           std::to_array(prop.data)};
 }
 
+Crate crate_of(const foothold_crate* given) {
+  const foothold_crate crate = read(given, "crate");
+  Crate made{.position = vector_of<Length>(crate.position),
+             .velocity = vector_of<Speed>(crate.velocity),
+             .code = crate.code};
+  if (crate.extent.x != 0) made.size.x = {crate.extent.x};
+  if (crate.extent.y != 0) made.size.y = {crate.extent.y};
+  if (crate.pushers != 0) made.pushers = crate.pushers;
+  return made;
+}
+
+Projectile projectile_of(const foothold_projectile* given) {
+  const foothold_projectile projectile = read(given, "projectile");
+  Projectile made{.position = vector_of<Length>(projectile.position),
+                  .velocity = vector_of<Speed>(projectile.velocity),
+                  .owner = PlayerId{projectile.owner},
+                  .gravity = {projectile.gravity},
+                  .size = vector_of<Length>(projectile.extent),
+                  .code = ranged<std::uint16_t>(projectile.code, 0, UINT16_MAX, "projectile.code"),
+                  .value = projectile.value};
+  if (projectile.ticks != 0)
+    made.ticks = ranged<std::uint16_t>(projectile.ticks, 1, UINT16_MAX, "projectile.ticks");
+  return made;
+}
+
 FullState state_of(const foothold_state* given) {
   const foothold_state state = read(given, "state");
   ranged(state.grounded, 0, 1, "state.grounded");  // Any other byte is not a bool.
@@ -140,7 +171,10 @@ foothold_ground to_c(const GroundReport& ground) {
           .can_drop = ground.can_drop,
           .passing_through = ground.passing_through,
           .can_coyote_jump = ground.can_coyote_jump,
-          .wall = static_cast<std::int32_t>(ground.wall)};
+          .wall = static_cast<std::int32_t>(ground.wall),
+          .reserved = 0,
+          .on_character = to_c(ground.on_character),
+          .on_object = to_c(ground.on_object)};
 }
 
 foothold_ray_hit to_c(const RayHit& hit) {
@@ -156,13 +190,62 @@ foothold_event to_c(const Event& event) {
           .speed = event.speed.raw,
           .code = event.code,
           .value = event.value,
-          .reserved = 0};
+          .reserved = 0,
+          .other = to_c(event.other),
+          .object = to_c(event.object),
+          .position = to_c(event.position)};
 }
 
 foothold_prop to_c(const Prop& prop) {
   foothold_prop made{sizeof made, static_cast<std::uint32_t>(prop.id), to_c(prop.position), prop.angle, {}};
   std::copy(prop.data.begin(), prop.data.end(), made.data);
   return made;
+}
+
+foothold_crate to_c(const Crate& crate) {
+  return {.size = sizeof(foothold_crate),
+          .pushers = crate.pushers,
+          .position = to_c(crate.position),
+          .extent = to_c(crate.size),
+          .velocity = to_c(crate.velocity),
+          .code = crate.code,
+          .waiting = crate.waiting,
+          .id = to_c(crate.id),
+          .start = to_c(crate.start)};
+}
+
+foothold_projectile to_c(const Projectile& projectile) {
+  return {.size = sizeof(foothold_projectile),
+          .gravity = projectile.gravity.raw,
+          .position = to_c(projectile.position),
+          .velocity = to_c(projectile.velocity),
+          .extent = to_c(projectile.size),
+          .owner = to_c(projectile.owner),
+          .ticks = projectile.ticks,
+          .code = projectile.code,
+          .value = projectile.value,
+          .reserved = 0,
+          .id = to_c(projectile.id)};
+}
+
+bool give_character(std::span<const RoomCharacter> characters, std::int32_t index, Tick tick,
+                    foothold_character* character, foothold_state* state, foothold_ground* ground,
+                    foothold_input* input) {
+  const auto character_answer = Answer<foothold_character>::optional(character, "character");
+  const auto state_answer = Answer<foothold_state>::optional(state, "state");
+  const auto ground_answer = Answer<foothold_ground>::optional(ground, "ground");
+  const auto input_answer = Answer<foothold_input>::optional(input, "input");
+  if (!is_listed(index, characters.size())) return false;
+  const RoomCharacter& found = characters[index];
+  character_answer.give({.size = 0,
+                         .pressed = found.pressed,
+                         .tick = tick.count,
+                         .body = to_c(found.body),
+                         .id = to_c(found.id)});
+  state_answer.give(to_c(found.state, found.game));
+  ground_answer.give(to_c(found.ground));
+  input_answer.give(to_c(found.input));
+  return true;
 }
 
 }  // namespace foothold::c

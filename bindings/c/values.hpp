@@ -3,10 +3,12 @@
 
 #include <algorithm>
 #include <optional>
+#include <span>
 #include <string_view>
 #include <vector>
 
 #include "bindings/c/arguments.hpp"
+#include "foothold/contact.hpp"
 #include "foothold/controller.hpp"
 #include "foothold/foothold.h"
 #include "foothold/network.hpp"
@@ -34,6 +36,9 @@ ShapeId shape_of(std::int32_t shape, const World& world);
 Bytes message_of(const void* data, std::size_t length);
 Input input_of(const foothold_input* given);
 Prop prop_of(const foothold_prop* given);
+/// Whether the place and the size of these two can be used is for the room to say.
+Crate crate_of(const foothold_crate* given);
+Projectile projectile_of(const foothold_projectile* given);
 /// Without a world, it is only fit to be hashed.
 FullState state_of(const foothold_state* given);
 FullState state_of(const foothold_state* given, const World& world);
@@ -46,6 +51,10 @@ foothold_vector to_c(Vector<Quantity<Unit>> vector) {
 inline foothold_point to_c(Point point) { return {point.x, point.y}; }
 inline foothold_area to_c(Area area) { return {to_c(area.min), to_c(area.max)}; }
 inline foothold_player_id to_c(PlayerId id) { return static_cast<foothold_player_id>(id); }
+inline foothold_object_id to_c(ObjectId id) { return static_cast<foothold_object_id>(id); }
+inline const foothold_room_data* to_c(const RoomData& data) {
+  return reinterpret_cast<const foothold_room_data*>(data.bytes.data());
+}
 inline std::int32_t to_c(ShapeId id) { return static_cast<std::int32_t>(id); }
 inline std::int32_t to_c(MarkerId id) { return static_cast<std::int32_t>(id); }
 inline std::int32_t to_c(SurfaceId id) {
@@ -59,6 +68,13 @@ foothold_ground to_c(const GroundReport& ground);
 foothold_ray_hit to_c(const RayHit& hit);
 foothold_event to_c(const Event& event);
 foothold_prop to_c(const Prop& prop);
+foothold_crate to_c(const Crate& crate);
+foothold_projectile to_c(const Projectile& projectile);
+
+/// Gives an element of a room's characters after `tick`, if it has that one. Each answer is optional.
+bool give_character(std::span<const RoomCharacter> characters, std::int32_t index, Tick tick,
+                    foothold_character* character, foothold_state* state, foothold_ground* ground,
+                    foothold_input* input);
 
 /// Gives what was found, if anything was.
 template <class T, class Found>

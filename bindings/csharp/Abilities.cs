@@ -21,6 +21,9 @@ namespace Foothold
 
         static readonly NativeAbilities.BeforeMoveCallback Before = OnBefore, After = OnAfter;
 
+        // Null unless there is one, since a room that has a room tick also keeps and sends its data.
+        internal virtual IntPtr RoomTickPointer => IntPtr.Zero;
+
         internal static unsafe NativeAbilities ToNative(Abilities abilities, Owned owner, Strings strings)
         {
             var native = new NativeAbilities { Size = sizeof(NativeAbilities) };
@@ -29,6 +32,7 @@ namespace Foothold
             native.User = owner.Keep(abilities);
             native.BeforeMove = Marshal.GetFunctionPointerForDelegate(Before);
             native.AfterMove = Marshal.GetFunctionPointerForDelegate(After);
+            native.RoomTick = abilities.RoomTickPointer;
             return native;
         }
 
@@ -127,6 +131,37 @@ namespace Foothold
             int id;
             Calls.Check(Native.foothold_ability_touching(handle, marker, &id));
             return id;
+        }
+
+        // In a room with contact, these give it as it was when the tick began. Elsewhere it is empty.
+        /// <summary>This character's own.</summary>
+        public ulong Id => Info().Id;
+
+        /// <summary>Players and AI, this one too, from index 0.</summary>
+        public bool TryGetCharacter(int index, out RoomCharacter character)
+        {
+            var native = new NativeCharacter { Size = sizeof(NativeCharacter) };
+            RoomCharacter view = RoomCharacter.Blank;
+            bool found = Calls.Check(
+                Native.foothold_ability_character(handle, index, &native, &view.State, &view.Ground, &view.Input));
+            character = view.With(native);
+            return found;
+        }
+
+        public bool TryGetCrate(int index, out Crate crate)
+        {
+            Crate native = Crate.Blank;
+            bool found = Calls.Check(Native.foothold_ability_crate(handle, index, &native));
+            crate = native;
+            return found;
+        }
+
+        /// <summary>An element of <see cref="RoomTick.Data"/>.</summary>
+        public int GetRoomData(int index)
+        {
+            RoomData* data;
+            Calls.Check(Native.foothold_ability_room_data(handle, &data));
+            return (*data)[index];
         }
 
         /// <summary>The first solid between two points.</summary>

@@ -83,6 +83,10 @@ namespace Foothold
         public bool CanDrop => canDrop != 0;
         public bool IsPassingThrough => passingThrough != 0;
         public bool CanCoyoteJump => canCoyoteJump != 0;
+        /// <summary>In a room with contact: whose head it stands on.</summary>
+        public ulong? OnCharacter => IsGrounded ? Calls.PlayerOrNull(onCharacter) : null;
+        /// <summary>There too: the crate that it stands on.</summary>
+        public ulong? OnObject => IsGrounded ? Calls.ObjectOrNull(onObject) : null;
 
         internal static GroundReport Blank => new GroundReport { size = sizeof(GroundReport) };
     }
@@ -109,8 +113,14 @@ namespace Foothold
         /// <summary>Of a landing: metres a second downward. An ability must use the fixed one.</summary>
         public float Speed => Fixed.ToMetresPerSecond(native.Speed, tickRate);
         public int FixedSpeed => native.Speed;
-        /// <summary>Of the game's own, from <see cref="AbilityTick.Emit"/>, as is the value.</summary>
+        /// <summary>Of the game's own, or a hit's projectile's, as is the value.</summary>
         public int Code => native.Code;
         public int Value => native.Value;
+        /// <summary>In a room with contact: whom it has landed on, stomped or hit.</summary>
+        public ulong? Other => Calls.PlayerOrNull(native.Other);
+        /// <summary>The crate that it has landed on, or a hit's projectile.</summary>
+        public ulong? Object => Calls.ObjectOrNull(native.Object);
+        /// <summary>Of a hit, and of an event from <see cref="RoomTick.Emit"/>.</summary>
+        public FixedVec Position => native.Position;
     }
 }

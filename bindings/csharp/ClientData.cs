@@ -17,6 +17,8 @@ namespace Foothold
         public Abilities Abilities;
         /// <summary>For the own character, with every correction and its cause.</summary>
         public Recorder Recorder;
+        /// <summary>With contact: 0 to 30 ticks from a press until it shows. Null: 2 to 4, by the round trip.</summary>
+        public int? InputDelay;
     }
 
     /// <summary>A character in an online game. The object lasts while it is in view.</summary>
@@ -36,8 +38,11 @@ namespace Foothold
 
         /// <summary>A correction undid an event, which was raised before exactly as it is here.</summary>
         public event Action<CharacterEvent> Cancelled;
+        /// <summary>Only in a room with contact, where each event is later confirmed or cancelled.</summary>
+        public event Action<CharacterEvent> Confirmed;
 
         internal void Cancel(CharacterEvent undone) => Cancelled?.Invoke(undone);
+        internal void Confirm(CharacterEvent final) => Confirmed?.Invoke(final);
     }
 
     public partial struct ClientStats

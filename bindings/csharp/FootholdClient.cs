@@ -16,6 +16,8 @@ namespace Foothold
         readonly List<OnlinePlayer> entered = new List<OnlinePlayer>();
         readonly List<OnlinePlayer> gone = new List<OnlinePlayer>();
         readonly List<Prop> props = new List<Prop>();
+        readonly List<ObjectView> objects =
+            new List<ObjectView>(Native.FOOTHOLD_MAX_CRATES + Native.FOOTHOLD_MAX_PROJECTILES);
         readonly byte[] message = new byte[FootholdLibrary.MaxMessageBytes];
         Owned prober;
         NativeClientInfo info;
@@ -39,6 +41,7 @@ namespace Foothold
                     Ticket = strings.Add(options.Ticket),
                     KnownWorld = options.KnownWorld?.Handle ?? IntPtr.Zero,
                     Recorder = options.Recorder?.Handle ?? IntPtr.Zero,
+                    InputDelay = options.InputDelay == 0 ? Native.FOOTHOLD_ZERO : options.InputDelay ?? 0,
                 };
                 NativeAbilities abilities = Abilities.ToNative(options.Abilities, owned, strings);
                 native.Abilities = &abilities;
@@ -59,6 +62,11 @@ namespace Foothold
         public event Action<ArraySegment<byte>> MessageReceived;
         /// <summary>Once, and for good.</summary>
         public event Action<Reason> Disconnected;
+        /// <summary>
+        /// In a room with contact, an event that is no player's: one from <see cref="RoomTick.Emit"/>, or a hit whose
+        /// owner is not there. Each is later confirmed or cancelled.
+        /// </summary>
+        public event Action<CharacterEvent> RoomEventHappened, RoomEventConfirmed, RoomEventCancelled;
 
         public ClientStatus Status => (ClientStatus)info.Status;
         public Reason Reason => (Reason)info.Reason;
@@ -80,6 +88,8 @@ namespace Foothold
         public ListView<OnlinePlayer> Others => new ListView<OnlinePlayer>(others);
         /// <summary>Those in view, where to draw them.</summary>
         public ListView<Prop> Props => new ListView<Prop>(props);
+        /// <summary>In a room with contact, its crates and projectiles, as predicted.</summary>
+        public ListView<ObjectView> Objects => new ListView<ObjectView>(objects);
         /// <summary>Where the server last had the own character's feet.</summary>
         public Vec2? ConfirmedPosition => info.HasConfirmedPosition != 0 ? info.ConfirmedPosition : (Vec2?)null;
 
@@ -139,6 +149,14 @@ namespace Foothold
             return on != 0;
         }
 
+        /// <summary>An element of <see cref="RoomTick.Data"/>, as predicted.</summary>
+        public int GetRoomData(int index)
+        {
+            RoomData* data;
+            Calls.Check(Native.foothold_client_room_data(owned.Handle, &data));
+            return (*data)[index];
+        }
+
         /// <summary>Off, Self is shown as late as the others. For comparison only.</summary>
         public void SetPrediction(bool on) =>
             Calls.Check(Native.foothold_client_set_prediction(owned.Handle, on ? 1 : 0));
@@ -172,6 +190,7 @@ namespace Foothold
             bool newLevel = ReadLevel();
             ReadPlayers();
             ReadProps();
+            ReadObjects();
 
             if (newLevel) LevelChanged?.Invoke();
             foreach (OnlinePlayer player in entered) PlayerEntered?.Invoke(player);
@@ -233,6 +252,13 @@ namespace Foothold
             while (Calls.Check(Native.foothold_client_prop(owned.Handle, props.Count, &prop))) props.Add(prop);
         }
 
+        void ReadObjects()
+        {
+            objects.Clear();
+            var view = new ObjectView { size = sizeof(ObjectView) };
+            while (Calls.Check(Native.foothold_client_object(owned.Handle, objects.Count, &view))) objects.Add(view);
+        }
+
         // Any handler may dispose the client.
         void RaiseEvents()
         {
@@ -243,11 +269,24 @@ namespace Foothold
             {
                 if (!Calls.Check(Native.foothold_client_event(owned.Handle, i, &kind, &id, &native))) return;
                 if ((ClientEventKind)kind == ClientEventKind.LeftRoom) PlayerQuit?.Invoke(id);
-                OnlinePlayer player = Self;
-                if (!HasStarted || (id != Self.Id && !known.TryGetValue(id, out player))) continue;
-                var happened = new CharacterEvent(native, World.TickRate, World);
-                if ((ClientEventKind)kind == ClientEventKind.Happened) player.Raise(happened);
-                if ((ClientEventKind)kind == ClientEventKind.Cancelled) player.Cancel(happened);
+                if (HasStarted) Raise((ClientEventKind)kind, id, new CharacterEvent(native, World.TickRate, World));
+            }
+        }
+
+        void Raise(ClientEventKind kind, ulong id, CharacterEvent happened)
+        {
+            OnlinePlayer player = Self;
+            if (id == Self.Id || known.TryGetValue(id, out player))
+            {
+                if (kind == ClientEventKind.Happened) player.Raise(happened);
+                if (kind == ClientEventKind.Confirmed) player.Confirm(happened);
+                if (kind == ClientEventKind.Cancelled) player.Cancel(happened);
+            }
+            else if (id == FootholdLibrary.NoPlayer || happened.Type == CharacterEventType.Hit)
+            {
+                if (kind == ClientEventKind.Happened) RoomEventHappened?.Invoke(happened);
+                if (kind == ClientEventKind.Confirmed) RoomEventConfirmed?.Invoke(happened);
+                if (kind == ClientEventKind.Cancelled) RoomEventCancelled?.Invoke(happened);
             }
         }
 

@@ -9,6 +9,8 @@ namespace Foothold
     {
         /// <summary>A game's reliable message is 1 to this many bytes long.</summary>
         public const int MaxMessageBytes = Native.FOOTHOLD_MAX_MESSAGE_BYTES;
+        /// <summary>Whose event it is, when it is a room's own.</summary>
+        public const ulong NoPlayer = Native.FOOTHOLD_NO_PLAYER;
 
         /// <summary>The native library's, such as "1.2.3".</summary>
         public static string Version => Calls.Text(Native.foothold_version());

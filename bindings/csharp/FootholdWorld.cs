@@ -17,6 +17,8 @@ namespace Foothold
             Calls.Check(Native.foothold_world_get_info(Handle, &info));
             TickRate = info.TickRate;
             ShapeCount = info.Shapes;
+            HasContact = info.Contact != 0;
+            ObjectCount = info.Objects;
             markers = new Marker[info.Markers];
             surfaces = new Surface[info.Surfaces];
             for (int id = 0; id < markers.Length; id++) markers[id] = new Marker(this, id);
@@ -56,6 +58,9 @@ namespace Foothold
         public int ShapeCount { get; }
         public int SurfaceCount => surfaces.Length;
         public int MarkerCount => markers.Length;
+        public int ObjectCount { get; }
+        /// <summary>Its rooms are each one simulation: the config has <c>contact.enabled</c>.</summary>
+        public bool HasContact { get; }
 
         internal IntPtr Handle => owned.Handle;
 
@@ -64,6 +69,14 @@ namespace Foothold
         public Marker GetMarker(int id) => id >= 0 && id < markers.Length ? markers[id] : null;
         /// <summary>A new object each time: keep it.</summary>
         public LevelShape GetShape(int id) => id >= 0 && id < ShapeCount ? new LevelShape(this, id) : null;
+
+        /// <summary>One of the level's, where it starts, or null. The index is also its id in a room.</summary>
+        public LevelObject? GetObject(int index)
+        {
+            var found = new LevelObject { size = sizeof(LevelObject) };
+            bool exists = index >= 0 && Calls.Check(Native.foothold_world_object(Handle, index, &found));
+            return exists ? found : (LevelObject?)null;
+        }
 
         /// <summary>The first marker of this name that touches the area, or null.</summary>
         public Marker MarkerTouching(FixedArea area, string name)
@@ -94,7 +107,10 @@ namespace Foothold
             return body;
         }
 
-        /// <summary>How many metres its path has moved a shape after a tick.</summary>
+        /// <summary>
+        /// How many metres its path has moved a shape after a tick. For a path that a room with contact drives, ask
+        /// the client or the replay.
+        /// </summary>
         public Vec2 ShapeOffset(int shape, long tick)
         {
             FixedVec offset;

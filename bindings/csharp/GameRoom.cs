@@ -51,14 +51,10 @@ namespace Foothold
         public bool TryGetCharacter(ulong id, out RoomCharacter character)
         {
             var native = new NativeCharacter { Size = sizeof(NativeCharacter) };
-            var view = new RoomCharacter { State = CharacterState.Blank, Ground = GroundReport.Blank };
-            view.Input.size = sizeof(CharacterInput);
+            RoomCharacter view = RoomCharacter.Blank;
             bool found = Calls.Check(
                 Native.foothold_room_character(room, id, &native, &view.State, &view.Ground, &view.Input));
-            view.Tick = native.Tick;
-            view.Body = native.Body;
-            view.Pressed = native.Pressed;
-            character = view;
+            character = view.With(native);
             return found;
         }
 
@@ -133,6 +129,38 @@ namespace Foothold
         public void ChangeLevel(FootholdWorld world) =>
             Calls.Check(Native.foothold_room_change_level(room, world.Handle));
 
+        /// <summary>In a room with contact, after its last tick, from index 0. So for the next.</summary>
+        public bool TryGetCrate(int index, out Crate crate)
+        {
+            Crate native = Crate.Blank;
+            bool found = Calls.Check(Native.foothold_room_crate(room, index, &native));
+            crate = native;
+            return found;
+        }
+
+        public bool TryGetProjectile(int index, out Projectile projectile)
+        {
+            Projectile native = Projectile.Blank;
+            bool found = Calls.Check(Native.foothold_room_projectile(room, index, &native));
+            projectile = native;
+            return found;
+        }
+
+        /// <summary>An element of <see cref="RoomTick.Data"/>, after the last tick.</summary>
+        public int GetRoomData(int index)
+        {
+            RoomData* data;
+            Calls.Check(Native.foothold_room_get_data(room, &data));
+            return (*data)[index];
+        }
+
+        /// <summary>Just before the next tick. False without <see cref="ContactAbilities"/>.</summary>
+        public bool SetRoomData(int index, int value)
+        {
+            var offset = (UIntPtr)(RoomData.InRange(index) * sizeof(int));
+            return Calls.Check(Native.foothold_room_set_data(room, offset, (byte*)&value, (UIntPtr)sizeof(int)));
+        }
+
         /// <summary>The new prop's id. Null when the room has 1,024.</summary>
         public uint? AddProp(Prop prop, PropBody body = null)
         {
@@ -203,5 +231,22 @@ namespace Foothold
         public CharacterInput Input;
         /// <summary>The input's Buttons that the tick before did not have.</summary>
         public int Pressed;
+        public ulong Id;
+
+        internal static unsafe RoomCharacter Blank => new RoomCharacter
+        {
+            State = CharacterState.Blank,
+            Ground = GroundReport.Blank,
+            Input = new CharacterInput { size = sizeof(CharacterInput) },
+        };
+
+        internal RoomCharacter With(NativeCharacter native)
+        {
+            Tick = native.Tick;
+            Body = native.Body;
+            Pressed = native.Pressed;
+            Id = native.Id;
+            return this;
+        }
     }
 }

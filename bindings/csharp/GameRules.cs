@@ -22,6 +22,7 @@ namespace Foothold
         public virtual void OnMessage(ulong player, ArraySegment<byte> message) { }
 
         // These four follow each tick of each character, in this order. That tick is final.
+        /// <summary>For an event of the room's own, the character is <see cref="FootholdLibrary.NoPlayer"/>.</summary>
         public virtual void OnEvent(ulong character, CharacterEvent happened) { }
         public virtual void OnExit(ulong character, Marker marker) { }
         public virtual void OnEnter(ulong character, Marker marker) { }

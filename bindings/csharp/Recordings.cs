@@ -82,6 +82,14 @@ namespace Foothold
             return on != 0;
         }
 
+        /// <summary>How many metres its path has moved a shape after this tick.</summary>
+        public Vec2 ShapeOffset(int shape)
+        {
+            FixedVec offset;
+            Calls.Check(Native.foothold_replay_shape_offset(owned.Handle, shape, &offset));
+            return offset.ToVec2();
+        }
+
         /// <summary>The characters after this tick, from index 0 until it gives false.</summary>
         public bool TryGetCharacter(int index, out ulong id, out CharacterState state, out GroundReport ground)
         {
@@ -94,6 +102,31 @@ namespace Foothold
             state = foundState;
             ground = foundGround;
             return exists;
+        }
+
+        /// <summary>In a room with contact, after this tick, from index 0. So for the next.</summary>
+        public bool TryGetCrate(int index, out Crate crate)
+        {
+            Crate native = Crate.Blank;
+            bool found = Calls.Check(Native.foothold_replay_crate(owned.Handle, index, &native));
+            crate = native;
+            return found;
+        }
+
+        public bool TryGetProjectile(int index, out Projectile projectile)
+        {
+            Projectile native = Projectile.Blank;
+            bool found = Calls.Check(Native.foothold_replay_projectile(owned.Handle, index, &native));
+            projectile = native;
+            return found;
+        }
+
+        /// <summary>An element of <see cref="RoomTick.Data"/>, after this tick.</summary>
+        public int GetRoomData(int index)
+        {
+            RoomData* data;
+            Calls.Check(Native.foothold_replay_room_data(owned.Handle, &data));
+            return (*data)[index];
         }
 
         public void Dispose() => owned.Dispose();

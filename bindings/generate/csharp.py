@@ -15,8 +15,8 @@ ENUMS = {
     "FOOTHOLD_CHANNEL": "Channel", "FOOTHOLD_CLIENT": "ClientEventKind", "FOOTHOLD_ERROR": "ErrorCode",
     "FOOTHOLD_EVENT": "CharacterEventType", "FOOTHOLD_FOOT": "Foot", "FOOTHOLD_GEOMETRY": "ShapeGeometry",
     "FOOTHOLD_GIZMO": "GizmoKind", "FOOTHOLD_MODE": "MoveMode", "FOOTHOLD_NOTICE": "NoticeKind",
-    "FOOTHOLD_REASON": "Reason", "FOOTHOLD_SHAPE": "ShapeKind", "FOOTHOLD_STATUS": "ClientStatus",
-    "FOOTHOLD_TRANSPORT": "TransportEventKind",
+    "FOOTHOLD_OBJECT": "ObjectKind", "FOOTHOLD_REASON": "Reason", "FOOTHOLD_SHAPE": "ShapeKind",
+    "FOOTHOLD_STATUS": "ClientStatus", "FOOTHOLD_TRANSPORT": "TransportEventKind",
 }  # fmt: skip
 INTERNAL_ENUMS = {"ClientEventKind"}
 # The structs that a game sees. Each is partial, and has its properties by hand. Any other is `NativeName`.
@@ -26,12 +26,22 @@ PUBLIC = {
     "foothold_ground": "GroundReport", "foothold_input": "CharacterInput", "foothold_landing": "Landing",
     "foothold_prop": "Prop", "foothold_ray_hit": "RayHit", "foothold_recorder_stats": "RecorderStats",
     "foothold_server_stats": "ServerStats", "foothold_state": "CharacterState", "foothold_vector": "FixedVec",
+    "foothold_crate": "Crate", "foothold_level_object": "LevelObject", "foothold_object": "ObjectView",
+    "foothold_projectile": "Projectile", "foothold_projectile_hit": "ProjectileHit", "foothold_room_data": "RoomData",
 }  # fmt: skip
 # A public struct's field is public and read-only, unless it needs converting or is named here.
-WRITABLE = re.compile(r"CharacterInput\.|FixedVec\.|FixedArea\.|CharacterState\.(frozen_until|game)$")
-PRIVATE = re.compile(r"\.reserved$|CharacterState\.(held_buttons|mode|facing|grounded|profile)$|Prop\.angle$")
+WRITABLE = re.compile(
+    r"CharacterInput\.|FixedVec\.|FixedArea\.|CharacterState\.(frozen_until|game)$|(Crate|Projectile)\.(?!id|start)"
+)
+PRIVATE = re.compile(
+    r"\.reserved$|CharacterState\.(held_buttons|mode|facing|grounded|profile)$|Prop\.angle$"
+    r"|\.(on_character|on_object|owner)$|ProjectileHit\.(character|crate)$"
+)
 CONVERTED = {"foothold_bool", "foothold_time", "foothold_point"}
-FIELD_TYPES = {"Gizmo.kind": "GizmoKind", "GroundReport.edge": "Side", "GroundReport.wall": "Side"}
+FIELD_TYPES = {
+    "Gizmo.kind": "GizmoKind", "GroundReport.edge": "Side", "GroundReport.wall": "Side",
+    "LevelObject.kind": "ObjectKind", "ObjectView.kind": "ObjectKind",
+}  # fmt: skip
 KEYWORDS = {"event", "out", "ref", "base", "string", "params", "object"}
 
 HEAD = """// Generated from the C headers by bindings/generate. Do not edit.
@@ -142,7 +152,8 @@ class Writer:
     def native(self) -> Iterator[str]:
         yield LIBRARY
         for constant in self.api["constants"]:
-            yield f"public const int {constant['name']} = {constant['value']};"
+            kind = PRIMITIVES[constant.get("type", "int32_t")]
+            yield f"public const {kind} {constant['name']} = {constant['value']};"
         for function in self.api["functions"]:
             declaration = "public static extern " + self.signature(function["name"], function)
             line = "[DllImport(Library, CallingConvention = Cdecl)] " + declaration

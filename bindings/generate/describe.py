@@ -70,6 +70,8 @@ def describe(include: Path) -> Description:
             text = "".join(token.spelling for token in list(cursor.get_tokens())[1:])
             if number := re.fullmatch(r"\(?(-?\d+)\)?", text):
                 api["constants"].append({**named, "value": int(number[1])})
+            elif number := re.fullmatch(r"(0x[0-9A-F]+)ULL", text):
+                api["constants"].append({**named, "type": "uint64_t", "value": int(number[1], 16)})
         elif cursor.kind == CursorKind.ENUM_DECL:
             api["enums"].append(enum_of(cursor))
         elif cursor.kind == CursorKind.FUNCTION_DECL:

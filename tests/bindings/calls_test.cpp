@@ -168,6 +168,14 @@ TEST_F(Local, ASmallerStructIsReadAndWrittenOnlyAsFarAsItGoes) {
   EXPECT_EQ(ground_.size, offsetof(foothold_ground, slope_angle));
 }
 
+TEST_F(Local, AGroundReportOfTheReleasedSizeIsStillTaken) {
+  ground_.size = 60;
+  ground_.on_character = 12'345;
+  run(1);
+  EXPECT_TRUE(ground_.grounded);
+  EXPECT_EQ(ground_.on_character, 12'345U);
+}
+
 TEST_F(Local, ALargerStructWorksUnlessItAsksForWhatTheLibraryLacks) {
   struct {
     foothold_input known;

@@ -81,6 +81,27 @@ inline void make_world(foothold_world** world) {
   EXPECT_OK(foothold_world_parse(&texts, world));
 }
 
+/// A floor, a crate at 3 m, a plate at 6 m that opens a door and raises a lift, a shuttle, and a wall at -5
+/// m.
+inline constexpr const char* kYard = R"({
+  "spawns": [[0, 0], [-2, 0]],
+  "shapes": [
+    {"kind": "solid", "box": [-20, -1, 20, 0]},
+    {"kind": "solid", "box": [12, 0, 13, 4], "off_while": "plate"},
+    {"kind": "solid", "box": [15, 2, 17, 3], "path": {"offsets": [[0, 0], [0, 3]], "speed": 6, "while": "plate"}},
+    {"kind": "solid", "box": [-18, 9, -16, 10], "path": {"offsets": [[0, 0], [30, 0]], "speed": 1}},
+    {"kind": "solid", "box": [-6, 0, -5, 4]}],
+  "markers": [{"name": "plate", "box": [6, 0, 11, 0.5]}],
+  "objects": [{"kind": "crate", "box": [3, 0, 4.5, 1]}]})";
+inline constexpr std::int32_t kLift = 2, kShuttle = 3, kWall = 4;
+
+inline void make_yard(foothold_world** world, const char* config = "[contact]\nenabled = true") {
+  auto texts = sized<foothold_world_source>();
+  texts.level = kYard;
+  texts.config = config;
+  EXPECT_OK(foothold_world_parse(&texts, world));
+}
+
 inline foothold_transport* client_end(foothold_memory_network* network) {
   foothold_transport* transport = nullptr;
   EXPECT_OK(foothold_memory_network_client(network, &transport));
@@ -111,7 +132,7 @@ inline foothold_result double_jump(void* /*user*/, foothold_ability* ability) {
 
 inline foothold_abilities abilities_with(foothold_result (*before_move)(void*, foothold_ability*),
                                          void* user = nullptr) {
-  return {sizeof(foothold_abilities), 0, "1", user, before_move, nullptr};
+  return {sizeof(foothold_abilities), 0, "1", user, before_move, nullptr, nullptr};
 }
 
 }  // namespace foothold::test

@@ -23,12 +23,12 @@ template <class T>
 constexpr bool kIsHandle =
     kIsOneOf<T, foothold_world, foothold_controller, foothold_ability, foothold_gizmos, foothold_transport,
              foothold_memory_network, foothold_client, foothold_room, foothold_server, foothold_key,
-             foothold_recorder, foothold_replay>;
+             foothold_recorder, foothold_replay, foothold_room_tick>;
 
 /// A client that is playing on a server, and one of everything else.
 struct Things {
-  explicit Things(const foothold_server_options* options = nullptr) {
-    make_world(world.out());
+  explicit Things(const foothold_server_options* options = nullptr, bool contact = false) {
+    contact ? make_yard(world.out()) : make_world(world.out());
     foothold_controller_create(world, nullptr, controller.out());
     foothold_controller_spawn(controller, 0, 0, &state);
     foothold_gizmos_create(gizmos.out());
@@ -36,7 +36,9 @@ struct Things {
     foothold_memory_network_create(spare_network.out());
     *transport.out() = client_end(spare_network);
     foothold_server_create(world, server_end(network), options, server.out());
-    foothold_client_create(client_end(network), nullptr, client.out());
+    auto playing = sized<foothold_client_options>();
+    if (options != nullptr) playing.abilities = options->abilities;
+    foothold_client_create(client_end(network), &playing, client.out());
     for (foothold_time now = -500'000; now < 0; now += 20'000) {
       foothold_server_update(server, now, nullptr);
       foothold_client_update(client, now);
@@ -107,7 +109,7 @@ class Arguments {
 
   template <class T>
   void* handle() {
-    if constexpr (kIsOneOf<T, foothold_room, foothold_ability>) {
+    if constexpr (kIsOneOf<T, foothold_room, foothold_room_tick, foothold_ability>) {
       return lent_;
     } else {
       return std::get<T*>(std::tuple<foothold_world*, foothold_controller*, foothold_gizmos*,
@@ -193,14 +195,19 @@ void sweep(const Function& function, void* lent) {
   }
 }
 
+/// The kind of lent handle that a function is for, if any.
+std::string lent_kind(const Function& function) {
+  for (const char* kind : {"room_tick", "room", "ability"}) {
+    if (function.name.starts_with(std::string("foothold_") + kind + "_")) return kind;
+  }
+  return "";
+}
+
 /// Sweeps the functions that are for this kind of lent handle, or for none, and says how many they are.
 int sweep_all(const std::string& kind, void* lent) {
   int count = 0;
   for (const Function& function : kFunctions) {
-    const auto is_for = [&](const std::string& name) {
-      return function.name.starts_with("foothold_" + name + "_");
-    };
-    if (kind.empty() ? is_for("room") || is_for("ability") : !is_for(kind)) continue;
+    if (lent_kind(function) != kind) continue;
     sweep(function, lent);
     ++count;
   }
@@ -244,6 +251,25 @@ TEST(WrongArguments, GiveErrorsInAHook) {
   options.hooks = &hooks;
   const Things things(&options);
   EXPECT_GT(swept, 25);
+}
+
+TEST(WrongArguments, GiveErrorsInARoomTick) {
+  int swept = 0;
+  foothold_abilities abilities = abilities_with(nullptr, &swept);
+  abilities.room_tick = [](void* user, foothold_room_tick* room) -> foothold_result {
+    int& count = *static_cast<int*>(user);
+    if (count == 0 &&
+        foothold_room_tick_character(room, 0, nullptr, nullptr, nullptr, nullptr) == FOOTHOLD_OK)
+      count = sweep_all("room_tick", room);
+    return FOOTHOLD_OK;
+  };
+  auto options = sized<foothold_server_options>();
+  options.abilities = &abilities;
+  const Things things(&options, true);
+  EXPECT_GT(swept, 20);
+  auto stats = sized<foothold_server_stats>();
+  EXPECT_OK(foothold_server_get_stats(things.server, &stats));
+  EXPECT_EQ(stats.rooms, 1) << "the room goes on after all that";
 }
 
 }  // namespace

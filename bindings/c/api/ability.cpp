@@ -9,20 +9,29 @@ struct Behind<foothold_ability> {
   static constexpr std::string_view kName = "ability";
 };
 
+namespace {
+
+/// A function that lends its argument to `callback`. It is empty if that is null.
+template <class Handle>
+std::function<void(typename Behind<Handle>::Object&)> lending(const char* name,
+                                                              foothold_result (*callback)(void*, Handle*),
+                                                              void* user) {
+  if (callback == nullptr) return {};
+  return [=](typename Behind<Handle>::Object& tick) {
+    Loans loans;
+    call(name, callback, user, Loans::lend<Handle>(tick));
+  };
+}
+
+}  // namespace
+
 Abilities abilities_of(const foothold_abilities* given) {
   const foothold_abilities abilities = read_optional(given, "abilities");
-  const auto calling = [user = abilities.user](const char* name,
-                                               auto callback) -> std::function<void(AbilityTick&)> {
-    if (callback == nullptr) return {};
-    return [=](AbilityTick& tick) {
-      Loans loans;
-      call(name, callback, user, Loans::lend<foothold_ability>(tick));
-    };
-  };
   const std::string version = optional_text(abilities.version);
   if (version.size() > 64) refuse("abilities.version", "it is over 64 bytes long");
-  return {version, calling("before_move", abilities.before_move),
-          calling("after_move", abilities.after_move)};
+  return {version, lending("before_move", abilities.before_move, abilities.user),
+          lending("after_move", abilities.after_move, abilities.user),
+          lending("room_tick", abilities.room_tick, abilities.user)};
 }
 
 }  // namespace foothold::c
@@ -45,7 +54,8 @@ foothold_result foothold_ability_get_info(foothold_ability* ability, foothold_ab
                .pressed = self.input().buttons & ~self.game().held,
                .pressed_jump = self.pressed_jump(),
                .game = reinterpret_cast<foothold_game_state*>(self.game().bytes.data()),
-               .world = Loans::lend<foothold_world>(self.world())});
+               .world = Loans::lend<foothold_world>(self.world()),
+               .id = to_c(self.id())});
   });
 }
 
@@ -82,6 +92,23 @@ foothold_result foothold_ability_touching(foothold_ability* ability, const char*
     if (id != nullptr) *id = to_c(found);
     return found != MarkerId::none;
   });
+}
+
+foothold_result foothold_ability_character(foothold_ability* ability, int32_t index,
+                                           foothold_character* character, foothold_state* state,
+                                           foothold_ground* ground, foothold_input* input) {
+  return with(ability, [&](AbilityTick& self) {
+    return give_character(self.characters(), index, self.tick() - 1, character, state, ground, input);
+  });
+}
+
+foothold_result foothold_ability_crate(foothold_ability* ability, int32_t index, foothold_crate* crate) {
+  return with(ability,
+              [&](AbilityTick& self) { return give_listed(Answer(crate, "crate"), self.crates(), index); });
+}
+
+foothold_result foothold_ability_room_data(foothold_ability* ability, const foothold_room_data** room_data) {
+  return with(ability, [&](AbilityTick& self) { required(room_data, "room_data") = to_c(self.room_data()); });
 }
 
 foothold_result foothold_ability_cast_ray(foothold_ability* ability, foothold_vector from, foothold_vector to,

@@ -24,6 +24,10 @@ ClientOptions options_of(const foothold_client_options& given) {
   if (given.recorder != nullptr) options.recorder = *Use(given.recorder);
   if (given.timeout != 0)
     options.timeout = Time(ranged(given.timeout, 1'000'000, 3'600'000'000, "options.timeout"));
+  if (given.input_delay == FOOTHOLD_ZERO)
+    options.input_delay = 0;
+  else if (given.input_delay != 0)
+    options.input_delay = ranged<int>(given.input_delay, 1, 30, "options.input_delay");
   return options;
 }
 
@@ -109,7 +113,9 @@ foothold_result foothold_client_get_stats(foothold_client* client, foothold_clie
                .bytes_received = found.traffic.bytes_received,
                .round_trip = found.round_trip.count(),
                .lead = found.lead.count(),
-               .remote_delay = found.remote_delay.count()});
+               .remote_delay = found.remote_delay.count(),
+               .input_delay = found.input_delay,
+               .visible_corrections = found.visible_corrections});
   });
 }
 
@@ -155,6 +161,28 @@ foothold_result foothold_client_other(foothold_client* client, int32_t index, fo
 
 foothold_result foothold_client_prop(foothold_client* client, int32_t index, foothold_prop* prop) {
   return with(client, [&](Client& self) { return give_listed(Answer(prop, "prop"), self.props(), index); });
+}
+
+foothold_result foothold_client_object(foothold_client* client, int32_t index, foothold_object* object) {
+  return with(client, [&](Client& self) {
+    const Answer answer(object, "object");
+    if (!is_listed(index, self.objects().size())) return false;
+    const ObjectView& found = self.objects()[index];
+    answer.give({.size = 0,
+                 .kind = static_cast<std::int32_t>(found.kind),
+                 .id = to_c(found.id),
+                 .position = to_c(found.position),
+                 .extent = to_c(found.size),
+                 .velocity = to_c(found.velocity),
+                 .owner = to_c(found.owner),
+                 .code = found.code,
+                 .pushers = found.pushers});
+    return true;
+  });
+}
+
+foothold_result foothold_client_room_data(foothold_client* client, const foothold_room_data** room_data) {
+  return with(client, [&](Client& self) { required(room_data, "room_data") = to_c(self.room_data()); });
 }
 
 foothold_result foothold_client_event(foothold_client* client, int32_t index, int32_t* kind,

@@ -80,6 +80,14 @@ foothold_result foothold_replay_is_on(foothold_replay* replay, int32_t shape, fo
   });
 }
 
+foothold_result foothold_replay_shape_offset(foothold_replay* replay, int32_t shape,
+                                             foothold_vector* offset) {
+  return with(replay, [&](Replay& self) {
+    required(offset, "offset") =
+        to_c(self.switches()->offset(self.world(), shape_of(shape, self.world()), self.tick()));
+  });
+}
+
 foothold_result foothold_replay_character(foothold_replay* replay, int32_t index, foothold_player_id* id,
                                           foothold_state* state, foothold_ground* ground,
                                           foothold_input* input) {
@@ -104,4 +112,20 @@ foothold_result foothold_replay_event(foothold_replay* replay, int32_t character
     return is_listed(character, self.characters().size(), "character") &&
            give_listed(answer, self.characters()[character].events, index);
   });
+}
+
+foothold_result foothold_replay_crate(foothold_replay* replay, int32_t index, foothold_crate* crate) {
+  return with(replay,
+              [&](Replay& self) { return give_listed(Answer(crate, "crate"), self.crates(), index); });
+}
+
+foothold_result foothold_replay_projectile(foothold_replay* replay, int32_t index,
+                                           foothold_projectile* projectile) {
+  return with(replay, [&](Replay& self) {
+    return give_listed(Answer(projectile, "projectile"), self.projectiles(), index);
+  });
+}
+
+foothold_result foothold_replay_room_data(foothold_replay* replay, const foothold_room_data** room_data) {
+  return with(replay, [&](Replay& self) { required(room_data, "room_data") = to_c(self.room_data()); });
 }

@@ -66,7 +66,7 @@ foothold_result foothold_room_character(foothold_room* room, foothold_player_id 
     const std::optional<CharacterView> view = self.character(PlayerId{id});
     if (!view) return false;
     character_answer.give(
-        {.size = 0, .pressed = view->pressed, .tick = view->tick.count, .body = to_c(view->body)});
+        {.size = 0, .pressed = view->pressed, .tick = view->tick.count, .body = to_c(view->body), .id = id});
     state_answer.give(to_c(view->state, view->game));
     ground_answer.give(to_c(view->ground));
     input_answer.give(to_c(view->input));
@@ -169,6 +169,30 @@ foothold_result foothold_room_is_on(foothold_room* room, int32_t shape, foothold
 
 foothold_result foothold_room_change_level(foothold_room* room, const foothold_world* world) {
   return in_room(room, [&](GameRoom& self) { self.change_level(*Use(world)); });
+}
+
+foothold_result foothold_room_crate(foothold_room* room, int32_t index, foothold_crate* crate) {
+  return in_room(room,
+                 [&](GameRoom& self) { return give_listed(Answer(crate, "crate"), self.crates(), index); });
+}
+
+foothold_result foothold_room_projectile(foothold_room* room, int32_t index,
+                                         foothold_projectile* projectile) {
+  return in_room(room, [&](GameRoom& self) {
+    return give_listed(Answer(projectile, "projectile"), self.projectiles(), index);
+  });
+}
+
+foothold_result foothold_room_get_data(foothold_room* room, const foothold_room_data** room_data) {
+  return in_room(room, [&](GameRoom& self) { required(room_data, "room_data") = to_c(self.room_data()); });
+}
+
+foothold_result foothold_room_set_data(foothold_room* room, size_t offset, const void* data, size_t length) {
+  return in_room(room, [&](GameRoom& self) {
+    if (offset > kRoomDataBytes || length > kRoomDataBytes - offset)
+      refuse("length", "from this offset, it runs past the 4096 bytes of a room's data");
+    return self.set_room_data(offset, {&required(static_cast<const std::uint8_t*>(data), "data"), length});
+  });
 }
 
 foothold_result foothold_room_add_prop(foothold_room* room, const foothold_prop* prop,

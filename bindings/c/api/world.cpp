@@ -73,7 +73,9 @@ foothold_result foothold_world_get_info(const foothold_world* world, foothold_wo
                .surfaces = count(self.settings().surfaces),
                .markers = count(self.level().markers),
                .spawns = count(self.level().spawns),
-               .profiles = count(self.profiles())});
+               .profiles = count(self.profiles()),
+               .contact = self.settings().contact.enabled,
+               .objects = count(self.level().objects)});
   });
 }
 
@@ -106,6 +108,22 @@ foothold_result foothold_world_shape_offset(const foothold_world* world, int32_t
                                             foothold_vector* offset) {
   return with(world, [&](const World& self) {
     required(offset, "offset") = to_c(self.offset(shape_of(id, self), tick_of(tick)));
+  });
+}
+
+foothold_result foothold_world_object(const foothold_world* world, int32_t index,
+                                      foothold_level_object* object) {
+  return with(world, [&](const World& self) {
+    const Answer answer(object, "object");
+    if (!is_listed(index, self.level().objects.size())) return false;
+    const LevelObject& found = self.level().objects[index];
+    answer.give({.size = 0,
+                 .kind = static_cast<std::int32_t>(found.kind),
+                 .min = to_c(found.min),
+                 .max = to_c(found.max),
+                 .pushers = found.pushers,
+                 .reserved = 0});
+    return true;
   });
 }
 

@@ -58,6 +58,9 @@ namespace Foothold.Interop
             return new ArraySegment<byte>(buffer, 0, (int)length);
         }
 
+        public static ulong? PlayerOrNull(ulong id) => id != Native.FOOTHOLD_NO_PLAYER ? id : (ulong?)null;
+        public static ulong? ObjectOrNull(ulong id) => id != Native.FOOTHOLD_NO_OBJECT ? id : (ulong?)null;
+
         public static long Microseconds(TimeSpan time) => time.Ticks / 10;
         public static TimeSpan Time(long microseconds) => new TimeSpan(microseconds * 10);
 

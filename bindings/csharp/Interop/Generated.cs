@@ -37,6 +37,10 @@ namespace Foothold
     {
         Box = 0, Polygon = 1, Line = 2
     }
+    public enum ObjectKind
+    {
+        Crate = 0, Projectile = 1
+    }
     /// <summary>Why a connection was refused or ended.</summary>
     public enum Reason
     {
@@ -143,6 +147,9 @@ namespace Foothold
         int canCoyoteJump;
         /// <summary>As <c>edge</c>. With walls on both sides, the one that it faces.</summary>
         public readonly Side Wall;
+        int reserved;
+        ulong onCharacter;
+        ulong onObject;
     }
     /// <summary>Where a ray first touches a solid.</summary>
     public unsafe partial struct RayHit
@@ -153,6 +160,73 @@ namespace Foothold
         public readonly FixedVec Normal;
         public readonly int Shape;
         public readonly int Surface;
+    }
+    /// <summary>One of a level's objects, where it starts.</summary>
+    public unsafe partial struct LevelObject
+    {
+        internal int size;
+        /// <summary>A level has only crates.</summary>
+        public readonly ObjectKind Kind;
+        Point min;
+        Point max;
+        /// <summary>How many must shove it together.</summary>
+        public readonly int Pushers;
+        int reserved;
+    }
+    /// <summary>The game's own part of a room, all zero when a level begins. Rollback, hashes and recordings cover it. Keep only integers in it, and no padding.</summary>
+    public unsafe partial struct RoomData
+    {
+        fixed int ints[1024];
+    }
+    /// <summary>An upright box that falls, stacks, and is shoved and stood on.</summary>
+    public unsafe partial struct Crate
+    {
+        internal int size;
+        /// <summary>1 to 64: how many must shove it together. 0 for 1.</summary>
+        public int Pushers;
+        /// <summary>The centre of its underside.</summary>
+        public FixedVec Position;
+        /// <summary>Its width and height, each 0.05 to 20 m. 0 for 1 m.</summary>
+        public FixedVec Extent;
+        /// <summary>Its own, without that of what it rides.</summary>
+        public FixedVec Velocity;
+        /// <summary>The game's own.</summary>
+        public int Code;
+        int waiting;
+        public readonly ulong Id;
+        /// <summary>Where it starts again, once crushed or out of the level.</summary>
+        public readonly FixedVec Start;
+    }
+    /// <summary>A point or a box that flies until it strikes a solid, a crate, or any character but its owner.</summary>
+    public unsafe partial struct Projectile
+    {
+        internal int size;
+        /// <summary>What each tick takes off its upward speed.</summary>
+        public int Gravity;
+        /// <summary>Its centre.</summary>
+        public FixedVec Position;
+        public FixedVec Velocity;
+        /// <summary>Its width and height, each 0 to 20 m.</summary>
+        public FixedVec Extent;
+        ulong owner;
+        /// <summary>1 to 65,535: for how many more it flies. 0 for 600.</summary>
+        public int Ticks;
+        /// <summary>0 to 65,535, and the game's own, as is <c>value</c>.</summary>
+        public int Code;
+        public int Value;
+        int reserved;
+        /// <summary>The room sets it.</summary>
+        public readonly ulong Id;
+    }
+    /// <summary>What a projectile has struck: a shape, a character or a crate.</summary>
+    public unsafe partial struct ProjectileHit
+    {
+        internal int size;
+        /// <summary>Or -1.</summary>
+        public readonly int Shape;
+        ulong character;
+        ulong crate;
+        public readonly FixedVec Normal;
     }
     public unsafe partial struct Landing
     {
@@ -188,6 +262,7 @@ namespace Foothold
     {
         internal int size;
         int reserved;
+        /// <summary><c>FOOTHOLD_NO_PLAYER</c> in a room with contact, which has one hash for all.</summary>
         public readonly ulong Player;
         public readonly long First;
         public readonly long Last;
@@ -211,6 +286,25 @@ namespace Foothold
         long roundTrip;
         long lead;
         long remoteDelay;
+        /// <summary>In a room with contact: now, in ticks.</summary>
+        public readonly double InputDelay;
+        /// <summary>There too: frames in which new data moved the own character over 0.1 m.</summary>
+        public readonly long VisibleCorrections;
+    }
+    /// <summary>A crate or a projectile as this frame should show it.</summary>
+    public unsafe partial struct ObjectView
+    {
+        internal int size;
+        public readonly ObjectKind Kind;
+        public readonly ulong Id;
+        Point position;
+        Point extent;
+        Point velocity;
+        ulong owner;
+        /// <summary>The game's own.</summary>
+        public readonly int Code;
+        /// <summary>Of a crate.</summary>
+        public readonly int Pushers;
     }
     public unsafe partial struct CharacterHit
     {
@@ -268,6 +362,14 @@ namespace Foothold.Interop
         public double X;
         public double Y;
     }
+    unsafe partial struct NativeCharacter
+    {
+        public int Size;
+        public int Pressed;
+        public long Tick;
+        public FixedArea Body;
+        public ulong Id;
+    }
     unsafe partial struct NativeEvent
     {
         public int Size;
@@ -279,6 +381,9 @@ namespace Foothold.Interop
         public int Code;
         public int Value;
         public int Reserved;
+        public ulong Other;
+        public ulong Object;
+        public FixedVec Position;
     }
     unsafe partial struct NativeWorldSource
     {
@@ -299,6 +404,8 @@ namespace Foothold.Interop
         public int Markers;
         public int Spawns;
         public int Profiles;
+        public int Contact;
+        public int Objects;
     }
     unsafe partial struct NativeShape
     {
@@ -330,6 +437,14 @@ namespace Foothold.Interop
         public FixedArea Area;
         public IntPtr Name;
     }
+    unsafe partial struct NativeRoomTickInfo
+    {
+        public int Size;
+        public int TickRate;
+        public long Tick;
+        public RoomData* Data;
+        public IntPtr World;
+    }
     unsafe partial struct NativeAbilities
     {
         public int Size;
@@ -342,6 +457,9 @@ namespace Foothold.Interop
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate int AfterMoveCallback(IntPtr user, IntPtr ability);
         public IntPtr AfterMove;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int RoomTickCallback(IntPtr user, IntPtr room);
+        public IntPtr RoomTick;
     }
     unsafe partial struct NativeAbilityInfo
     {
@@ -352,6 +470,7 @@ namespace Foothold.Interop
         public int PressedJump;
         public GameState* Game;
         public IntPtr World;
+        public ulong Id;
     }
     unsafe partial struct NativeReplayInfo
     {
@@ -430,6 +549,7 @@ namespace Foothold.Interop
         public IntPtr KnownWorld;
         public NativeAbilities* Abilities;
         public IntPtr Recorder;
+        public long InputDelay;
     }
     unsafe partial struct NativeClientInfo
     {
@@ -506,13 +626,6 @@ namespace Foothold.Interop
         public IntPtr Name;
         public IntPtr World;
     }
-    unsafe partial struct NativeCharacter
-    {
-        public int Size;
-        public int Pressed;
-        public long Tick;
-        public FixedArea Body;
-    }
     unsafe partial struct NativePropBody
     {
         public int Size;
@@ -578,16 +691,21 @@ namespace Foothold.Interop
         const string Library = "foothold";
         #endif
         const CallingConvention Cdecl = CallingConvention.Cdecl;
+        public const int FOOTHOLD_ZERO = -1;
         public const int FOOTHOLD_METRE = 65536;
         public const int FOOTHOLD_METRE_PER_TICK = 16777216;
         public const int FOOTHOLD_ONE = 65536;
         public const int FOOTHOLD_DEGREE = 100;
         public const int FOOTHOLD_NO_ID = -1;
+        public const ulong FOOTHOLD_NO_PLAYER = 18446744069414584320;
+        public const ulong FOOTHOLD_NO_OBJECT = 18446744073709551615;
         public const int FOOTHOLD_FULL_AXIS = 100;
+        public const int FOOTHOLD_MAX_CONTACT_CHARACTERS = 64;
+        public const int FOOTHOLD_MAX_CRATES = 128;
+        public const int FOOTHOLD_MAX_PROJECTILES = 256;
         public const int FOOTHOLD_MAX_MESSAGE_BYTES = 1024;
         public const int FOOTHOLD_MAX_TRANSPORT_BYTES = 1141;
         public const int FOOTHOLD_MAX_CHARACTERS = 256;
-        public const int FOOTHOLD_ZERO = -1;
         public const int FOOTHOLD_MAX_TOKEN_BYTES = 512;
         [DllImport(Library, CallingConvention = Cdecl)] public static extern IntPtr foothold_version();
         [DllImport(Library, CallingConvention = Cdecl)] public static extern IntPtr foothold_last_error();
@@ -609,12 +727,35 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_body(IntPtr world, FixedVec feet, int profile, FixedArea* body);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_shape(IntPtr world, int id, NativeShape* shape);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_shape_offset(IntPtr world, int id, long tick, FixedVec* offset);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_object(IntPtr world, int index, LevelObject* @object);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_surface(IntPtr world, int id, NativeSurface* surface);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_marker(IntPtr world, int id, NativeMarker* marker);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_marker_property(IntPtr world, int id, [MarshalAs(UnmanagedType.LPUTF8Str)] string key, IntPtr* value);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_marker_touching(IntPtr world, FixedArea area, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, int* id);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_markers_named(IntPtr world, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, int* ids, int capacity, int* count);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_shapes_within(IntPtr world, FixedArea area, int* ids, int capacity, int* count);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_get_info(IntPtr room, NativeRoomTickInfo* info);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_per_second(IntPtr room, int distance, int* speed);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_character(IntPtr room, int index, NativeCharacter* character, CharacterState* state, GroundReport* ground, CharacterInput* input);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_event(IntPtr room, ulong id, int index, NativeEvent* @event);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_crate(IntPtr room, int index, Crate* crate);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_projectile(IntPtr room, int index, Projectile* projectile);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_hit(IntPtr room, int index, Projectile* projectile, ProjectileHit* hit);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_is_pressed(IntPtr room, [MarshalAs(UnmanagedType.LPUTF8Str)] string marker);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_cast_ray(IntPtr room, FixedVec from, FixedVec to, RayHit* hit);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_launch(IntPtr room, ulong id, FixedVec velocity);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_teleport(IntPtr room, ulong id, FixedVec feet);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_set_spawn(IntPtr room, ulong id, FixedVec feet);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_respawn(IntPtr room, ulong id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_freeze(IntPtr room, ulong id, long until);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_set_game_state(IntPtr room, ulong id, GameState* game);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_add_crate(IntPtr room, Crate* crate, ulong* id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_add_projectile(IntPtr room, Projectile* projectile, ulong* id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_remove(IntPtr room, ulong id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_switch_shape(IntPtr room, int shape, int on);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_run_path(IntPtr room, int shape, int running);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_random(IntPtr room, int low, int high, int* number);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_tick_emit(IntPtr room, int code, int value, FixedVec position);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_get_info(IntPtr ability, NativeAbilityInfo* info);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_input(IntPtr ability, CharacterInput* input);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_set_input(IntPtr ability, CharacterInput* input);
@@ -623,6 +764,9 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_event(IntPtr ability, int index, NativeEvent* @event);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_per_second(IntPtr ability, int distance, int* speed);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_touching(IntPtr ability, [MarshalAs(UnmanagedType.LPUTF8Str)] string marker, int* id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_character(IntPtr ability, int index, NativeCharacter* character, CharacterState* state, GroundReport* ground, CharacterInput* input);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_crate(IntPtr ability, int index, Crate* crate);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_room_data(IntPtr ability, RoomData** roomData);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_cast_ray(IntPtr ability, FixedVec from, FixedVec to, RayHit* hit);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_fits(IntPtr ability, FixedVec feet);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_jump(IntPtr ability);
@@ -661,8 +805,12 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_find_divergence(IntPtr replay, Divergence* divergence);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_world(IntPtr replay, IntPtr* world);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_is_on(IntPtr replay, int shape, int* on);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_shape_offset(IntPtr replay, int shape, FixedVec* offset);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_character(IntPtr replay, int index, ulong* id, CharacterState* state, GroundReport* ground, CharacterInput* input);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_event(IntPtr replay, int character, int index, NativeEvent* @event);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_crate(IntPtr replay, int index, Crate* crate);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_projectile(IntPtr replay, int index, Projectile* projectile);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_room_data(IntPtr replay, RoomData** roomData);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_transport_destroy(IntPtr transport);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern IntPtr foothold_reason_text(int reason);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_udp_connect([MarshalAs(UnmanagedType.LPUTF8Str)] string address, [MarshalAs(UnmanagedType.LPUTF8Str)] string token, IntPtr* transport);
@@ -691,6 +839,8 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_self(IntPtr client, NativePlayer* player, CharacterState* state, GroundReport* ground);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_other(IntPtr client, int index, NativePlayer* player, CharacterState* state, GroundReport* ground);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_prop(IntPtr client, int index, Prop* prop);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_object(IntPtr client, int index, ObjectView* @object);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_room_data(IntPtr client, RoomData** roomData);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_event(IntPtr client, int index, int* kind, ulong* player, NativeEvent* @event);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_message(IntPtr client, int index, byte** data, UIntPtr* length);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_get_info(IntPtr room, NativeRoomInfo* info);
@@ -713,6 +863,10 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_switch_shape(IntPtr room, int shape, int on, long from);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_is_on(IntPtr room, int shape, int* on);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_change_level(IntPtr room, IntPtr world);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_crate(IntPtr room, int index, Crate* crate);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_projectile(IntPtr room, int index, Projectile* projectile);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_get_data(IntPtr room, RoomData** roomData);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_set_data(IntPtr room, UIntPtr offset, byte* data, UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_add_prop(IntPtr room, Prop* prop, NativePropBody* body, uint* id);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_prop(IntPtr room, uint id, Prop* prop);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_set_prop(IntPtr room, Prop* prop);
@@ -744,13 +898,20 @@ namespace Foothold.Interop
             ["foothold_game_state"] = typeof(GameState),
             ["foothold_state"] = typeof(CharacterState),
             ["foothold_ground"] = typeof(GroundReport),
+            ["foothold_character"] = typeof(NativeCharacter),
             ["foothold_ray_hit"] = typeof(RayHit),
             ["foothold_event"] = typeof(NativeEvent),
             ["foothold_world_source"] = typeof(NativeWorldSource),
             ["foothold_world_info"] = typeof(NativeWorldInfo),
             ["foothold_shape"] = typeof(NativeShape),
+            ["foothold_level_object"] = typeof(LevelObject),
             ["foothold_surface"] = typeof(NativeSurface),
             ["foothold_marker"] = typeof(NativeMarker),
+            ["foothold_room_data"] = typeof(RoomData),
+            ["foothold_crate"] = typeof(Crate),
+            ["foothold_projectile"] = typeof(Projectile),
+            ["foothold_projectile_hit"] = typeof(ProjectileHit),
+            ["foothold_room_tick_info"] = typeof(NativeRoomTickInfo),
             ["foothold_abilities"] = typeof(NativeAbilities),
             ["foothold_ability_info"] = typeof(NativeAbilityInfo),
             ["foothold_landing"] = typeof(Landing),
@@ -766,9 +927,9 @@ namespace Foothold.Interop
             ["foothold_client_info"] = typeof(NativeClientInfo),
             ["foothold_client_stats"] = typeof(ClientStats),
             ["foothold_player"] = typeof(NativePlayer),
+            ["foothold_object"] = typeof(ObjectView),
             ["foothold_hooks"] = typeof(NativeHooks),
             ["foothold_room_info"] = typeof(NativeRoomInfo),
-            ["foothold_character"] = typeof(NativeCharacter),
             ["foothold_character_hit"] = typeof(CharacterHit),
             ["foothold_prop_body"] = typeof(NativePropBody),
             ["foothold_notice"] = typeof(NativeNotice),

@@ -27,6 +27,7 @@ static class LayoutProof
         [typeof(ClientStatus)] = "STATUS",
         [typeof(ClientEventKind)] = "CLIENT",
         [typeof(NoticeKind)] = "NOTICE",
+        [typeof(ObjectKind)] = "OBJECT",
     };
 
     public static int Print()
@@ -54,6 +55,7 @@ static class LayoutProof
         Claim($"FOOTHOLD_MAX_TRANSPORT_BYTES == {CustomTransport.MaxMessageBytes}");
         Claim($"FOOTHOLD_METRE == {Fixed.Metre} && FOOTHOLD_METRE_PER_TICK == {Fixed.MetrePerTick}");
         Claim($"FOOTHOLD_ONE == {Fixed.One} && FOOTHOLD_DEGREE == {Fixed.Degree}");
+        Claim($"FOOTHOLD_NO_PLAYER == {FootholdLibrary.NoPlayer}ULL");
         return 0;
     }
 

@@ -7,47 +7,6 @@ using static Harness;
 
 static class OnlineTests
 {
-    /// <summary>A server and its clients in memory, on a virtual clock.</summary>
-    sealed class Match : IDisposable
-    {
-        public readonly FootholdServer Server;
-        public readonly List<FootholdClient> Clients = new List<FootholdClient>();
-        public Func<TimeSpan, CharacterInput> Controls = _ => new CharacterInput();
-        readonly MemoryNetwork network = new MemoryNetwork();
-        TimeSpan now;
-
-        public Match(ServerOptions options = null, FootholdTransport transport = null)
-        {
-            using (FootholdWorld world = MakeWorld())
-                Server = new FootholdServer(world, transport ?? network.Listen(), options);
-        }
-
-        public FootholdClient Add(ClientOptions options = null, string link = "lan") =>
-            Add(new FootholdClient(network.Connect().Simulate(Link.Named(link)), options));
-
-        public FootholdClient Add(FootholdClient client)
-        {
-            Clients.Add(client);
-            return client;
-        }
-
-        public void Play(double seconds)
-        {
-            for (TimeSpan end = now + TimeSpan.FromSeconds(seconds); now < end; now += TimeSpan.FromMilliseconds(5))
-            {
-                Server.Update(now);
-                foreach (FootholdClient client in Clients) client.Update(Controls(now), now);
-            }
-        }
-
-        public void Dispose()
-        {
-            Clients.ForEach(client => client.Dispose());
-            Server.Dispose();
-            network.Dispose();
-        }
-    }
-
     static CharacterInput Hopping(TimeSpan now) =>
         new CharacterInput { X = now.Seconds % 2 == 0 ? 40 : -40, Jump = now.Ticks % 4000000 < 3000000 };
 

@@ -27,6 +27,7 @@
 #include "foothold/c/base.h"
 #include "foothold/c/character.h"
 #include "foothold/c/client.h"
+#include "foothold/c/contact.h"
 #include "foothold/c/controller.h"
 #include "foothold/c/dedicated.h"
 #include "foothold/c/gizmos.h"

@@ -3,15 +3,16 @@
 #define FOOTHOLD_C_ABILITY_H
 
 #include "foothold/c/character.h"
+#include "foothold/c/contact.h"
 #include "foothold/c/world.h"
 
 /// One character during one tick. It is lent to the callbacks, and nothing here allocates.
 typedef struct foothold_ability foothold_ability;
 
-/// Each callback is optional, and must be pure: it reads nothing but its `ability` and constants, keeps
-/// nothing outside the game state, and computes in integers. It is run again for ticks that are predicted
-/// anew, and on several threads at once. If it fails, so does the step or the client's update; on a server,
-/// its room. They run while the character is frozen too, with a neutral input.
+/// Each callback is optional, and must be pure: it reads nothing but its handle and constants, keeps
+/// nothing outside the game state and the room's data, and computes in integers. It is run again for ticks
+/// that are predicted anew, and on several threads at once. If it fails, so does the step or the client's
+/// update; on a server, its room. They run while the character is frozen too, with a neutral input.
 typedef struct foothold_abilities {
   uint32_t size;
   uint32_t reserved;
@@ -20,6 +21,8 @@ typedef struct foothold_abilities {
   void* user;
   foothold_result (*before_move)(void* user, foothold_ability* ability);
   foothold_result (*after_move)(void* user, foothold_ability* ability);
+  /// Only in a room with contact: once a tick, after all the characters.
+  foothold_result (*room_tick)(void* user, foothold_room_tick* room);
 } foothold_abilities;
 
 typedef struct foothold_ability_info {
@@ -30,6 +33,7 @@ typedef struct foothold_ability_info {
   foothold_bool pressed_jump;
   foothold_game_state* game;    ///< To read and change until the callback returns.
   const foothold_world* world;  ///< Lent.
+  foothold_player_id id;        ///< In a room with contact, this character's own.
 } foothold_ability_info;
 
 FOOTHOLD_API foothold_result foothold_ability_get_info(foothold_ability* ability,
@@ -51,6 +55,18 @@ FOOTHOLD_API foothold_result foothold_ability_per_second(foothold_ability* abili
 /// The first marker of this name that the body touches. `id` is optional.
 FOOTHOLD_API foothold_result foothold_ability_touching(foothold_ability* ability, const char* marker,
                                                        int32_t* id);
+
+// In a room with contact, these three give it as it was when the tick began. Elsewhere it is empty.
+
+/// Players and AI, this one too. Each answer is optional.
+FOOTHOLD_API foothold_result foothold_ability_character(foothold_ability* ability, int32_t index,
+                                                        foothold_character* character, foothold_state* state,
+                                                        foothold_ground* ground, foothold_input* input);
+FOOTHOLD_API foothold_result foothold_ability_crate(foothold_ability* ability, int32_t index,
+                                                    foothold_crate* crate);
+/// It lasts until the callback returns.
+FOOTHOLD_API foothold_result foothold_ability_room_data(foothold_ability* ability,
+                                                        const foothold_room_data** room_data);
 
 // From here on, no position or velocity is an error, so that an odd tick cannot end a room: rays and speeds
 // are cut to the limits, and nothing fits beyond them.

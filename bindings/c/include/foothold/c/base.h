@@ -31,6 +31,9 @@
 /// Zero is false. The library's true is 1.
 typedef int32_t foothold_bool;
 
+/// Asks for a real 0 in an option, where 0 asks for the default.
+#define FOOTHOLD_ZERO (-1)
+
 /// Negative for an error.
 typedef int32_t foothold_result;
 enum {

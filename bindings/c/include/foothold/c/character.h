@@ -77,7 +77,20 @@ typedef struct foothold_ground {
   foothold_bool passing_through;  ///< A one-way platform runs through the body.
   foothold_bool can_coyote_jump;  ///< A press on the next tick would jump, though the ground is gone.
   int32_t wall;                   ///< As `edge`. With walls on both sides, the one that it faces.
+  int32_t reserved;
+  // In a room with contact it may stand on a body. Then it has no `shape`, and one of these says which.
+  foothold_player_id on_character;  ///< Or `FOOTHOLD_NO_PLAYER`.
+  foothold_object_id on_object;     ///< Or `FOOTHOLD_NO_OBJECT`.
 } foothold_ground;
+
+/// A character after its last tick, and after what the game has done to it since.
+typedef struct foothold_character {
+  uint32_t size;
+  int32_t pressed;     ///< The input's `buttons` that the tick before did not have.
+  foothold_tick tick;  ///< The room's, or up to the grace time earlier while the player's input is late.
+  foothold_area body;
+  foothold_player_id id;
+} foothold_character;
 
 /// Where a ray first touches a solid.
 typedef struct foothold_ray_hit {
@@ -113,8 +126,13 @@ typedef struct foothold_event {
   int32_t foot;         ///< Of a footstep.
   int32_t surface;      ///< Of a footstep or a landing.
   int32_t speed;        ///< Of a landing: downward, relative to the ground.
-  int32_t code, value;  ///< Of the game's own.
+  int32_t code, value;  ///< Of the game's own, and of a hit, which has the projectile's.
   int32_t reserved;
+  // Only in a room with contact:
+  foothold_player_id other;  ///< Whom it has landed on, stomped or hit, or `FOOTHOLD_NO_PLAYER`.
+  foothold_object_id
+      object;  ///< The crate that it has landed on, a hit's projectile, or `FOOTHOLD_NO_OBJECT`.
+  foothold_vector position;  ///< Of a hit, and of an event from `foothold_room_tick_emit`.
 } foothold_event;
 
 #endif

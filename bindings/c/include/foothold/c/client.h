@@ -21,6 +21,9 @@ typedef struct foothold_client_options {
   const foothold_world* known_world;    ///< If the server's is the same, it is not downloaded.
   const foothold_abilities* abilities;  ///< The same as the server's.
   const foothold_recorder* recorder;    ///< For the own character, with every correction and its cause.
+  /// In a room with contact: 1 to 30 ticks from a press until it shows, or `FOOTHOLD_ZERO`. Default: 2 to 4,
+  /// by the round trip.
+  foothold_tick input_delay;
 } foothold_client_options;
 
 /// It takes `transport`. `options` is optional.
@@ -72,8 +75,10 @@ typedef struct foothold_client_stats {
   uint64_t late_inputs, lost_inputs, snapshots, malformed_messages;
   uint64_t bytes_sent, bytes_received;
   foothold_time round_trip;
-  foothold_time lead;          ///< How far the own character is ahead of the server's clock...
-  foothold_time remote_delay;  ///< ...and the others are behind it.
+  foothold_time lead;            ///< How far the own character is ahead of the server's clock...
+  foothold_time remote_delay;    ///< ...and the others are behind it.
+  double input_delay;            ///< In a room with contact: now, in ticks.
+  uint64_t visible_corrections;  ///< There too: frames in which new data moved the own character over 0.1 m.
 } foothold_client_stats;
 
 FOOTHOLD_API foothold_result foothold_client_get_stats(foothold_client* client, foothold_client_stats* stats);
@@ -110,6 +115,26 @@ FOOTHOLD_API foothold_result foothold_client_other(foothold_client* client, int3
 FOOTHOLD_API foothold_result foothold_client_prop(foothold_client* client, int32_t index,
                                                   foothold_prop* prop);
 
+/// A crate or a projectile as this frame should show it.
+typedef struct foothold_object {
+  uint32_t size;
+  int32_t kind;
+  foothold_object_id id;
+  foothold_point position;   ///< Of its centre, between ticks and with corrections faded.
+  foothold_point extent;     ///< Its width and height.
+  foothold_point velocity;   ///< Metres a second.
+  foothold_player_id owner;  ///< Or `FOOTHOLD_NO_PLAYER`.
+  int32_t code;              ///< The game's own.
+  int32_t pushers;           ///< Of a crate.
+} foothold_object;
+
+/// In a room with contact, its crates and projectiles, as predicted.
+FOOTHOLD_API foothold_result foothold_client_object(foothold_client* client, int32_t index,
+                                                    foothold_object* object);
+/// The game's state of such a room, as predicted. Elsewhere it is all zero.
+FOOTHOLD_API foothold_result foothold_client_room_data(foothold_client* client,
+                                                       const foothold_room_data** room_data);
+
 enum {
   FOOTHOLD_CLIENT_HAPPENED,  ///< `event` happened to `player`. Each comes once, however often it is replayed.
   FOOTHOLD_CLIENT_CANCELLED,  ///< A correction undid `event`, which came before exactly as it is here.
@@ -121,7 +146,7 @@ enum {
   FOOTHOLD_CLIENT_CONFIRMED
 };
 
-/// Those of the last update. Each answer is optional.
+/// Those of the last update. Each answer is optional. A room's own events are of `FOOTHOLD_NO_PLAYER`.
 FOOTHOLD_API foothold_result foothold_client_event(foothold_client* client, int32_t index, int32_t* kind,
                                                    foothold_player_id* player, foothold_event* event);
 /// The messages from the room that the last update received, in order.

@@ -4,9 +4,6 @@
 
 #include "foothold/c/units.h"
 
-/// From the player's connect token; on an open server, counted up from 1.
-typedef uint64_t foothold_player_id;
-
 /// Whether the server drives this character.
 #define FOOTHOLD_IS_AI(id) ((foothold_player_id)(id) >> 32 == 0xFFFFFFFFu)
 

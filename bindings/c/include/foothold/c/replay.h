@@ -39,7 +39,7 @@ typedef struct foothold_replay_info {
   uint32_t size;
   foothold_bool
       lacks_abilities;      ///< It was made with other abilities than those given, so expect divergence.
-  foothold_bool by_client;  ///< It holds one character, as its own client predicted it.
+  foothold_bool by_client;  ///< It holds one character as its client predicted it, or with contact all.
   foothold_bool cut_short;  ///< It was never closed, and opens as far as it is whole.
   foothold_tick first, last;
   foothold_tick tick;  ///< Where it stands.
@@ -56,7 +56,7 @@ FOOTHOLD_API foothold_result foothold_replay_seek(foothold_replay* replay, footh
 typedef struct foothold_divergence {
   uint32_t size;
   uint32_t reserved;
-  foothold_player_id player;
+  foothold_player_id player;  ///< `FOOTHOLD_NO_PLAYER` in a room with contact, which has one hash for all.
   foothold_tick first, last;
 } foothold_divergence;
 
@@ -67,12 +67,26 @@ FOOTHOLD_API foothold_result foothold_replay_find_divergence(foothold_replay* re
 /// A new handle to the world at this tick. It changes when the room's level does.
 FOOTHOLD_API foothold_result foothold_replay_world(foothold_replay* replay, foothold_world** world);
 FOOTHOLD_API foothold_result foothold_replay_is_on(foothold_replay* replay, int32_t shape, foothold_bool* on);
-/// The characters after this tick, in the order that they came. Each answer is optional.
+/// How far its path has moved a shape after this tick, also when a room with contact drives it.
+FOOTHOLD_API foothold_result foothold_replay_shape_offset(foothold_replay* replay, int32_t shape,
+                                                          foothold_vector* offset);
+/// The characters after this tick, in the order that they came, or with contact of their slots. Each answer
+/// is optional.
 FOOTHOLD_API foothold_result foothold_replay_character(foothold_replay* replay, int32_t index,
                                                        foothold_player_id* id, foothold_state* state,
                                                        foothold_ground* ground, foothold_input* input);
 /// Those of that character in this tick.
 FOOTHOLD_API foothold_result foothold_replay_event(foothold_replay* replay, int32_t character, int32_t index,
                                                    foothold_event* event);
+
+// In a room with contact, these three give it after this tick. Elsewhere it is empty.
+
+FOOTHOLD_API foothold_result foothold_replay_crate(foothold_replay* replay, int32_t index,
+                                                   foothold_crate* crate);
+FOOTHOLD_API foothold_result foothold_replay_projectile(foothold_replay* replay, int32_t index,
+                                                        foothold_projectile* projectile);
+/// It lasts until the replay next moves.
+FOOTHOLD_API foothold_result foothold_replay_room_data(foothold_replay* replay,
+                                                       const foothold_room_data** room_data);
 
 #endif

@@ -33,6 +33,7 @@ typedef struct foothold_hooks {
                                 size_t length);
 
   // These four follow each tick of each character, in this order. That tick is final.
+  /// With contact, a room's own events follow those of all its characters; `id` may be `FOOTHOLD_NO_PLAYER`.
   foothold_result (*on_event)(void* game, foothold_room* room, foothold_player_id id,
                               const foothold_event* event);
   foothold_result (*on_exit)(void* game, foothold_room* room, foothold_player_id id, int32_t marker);
@@ -64,14 +65,6 @@ FOOTHOLD_API foothold_result foothold_room_controller(foothold_room* room, footh
 /// With no capacity, `ids` is optional.
 FOOTHOLD_API foothold_result foothold_room_characters(foothold_room* room, foothold_player_id* ids,
                                                       int32_t capacity, int32_t* count);
-
-/// A character after its last tick, and after what the game has done to it since.
-typedef struct foothold_character {
-  uint32_t size;
-  int32_t pressed;     ///< The input's `buttons` that the tick before did not have.
-  foothold_tick tick;  ///< The room's, or up to the grace time earlier while the player's input is late.
-  foothold_area body;
-} foothold_character;
 
 /// Each answer is optional.
 FOOTHOLD_API foothold_result foothold_room_character(foothold_room* room, foothold_player_id id,
@@ -136,6 +129,18 @@ FOOTHOLD_API foothold_result foothold_room_is_on(foothold_room* room, int32_t sh
 /// At the end of this tick, props, AI characters and switches go, and the players start again, keeping their
 /// game state. The world needs a spawn point, and the room's tick rate.
 FOOTHOLD_API foothold_result foothold_room_change_level(foothold_room* room, const foothold_world* world);
+
+// In a room with contact, these three give it after its last tick. Elsewhere it is empty.
+
+FOOTHOLD_API foothold_result foothold_room_crate(foothold_room* room, int32_t index, foothold_crate* crate);
+FOOTHOLD_API foothold_result foothold_room_projectile(foothold_room* room, int32_t index,
+                                                      foothold_projectile* projectile);
+/// It lasts until the hook returns.
+FOOTHOLD_API foothold_result foothold_room_get_data(foothold_room* room,
+                                                    const foothold_room_data** room_data);
+/// Writes into the data's `bytes` just before the room's next tick. `FOOTHOLD_NONE` without a `room_tick`.
+FOOTHOLD_API foothold_result foothold_room_set_data(foothold_room* room, size_t offset, const void* data,
+                                                    size_t length);
 
 /// Makes a prop a Box2D body, which falls, meets the level and other bodies, and is pushed by characters.
 typedef struct foothold_prop_body {

@@ -31,9 +31,6 @@ typedef struct foothold_notice {
   const char* detail;
 } foothold_notice;
 
-/// Asks for a real 0 in a server's option, where 0 asks for the default.
-#define FOOTHOLD_ZERO (-1)
-
 /// Every field is optional. The defaults are in brackets.
 typedef struct foothold_server_options {
   uint32_t size;

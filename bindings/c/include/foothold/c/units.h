@@ -12,6 +12,14 @@
 /// For a shape, a surface or a marker, whose ids are otherwise their indices.
 #define FOOTHOLD_NO_ID (-1)
 
+/// From the player's connect token; on an open server, counted up from 1.
+typedef uint64_t foothold_player_id;
+#define FOOTHOLD_NO_PLAYER 0xFFFFFFFF00000000ULL
+
+/// A crate or a projectile. Those of the level have their index in it.
+typedef uint64_t foothold_object_id;
+#define FOOTHOLD_NO_OBJECT 0xFFFFFFFFFFFFFFFFULL
+
 /// The number of a simulation step: 0 to 2^41.
 typedef int64_t foothold_tick;
 

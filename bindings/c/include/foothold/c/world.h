@@ -18,7 +18,8 @@ typedef struct foothold_world_source {
   const char* level_name;  ///< Of an LDtk project. Default: its first level.
 } foothold_world_source;
 
-/// From paths. An error names the file, the place and the cause.
+/// From paths. An error names the file, the place and the cause. A map's classes and properties make crates
+/// and triggers if the config has `contact.enabled`.
 FOOTHOLD_API foothold_result foothold_world_load(const foothold_world_source* paths, foothold_world** world);
 /// From the contents of a level file and of config files. Maps and projects can only be loaded.
 FOOTHOLD_API foothold_result foothold_world_parse(const foothold_world_source* texts, foothold_world** world);
@@ -30,7 +31,9 @@ typedef struct foothold_world_info {
   uint32_t size;
   int32_t tick_rate;  ///< Ticks a second.
   int32_t shapes, surfaces, markers, spawns;
-  int32_t profiles;  ///< Besides the standard one, which is 0.
+  int32_t profiles;       ///< Besides the standard one, which is 0.
+  foothold_bool contact;  ///< Its rooms are each one simulation: the config has `contact.enabled`.
+  int32_t objects;
 } foothold_world_info;
 
 FOOTHOLD_API foothold_result foothold_world_get_info(const foothold_world* world, foothold_world_info* info);
@@ -54,9 +57,25 @@ typedef struct foothold_shape {
 
 FOOTHOLD_API foothold_result foothold_world_shape(const foothold_world* world, int32_t id,
                                                   foothold_shape* shape);
-/// How far its path has moved a shape after `tick`.
+/// How far its path has moved a shape after `tick`. For a path that a room with contact drives, ask
+/// `foothold_client_shape` or `foothold_replay_shape_offset`.
 FOOTHOLD_API foothold_result foothold_world_shape_offset(const foothold_world* world, int32_t id,
                                                          foothold_tick tick, foothold_vector* offset);
+
+enum { FOOTHOLD_OBJECT_CRATE, FOOTHOLD_OBJECT_PROJECTILE };
+
+/// One of a level's objects, where it starts.
+typedef struct foothold_level_object {
+  uint32_t size;
+  int32_t kind;             ///< A level has only crates.
+  foothold_point min, max;  ///< The corners of its box.
+  int32_t pushers;          ///< How many must shove it together.
+  int32_t reserved;
+} foothold_level_object;
+
+/// `index` is also its `foothold_object_id` in a room.
+FOOTHOLD_API foothold_result foothold_world_object(const foothold_world* world, int32_t index,
+                                                   foothold_level_object* object);
 
 /// What a shape is made of. The names are for the game to look up and play.
 typedef struct foothold_surface {
