@@ -1,9 +1,21 @@
 #!/usr/bin/env bash
 # A real server and 16 bots. With a display, you play among them through a slow, lossy link, and flags go to
 # foothold-play. Without one, the bots get that link and report on it, and flags go to foothold-bots.
+# With `coop` or `arena` first, it is that sample game: in its window with a display, and otherwise among its bots.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
+
+if [[ ${1:-} == coop || ${1:-} == arena ]]; then
+  game=build/examples/$1/$1
+  shift
+  if has_display; then
+    [[ " $* " =~ \ --(link|rtt|connect)[\ =] ]] || set -- --link mobile "$@"
+    exec "${game}_window" "$@"
+  fi
+  (($# == 0)) || { echo "The flags are for the window, and there is no display." >&2; exit 2; }
+  exec "$game"
+fi
 
 if has_display; then
   program=foothold-play defaults=("--bots 16") server_flags=(--room-size 256) who="You join"

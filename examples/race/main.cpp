@@ -29,19 +29,16 @@ bool is_over(const std::vector<Racer>& racers) {
 
 int judge(const std::vector<Racer>& racers) {
   int finishers = 0;
-  int stompers = 0;
   int pushers = 0;
   std::uint64_t desyncs = 0;
   for (const Racer& racer : racers) {
     finishers += racer.has_scored(Deed::finish);
-    stompers += racer.has_scored(Deed::stomp);
     pushers += racer.has_scored(Deed::crate);
     desyncs += racer.client().stats().desyncs;
     if (racer.client().reason() != Reason::none) std::cerr << describe(racer.client().reason()) << '\n';
   }
-  std::cout << finishers << " finished, " << stompers << " stomped, " << pushers << " sank a crate; "
-            << desyncs << " desyncs\n";
-  return finishers == kRacers && stompers > 0 && pushers > 0 && desyncs == 0 ? 0 : 1;
+  std::cout << finishers << " finished, " << pushers << " sank a crate; " << desyncs << " desyncs\n";
+  return finishers == kRacers && pushers > 0 && desyncs == 0 ? 0 : 1;
 }
 
 int race_here() {

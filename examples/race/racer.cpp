@@ -1,6 +1,5 @@
 #include "racer.hpp"
 
-#include <cmath>
 #include <iostream>
 
 namespace race {
@@ -29,9 +28,7 @@ Input Racer::decide(const PlayerView& self) const {
 
   for (const PlayerView& other : client_.others()) {
     const double ahead = other.position.x - self.position.x;
-    if (!is_ai(other.id) || std::abs(ahead) > 2.5) continue;
-    wants_to_jump = true;
-    if (!has_scored(Deed::stomp)) input.x = to_axis(ahead);
+    if (is_ai(other.id) && ahead > 0 && ahead < 2.5) wants_to_jump = true;
   }
 
   // Held for the whole rise, and then let go for the next press.

@@ -8,7 +8,7 @@
 
 namespace race {
 
-/// A scripted player, which knows only what its screen would show. It stomps the guard once, and finishes.
+/// A scripted player, which knows only what its screen would show. It jumps the pits and the guard.
 class Racer {
  public:
   explicit Racer(std::unique_ptr<foothold::Transport> transport) : client_(std::move(transport)) {}

@@ -92,20 +92,10 @@ class Rules final : public Game {
     if (guard.ground.edge == Side::right) room_.set_input(guard.id, {.x = -kGuardPace});
   }
 
-  // Judged by where the racer's own screen showed the guard, so a stomp that looked good is good.
+  // Judged by where the racer's own screen showed the guard, so a jump that looked clear is clear.
   void meet_guards(const CharacterView& racer) {
     for (const CharacterHit& seen : room_.overlapping(racer.body, racer.id)) {
-      const auto guard = room_.character(seen.id);
-      if (!is_ai(seen.id) || !guard || guard->game.frozen_until > room_.tick()) continue;
-
-      const Length waist = (seen.body.min.y + seen.body.max.y) / 2;
-      if (racer.state.velocity.y < Speed{} && racer.state.position.y > waist) {
-        room_.freeze(seen.id, room_.tick() + second_);
-        room_.launch(racer.id, {racer.state.velocity.x, per_second(kMetre * 10, second_)});
-        award(racer.id, Deed::stomp, 50);
-      } else {
-        room_.respawn(racer.id);
-      }
+      if (is_ai(seen.id)) room_.respawn(racer.id);
     }
   }
 

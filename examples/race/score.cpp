@@ -5,7 +5,7 @@
 namespace race {
 namespace {
 
-constexpr std::array<std::string_view, 5> kDeeds{"none", "checkpoint", "stomp", "crate", "finish"};
+constexpr std::array<std::string_view, 4> kDeeds{"none", "checkpoint", "crate", "finish"};
 
 // Numbers go lowest byte first.
 void put(std::vector<std::uint8_t>& message, std::uint64_t number, int bytes) {

@@ -9,7 +9,7 @@
 
 namespace race {
 
-enum class Deed : std::uint8_t { none, checkpoint, stomp, crate, finish };
+enum class Deed : std::uint8_t { none, checkpoint, crate, finish };
 
 std::string_view name_of(Deed deed);
 

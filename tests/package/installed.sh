@@ -48,6 +48,8 @@ check_examples() {
   (($(wc -l <examples/double_jump/main.cpp) < 100)) || fail "the double jump takes 100 lines or more"
   expect_output "saw the guest jump" "$examples/hosting/hosting"
   expect_output "3 finished" "$examples/race/race"
+  expect_output "Solved over a 150 ms link with 5% loss; 0 desyncs" "$examples/coop/coop"
+  expect_output "Finished over a 150 ms link with 5% loss; 0 desyncs" "$examples/arena/arena"
 
   start_server "$prefix/bin/foothold-server"
   expect_output "the server agrees" "$examples/client/client" "$address"

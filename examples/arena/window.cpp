@@ -1,0 +1,58 @@
+// The arena in a window, against three bots. `--help` lists the flags.
+#include <foothold/window.hpp>
+
+#include "bot.hpp"
+#include "game.hpp"
+
+using namespace foothold;
+using arena::Archer;
+
+namespace {
+
+constexpr GizmoColour kWhite{255, 255, 255, 255};
+
+void draw_archer(const PlayerView& player, const arena::Match& match, Overlay& overlay) {
+  const auto& archer = player.game.as<Archer>();
+  if (archer.number == 0) return;
+  const GizmoColour colour = overlay.colour_of(player.id);
+  const std::string name = "Archer " + std::to_string(archer.number);
+
+  // The scores are written on the floor.
+  overlay.text({archer.number * 4.0 - 10, -0.8}, name + ": " + std::to_string(archer.score), colour);
+  if (archer.number == match.winner) {
+    overlay.caption(name + (archer.score < arena::kRoundsToWin ? " takes the round" : " wins the match"),
+                    colour);
+  }
+
+  if (archer.status == arena::Status::knocked_out) {
+    overlay.line(player.position + Point{-0.4, 0.1}, player.position + Point{0.4, 0.9}, 0.08, kWhite);
+    overlay.line(player.position + Point{-0.4, 0.9}, player.position + Point{0.4, 0.1}, 0.08, kWhite);
+  }
+  for (int arrow = 0; archer.status == arena::Status::fighting && arrow < archer.arrows; ++arrow) {
+    const Point foot = player.position + Point{0.12 * (arrow - 1), 1.08};
+    overlay.line(foot, foot + Point{0, 0.2}, 0.05, colour);
+  }
+}
+
+void draw(const Client& client, Overlay& overlay) {
+  const auto& match = client.room_data().as<arena::Match>();
+  if (match.round == 0) {
+    overlay.caption("Shoot or stomp the others", kWhite);
+  } else if (match.winner == 0) {
+    overlay.caption(match.pause_ticks > 0 ? "A draw" : "Round " + std::to_string(match.round), kWhite);
+  }
+  draw_archer(*client.self(), match, overlay);
+  for (const PlayerView& other : client.others()) draw_archer(other, match, overlay);
+}
+
+}  // namespace
+
+int main(int argc, char** argv) {
+  return run_window(argc, argv,
+                    {.abilities = arena::abilities(),
+                     .world = arena::world(),
+                     .make_bot = [](int index) { return arena::Bot(index); },
+                     .bots = arena::kPlayers - 1,
+                     .buttons = {"shoot"},
+                     .draw = draw});
+}
