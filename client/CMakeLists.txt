@@ -4,7 +4,7 @@ foothold_library(client
   contact/room_scene.cpp
   drawing/touching.cpp
   prediction/local_player.cpp prediction/predicted_events.cpp prediction/predictor.cpp
-  recording/client_recording.cpp
+  recording/client_recording.cpp recording/contact_recording.cpp
   remote/prop_tracks.cpp remote/remote_player.cpp remote/remote_players.cpp
   timing/clocks.cpp timing/estimate.cpp)
 target_include_directories(foothold_client PUBLIC include)

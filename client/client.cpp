@@ -44,20 +44,20 @@ void ClientInternals::take_seat() {
   std::optional<PlayerView> shown = match ? match->view() : std::nullopt;
   const Environment environment{*connection.world(), connection.options().abilities, switches,
                                 connection.welcome().has_game};
-  if (connection.options().recorder && !recording && !environment.has_contact()) {
+  if (connection.options().recorder && !recording) {
     recording = std::make_unique<ClientRecording>(*connection.options().recorder, connection.welcome(),
                                                   environment.abilities, stats);
   }
   if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
     forget_old_world(shown, events);
     *switches = {};
-    if (recording && !environment.has_contact()) recording->level_began(environment, connection.welcome());
+    if (recording) recording->level_began(environment, connection.welcome());
     events.push_back({ClientEvent::Kind::new_level, connection.welcome().player});
   }
   if (environment.has_contact()) {
     const ClientOptions& options = connection.options();
     match.emplace(environment, connection.welcome(), shown, options.input_delay,
-                  RoomOutputs{events, stats, remote_errors, !options.blind});
+                  RoomOutputs{events, stats, remote_errors, !options.blind}, recording.get());
     return;
   }
   const Seating own{connection.welcome().player, connection.welcome().slot};

@@ -36,8 +36,9 @@ Match::Match(Environment environment, const Welcome& welcome, std::span<const Se
 }
 
 Match::Match(Environment environment, const Welcome& welcome, const std::optional<PlayerView>& shown,
-             std::optional<int> input_delay, const RoomOutputs& outputs)
-    : Match(std::move(environment), welcome, {}, shown, outputs.events, outputs.stats, nullptr) {
+             std::optional<int> input_delay, RoomOutputs outputs, ClientRecording* recording)
+    : Match(std::move(environment), welcome, {}, shown, outputs.events, outputs.stats, recording) {
+  if (recording != nullptr) outputs.recording = recording->contact();
   room_ = std::make_unique<PredictedRoom>(environment_, Seating{welcome.player, welcome.slot}, shown,
                                           input_delay, outputs);
 }

@@ -28,7 +28,7 @@ class Match {
         ClientRecording* recording);
   /// For a room with contact, where it has one own player.
   Match(Environment environment, const Welcome& welcome, const std::optional<PlayerView>& shown,
-        std::optional<int> input_delay, const RoomOutputs& outputs);
+        std::optional<int> input_delay, RoomOutputs outputs, ClientRecording* recording);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 

@@ -28,7 +28,9 @@ RoomPredictor::RoomPredictor(const Environment& environment, const Keyframe& sta
       sightings_(timeline_.capacity() * timeline_.pawns()),
       next_inputs_(timeline_.pawns()),
       confirmed_(start.tick),
-      newest_(start.tick) {}
+      newest_(start.tick) {
+  if (outputs_.recording != nullptr) outputs_.recording->interrupted();
+}
 
 void RoomPredictor::receive(const Snapshot& snapshot) {
   const Tick known = inputs_.known();
@@ -84,6 +86,7 @@ void RoomPredictor::restore(const Keyframe& keyframe) {
   timeline_.restore(keyframe);
   confirmed_ = newest_ = keyframe.tick;
   is_adrift_ = false;
+  if (outputs_.recording != nullptr) outputs_.recording->interrupted();
   schedule_commands_after(keyframe.tick);
 }
 
@@ -93,7 +96,6 @@ bool RoomPredictor::correct(Tick target) {
   const FullState before = timeline_.pawn(own_).state;
   const bool was_present = timeline_.room().players[own_] == player_;
 
-  // A rollback begins here...
   if (keyframe_) {
     restore(*std::exchange(keyframe_, std::nullopt));
   } else {
@@ -105,11 +107,11 @@ bool RoomPredictor::correct(Tick target) {
   }
   first_changed_.reset();
   advance(std::min(present, target));
-  // ...and ends here.
 
   const FullState& after = timeline_.pawn(own_).state;
   if (!was_present || timeline_.now() != present || after == before) return true;
   ++outputs_.stats.corrections;
+  if (outputs_.recording != nullptr) outputs_.recording->resimulated(timeline_);
   if (metres_between(before.character.position, after.character.position) > kVisibleMetres)
     ++outputs_.stats.visible_corrections;
   return true;
@@ -151,11 +153,13 @@ void RoomPredictor::confirm() {
     is_adrift_ = hashes_[tick] != static_cast<std::uint32_t>(timeline_.room_hash(tick));
     if (is_adrift_) {
       ++outputs_.stats.desyncs;
+      if (outputs_.recording != nullptr) outputs_.recording->desynced(timeline_, own_, confirmed_, tick);
     } else {
       settle(tick);
     }
   }
   events_.cancel_overdue(timeline_.now());
+  if (outputs_.recording != nullptr) outputs_.recording->predicted(timeline_, own_, oldest());
   if (!is_adrift_) return;
   events_.cancel_through(oldest());
   timeline_.forget_commands(oldest());
@@ -165,6 +169,7 @@ void RoomPredictor::confirm() {
 void RoomPredictor::settle(Tick tick) {
   while (confirmed_ < tick) {
     const std::vector<PlayerId>& players = timeline_.room_at(++confirmed_).players;
+    if (outputs_.recording != nullptr) outputs_.recording->confirmed(timeline_, confirmed_);
     for (std::size_t pawn = 0; pawn < players.size(); ++pawn) {
       const Sighting& first = sighting(confirmed_, pawn);
       if (pawn != own_ && first.tick == confirmed_ && first.player == players[pawn])

@@ -6,10 +6,9 @@
 // 1. `correct` looks for the first tick that was run with an input, a command or a switch other than what is
 //    known now. It rewinds the whole room to there, and resimulates.
 // 2. `advance` runs the new ticks.
-// 3. `confirm` compares the room's hash with the server's, at the newest final tick that has both. If they
-// are
-//    equal, that tick is confirmed, with its events, and is never run again. If not, the same state and
-//    inputs gave two results: a desync, which is always a bug.
+// 3. `confirm` compares the room's hash with the server's, at the newest final tick that has both. If
+//    they are equal, that tick is confirmed, with its events, and is never run again. If not, the same
+//    state and inputs gave two results: a desync, which is always a bug.
 //
 // After a desync, or when the confirmed tick has left the history, the client is adrift. It goes on
 // predicting, confirms nothing, and asks for a keyframe.
@@ -21,6 +20,7 @@
 #include "client/contact/remote_errors.hpp"
 #include "client/contact/room_events.hpp"
 #include "client/contact/room_inputs.hpp"
+#include "client/recording/contact_recording.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
 
@@ -32,6 +32,7 @@ struct RoomOutputs {
   ClientStats& stats;
   RemoteErrors& errors;
   bool with_others = true;  ///< Without, only the own player's events and the room's are reported.
+  ContactRecording* recording = nullptr;
 };
 
 class RoomPredictor {

@@ -23,6 +23,8 @@ ClientRecording::ClientRecording(Recorder& recorder, const Welcome& welcome, con
 void ClientRecording::level_began(const Environment& environment, const Welcome& welcome) {
   writer_.begin_level(environment.world, welcome.tick);
   environment_.emplace(environment);
+  contact_.reset();
+  if (environment.has_contact()) contact_.emplace(writer_, environment);
   last_switch_.reset();
   has_track_ = false;
   next_ = welcome.tick;
@@ -31,6 +33,7 @@ void ClientRecording::level_began(const Environment& environment, const Welcome&
 void ClientRecording::switched(const ShapeSwitch& change) {
   writer_.add({next_, change});
   last_switch_ = change;
+  if (contact_) contact_->switched(change);
 }
 
 void ClientRecording::predicting(const Timeline& timeline) {

@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "client/recording/contact_recording.hpp"
 #include "foothold/client.hpp"
 #include "shared/net/protocol/control.hpp"
 #include "shared/replay/block_writer.hpp"
@@ -19,6 +20,8 @@ class ClientRecording {
   void level_began(const Environment& environment, const Welcome& welcome);
   /// For a switch that was not known before.
   void switched(const ShapeSwitch& change);
+  /// Null without contact. With it, this takes the place of all that follows, until the next level.
+  [[nodiscard]] ContactRecording* contact() { return contact_ ? &*contact_ : nullptr; }
 
   // Before and after each tick's first prediction.
   void predicting(const Timeline& timeline);
@@ -37,6 +40,7 @@ class ClientRecording {
   const ClientStats& stats_;
   PlayerId player_;
   std::optional<Environment> environment_;
+  std::optional<ContactRecording> contact_;
   std::optional<ShapeSwitch> last_switch_;
   bool has_track_ = false;
   Tick next_;

@@ -13,6 +13,7 @@ void RoomRecording::open_file(Tick first) {
   // Characters may be a little behind the room.
   for (const SwitchLog::Entry& entry : room_.switches.after(0))
     switched(entry.change, first - room_.rules.tick_rate);
+  if (room_.environment.has_contact()) return;
   const Avatars avatars = room_.roster.avatars();
   for (std::size_t slot = 0; slot < avatars.size(); ++slot) {
     if (avatars[slot] != nullptr) appeared(static_cast<Slot>(slot), *avatars[slot]);
@@ -35,7 +36,12 @@ void RoomRecording::write_step(Slot slot, const Avatar& avatar) {
 }
 
 void RoomRecording::left(Slot slot, Reason reason) {
-  if (writer_) writer_->leave(slot, std::string(name_of(reason)));
+  if (!writer_) return;
+  if (room_.environment.has_contact()) {
+    writer_->add(replay::RoomLeave{room_.roster.avatars()[slot]->player(), std::string(name_of(reason))});
+  } else {
+    writer_->leave(slot, std::string(name_of(reason)));
+  }
 }
 
 void RoomRecording::switched(const ShapeSwitch& change, Tick now) {

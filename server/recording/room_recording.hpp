@@ -31,6 +31,10 @@ class RoomRecording {
   void stepped(Slot slot, const Avatar& avatar) {
     if (writer_) write_step(slot, avatar);
   }
+  /// With contact, in place of those two.
+  void room_stepped(const Timeline& timeline) {
+    if (writer_) writer_->room().step(timeline, timeline.now());
+  }
   void left(Slot slot, Reason reason);
   void switched(const ShapeSwitch& change, Tick now);
   /// At the end of each tick.

@@ -1,8 +1,9 @@
 #include "server/room/room.hpp"
-#include "shared/support/random.hpp"
 
 #include <exception>
 #include <utility>
+
+#include "shared/support/random.hpp"
 
 namespace foothold {
 
@@ -125,7 +126,7 @@ void Room::open_island(Tick first) {
 void Room::step_island() {
   island_->commit_inputs(now_, counts_);
   while (island_->step(now_)) {
-    // The tick is final here.
+    recording_.room_stepped(island_->timeline());
     if (!hooks_) continue;
     for (std::size_t slot = 0; slot < island_->timeline().pawns(); ++slot) {
       // A hook may have added a character, which has yet to run.
@@ -159,7 +160,8 @@ void Room::spawn(Slot slot, Tick tick, const FullState& state) {
 void Room::remove(Slot slot, Reason reason) {
   if (roster_[slot]->avatar) {
     if (hooks_) guarded([&] { hooks_->leaving(slot, reason); });
-    island_ ? island_->leave(slot) : recording_.left(slot, reason);
+    recording_.left(slot, reason);
+    if (island_) island_->leave(slot);
   }
   replication_.close(replication_.connection_of(slot), now_);
   roster_.remove(slot);

@@ -119,7 +119,8 @@ Offset<stored::RoomRun> add_table(FlatBufferBuilder& builder, const RoomRun& run
 }
 
 Offset<stored::RoomLeave> add_table(FlatBufferBuilder& builder, const RoomLeave& leave) {
-  return stored::CreateRoomLeaveDirect(builder, static_cast<std::uint64_t>(leave.player), leave.reason.c_str());
+  return stored::CreateRoomLeaveDirect(builder, static_cast<std::uint64_t>(leave.player),
+                                       leave.reason.c_str());
 }
 
 Offset<stored::RoomCorrection> add_table(FlatBufferBuilder& builder, const RoomCorrection& correction) {
@@ -130,11 +131,11 @@ Offset<stored::RoomCorrection> add_table(FlatBufferBuilder& builder, const RoomC
   const auto predicted = add_steps(builder, {correction.predicted});
   const auto actual = add_steps(builder, {correction.actual});
   const auto commands = add_list(builder, kinds);
-  return stored::CreateRoomCorrection(builder, static_cast<std::uint8_t>(correction.cause), correction.base.count,
-                                      correction.last.count, correction.right_until.count, correction.tick.count,
-                                      predicted, actual, static_cast<std::uint64_t>(correction.player),
-                                      correction.input_tick.count, correction.alone, commands,
-                                      add_list(builder, changes));
+  return stored::CreateRoomCorrection(
+      builder, static_cast<std::uint8_t>(correction.cause), correction.base.count, correction.last.count,
+      correction.right_until.count, correction.tick.count, predicted, actual,
+      static_cast<std::uint64_t>(correction.player), correction.input_tick.count, correction.alone, commands,
+      add_list(builder, changes));
 }
 
 template <class T>
@@ -358,7 +359,8 @@ class BlockReader {
       require(kind < command_types().size(), "its commands need a newer release");
       value.commands.push_back(static_cast<Command::Kind>(kind));
     }
-    for (const stored::Switch& each : list(kept.switches())) value.switches.push_back(from_stored(each).change);
+    for (const stored::Switch& each : list(kept.switches()))
+      value.switches.push_back(from_stored(each).change);
     return value;
   }
 
@@ -396,8 +398,9 @@ Buffer encode(const Block& block) {
   const auto room_runs = add_tables(builder, block.room_runs);
   const auto room_leaves = add_tables(builder, block.room_leaves);
   builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, segments, states,
-                                     input_ticks, inputs, commands, switches, leaves,
-                                     corrections, block.last, tails, room_runs, room_leaves, add_tables(builder, block.room_corrections)));
+                                     input_ticks, inputs, commands, switches, leaves, corrections, block.last,
+                                     tails, room_runs, room_leaves,
+                                     add_tables(builder, block.room_corrections)));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <span>
 #include <string>
-#include <vector>
 #include <utility>
+#include <vector>
 
 #include "shared/net/protocol/protocol.hpp"
 #include "shared/replay/run_writer.hpp"

@@ -27,7 +27,8 @@ std::string text_of(std::string_view field, Value value, const World& world) {
     return std::string(name_of(value));
   } else if constexpr (std::is_same_v<Value, std::int32_t>) {
     const bool is_speed = field == "vx" || field == "vy" || field == "carried_speed";
-    return std::to_string(is_speed ? to_metres_per_second({value}, world.settings().tick_rate) : to_metres(Length{value}));
+    return std::to_string(is_speed ? to_metres_per_second({value}, world.settings().tick_rate)
+                                   : to_metres(Length{value}));
   } else if constexpr (std::is_same_v<Value, PieceId>) {
     return text_of(value, CompiledWorld::of(world));
   } else if constexpr (std::is_same_v<Value, ShapeId>) {
@@ -215,12 +216,10 @@ std::string detail_of(const RoomCorrection& correction) {
 }  // namespace
 
 Explanation explain(const Stage& stage, const RoomCorrection& correction) {
-  Explanation explanation{correction.cause,
-                          detail_of(correction) + (correction.alone ? "" : ", together with other late news"),
-                          correction.tick,
-                          correction.right_until,
-                          correction.tick,
-                          differences(correction.predicted.state, correction.actual.state, stage.world)};
+  Explanation explanation{
+      correction.cause, detail_of(correction) + (correction.alone ? "" : ", together with other late news"),
+      correction.tick,  correction.right_until,
+      correction.tick,  differences(correction.predicted.state, correction.actual.state, stage.world)};
   if (correction.cause == Cause::other_input) {
     explanation.other = correction.player;
     explanation.other_tick = correction.input_tick;

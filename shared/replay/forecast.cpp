@@ -25,7 +25,8 @@ class Trial {
         parting_(predicted.last()) {
     actual_.take(timeline, predicted.own, predicted.base, predicted.last());
     // A difference that healed by itself is not what was corrected.
-    while (parting_ - 1 > predicted.base && predicted.state_at(parting_ - 1) != actual_.state_at(parting_ - 1))
+    while (parting_ - 1 > predicted.base &&
+           predicted.state_at(parting_ - 1) != actual_.state_at(parting_ - 1))
       parting_ = parting_ - 1;
   }
 
@@ -40,7 +41,9 @@ class Trial {
     if (outcome({}) != found.predicted.state || !explains(all)) return found;
 
     // Where none does it alone, they are added one by one. The last is needed, with some before it.
-    const auto sole = std::find_if(all.begin(), all.end(), [&](const Suspect& one) { return explains({&one, 1}); });
+    const auto sole = std::find_if(all.begin(), all.end(), [&](const Suspect& one) {
+      return explains({&one, 1});
+    });
     std::vector<Suspect> guilty;
     if (sole != all.end()) {
       guilty = {*sole};
@@ -78,7 +81,8 @@ class Trial {
   /// The own character where the two runs part, had the client known only these.
   [[nodiscard]] FullState outcome(std::span<const Suspect> corrected) const {
     const auto has = [&](Cause cause) {
-      return std::any_of(corrected.begin(), corrected.end(), [&](const Suspect& one) { return one.cause == cause; });
+      return std::any_of(corrected.begin(), corrected.end(),
+                         [&](const Suspect& one) { return one.cause == cause; });
     };
     Environment scratch = environment_;
     scratch.switches = std::make_shared<ShapeSwitches>(*environment_.switches);
@@ -86,7 +90,8 @@ class Trial {
       for (const auto& [shape, from, on] : late_) scratch.switches->set(shape, on, from);
     }
     Timeline room(scratch, start_, 2);
-    for (const Command& command : (has(Cause::server_push) ? actual_ : predicted_).commands) room.schedule(command);
+    for (const Command& command : (has(Cause::server_push) ? actual_ : predicted_).commands)
+      room.schedule(command);
     std::vector<Input> inputs(predicted_.pawns);
     for (Tick tick = predicted_.base + 1; tick <= parting_; ++tick) {
       for (std::size_t pawn = 0; pawn < inputs.size(); ++pawn) inputs[pawn] = predicted_.input_at(tick, pawn);
@@ -132,11 +137,13 @@ class Trial {
       const std::vector<Command>& known = predicted_.commands;
       for (const Command& command : actual_.commands) {
         if (command.tick > parting_ || found.commands.size() == kMaxNamedCauses) break;
-        if (std::find(known.begin(), known.end(), command) == known.end()) found.commands.push_back(command.kind);
+        if (std::find(known.begin(), known.end(), command) == known.end())
+          found.commands.push_back(command.kind);
       }
     } else {
       for (const ShapeSwitch& change : late_) {
-        if (change.from <= parting_ && found.switches.size() < kMaxNamedCauses) found.switches.push_back(change);
+        if (change.from <= parting_ && found.switches.size() < kMaxNamedCauses)
+          found.switches.push_back(change);
       }
     }
   }
@@ -167,7 +174,8 @@ void Forecast::take(const Timeline& timeline, std::size_t own_pawn, Tick from, T
 }
 
 std::optional<RoomCorrection> find_correction(const Forecast& forecast, const Timeline& timeline,
-                                              const Environment& environment, std::span<const ShapeSwitch> late) {
+                                              const Environment& environment,
+                                              std::span<const ShapeSwitch> late) {
   if (forecast.states.empty() || forecast.states.back() == timeline.state_at(forecast.last(), forecast.own))
     return std::nullopt;
   return Trial(forecast, timeline, environment, late).conclude();

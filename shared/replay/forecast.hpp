@@ -1,9 +1,9 @@
 // Why a client's own character was corrected in a room with contact.
 //
-// Many things change in one rollback: several players' inputs, commands, switches. Most of them never reach the
-// own character. So the ticks are run again on a scratch timeline with one of them corrected at a time, and the
-// one that gives the corrected state is named. That happens here, where the game's abilities are, so that
-// explaining needs none.
+// Many things change in one rollback: several players' inputs, commands, switches. Most of them never reach
+// the own character. So the ticks are run again on a scratch timeline with one of them corrected at a time,
+// and the one that gives the corrected state is named. That happens here, where the game's abilities are, so
+// that explaining needs none.
 #pragma once
 
 #include <cstddef>
@@ -36,9 +36,10 @@ struct Forecast {
   [[nodiscard]] std::size_t row(Tick tick) const { return static_cast<std::size_t>(tick - base - 1); }
 };
 
-/// Empty if `timeline`, which remembers all of the forecast's ticks and its base, has the own character end as
-/// forecast. `environment` has the switches that the forecast knew, and `late` are those heard of since.
+/// Empty if `timeline`, which remembers all of the forecast's ticks and its base, has the own character end
+/// as forecast. `environment` has the switches that the forecast knew, and `late` are those heard of since.
 std::optional<RoomCorrection> find_correction(const Forecast& forecast, const Timeline& timeline,
-                                              const Environment& environment, std::span<const ShapeSwitch> late);
+                                              const Environment& environment,
+                                              std::span<const ShapeSwitch> late);
 
 }  // namespace foothold::replay

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 #include <functional>
+#include <limits>
 #include <queue>
 #include <utility>
-#include <limits>
 
 #include "shared/replay/block_codec.hpp"
 #include "shared/replay/container.hpp"

@@ -1,9 +1,9 @@
 // A whole recording, checked and put in order of time.
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
-#include <optional>
 
 #include "shared/net/protocol/protocol.hpp"
 #include "shared/replay/block.hpp"

@@ -68,7 +68,8 @@ void RoomLog::cut(Tick end) {
 
 std::size_t RoomLog::run_reaching(Tick tick) const {
   const auto is_earlier = [&](const Run& run) { return run.last < tick; };
-  return static_cast<std::size_t>(std::partition_point(runs_.begin(), runs_.end(), is_earlier) - runs_.begin());
+  return static_cast<std::size_t>(std::partition_point(runs_.begin(), runs_.end(), is_earlier) -
+                                  runs_.begin());
 }
 
 }  // namespace foothold::replay

@@ -5,8 +5,8 @@
 
 namespace foothold::replay {
 
-RoomPlayback::RoomPlayback(const Stage& stage, const Abilities& abilities, std::shared_ptr<ShapeSwitches> switches,
-                           Tick tick)
+RoomPlayback::RoomPlayback(const Stage& stage, const Abilities& abilities,
+                           std::shared_ptr<ShapeSwitches> switches, Tick tick)
     : log_(stage.room),
       environment_{stage.world, abilities, std::move(switches)},
       switch_reader_(*environment_.switches) {

@@ -14,9 +14,10 @@ namespace foothold::replay {
 /// A place in a level with contact, reached by simulating the whole room from a stored keyframe.
 class RoomPlayback {
  public:
-  /// Its next tick is the first recorded one from `tick` on, and the stage has such a one. It starts `switches`
-  /// afresh. The stage and the abilities must outlive it.
-  RoomPlayback(const Stage& stage, const Abilities& abilities, std::shared_ptr<ShapeSwitches> switches, Tick tick);
+  /// Its next tick is the first recorded one from `tick` on, and the stage has such a one. It starts
+  /// `switches` afresh. The stage and the abilities must outlive it.
+  RoomPlayback(const Stage& stage, const Abilities& abilities, std::shared_ptr<ShapeSwitches> switches,
+               Tick tick);
 
   /// Runs the next recorded tick, which there must be.
   void advance();

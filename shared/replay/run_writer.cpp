@@ -9,7 +9,8 @@ void RunWriter::step(const Timeline& timeline, Tick tick) {
   const bool follows = std::exchange(follows_, true) && tick == next_;
   next_ = tick + 1;
   const std::span<const Command> commands = timeline.commands_between(tick - 1, tick);
-  if (!follows || ticks_.count == kMaxSegmentTicks || ticks_.commands.size() + commands.size() > kMaxRoomCommands)
+  if (!follows || ticks_.count == kMaxSegmentTicks ||
+      ticks_.commands.size() + commands.size() > kMaxRoomCommands)
     end_run();
   if (ticks_.count == 0) {
     ticks_.first = tick;

@@ -15,8 +15,8 @@ namespace foothold::bench {
 namespace {
 
 void contact_frame(benchmark::State& run) {
-  constexpr int kWarmTicks = 300;
-  constexpr int kTimedTicks = 1'800;
+  constexpr int kUntimedFrames = 300;
+  constexpr int kTimedFrames = 1'800;
   const World world(test::arena_level(static_cast<int>(run.range())), test::contact_settings());
   MemoryNetwork network;
   Server server(world, network.server());
@@ -30,16 +30,17 @@ void contact_frame(benchmark::State& run) {
   std::vector<double> frames;
   Time serving{};
   while (run.KeepRunning()) {
-    for (int tick = 0; tick < kWarmTicks + kTimedTicks; ++tick) {
+    for (int tick = 0; tick < kUntimedFrames + kTimedFrames; ++tick) {
       const Time now = duration_of(tick, 60) + Time{1};
       const Time before = platform::cpu_time();
       server.update(now);
-      if (tick >= kWarmTicks) serving += platform::cpu_time() - before;
+      if (tick >= kUntimedFrames) serving += platform::cpu_time() - before;
       for (std::size_t index = 0; index < clients.size(); ++index) {
         clients[index].set_input(bots[index].next());
         const Time start = platform::cpu_time();
         clients[index].update(now);
-        if (tick >= kWarmTicks) frames.push_back(static_cast<double>((platform::cpu_time() - start).count()));
+        if (tick >= kUntimedFrames)
+          frames.push_back(static_cast<double>((platform::cpu_time() - start).count()));
       }
     }
   }
@@ -49,7 +50,7 @@ void contact_frame(benchmark::State& run) {
   }
   run.counters["median_us"] = percentile(frames, 0.5);
   run.counters["p99_us"] = percentile(frames, 0.99);
-  run.counters["server_tick_us"] = static_cast<double>(serving.count()) / kTimedTicks;
+  run.counters["server_tick_us"] = static_cast<double>(serving.count()) / kTimedFrames;
 }
 
 BENCHMARK(contact_frame)->Arg(0)->Arg(64)->Iterations(1)->Unit(benchmark::kMillisecond);

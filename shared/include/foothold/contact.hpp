@@ -101,8 +101,8 @@ struct RoomCharacter {
   GroundReport ground;
   Area body;
   Input input;  ///< Of its last tick.
-  std::uint16_t pressed =
-      0;  ///< For a `RoomTick`: the `input.buttons` that are new. None while it is frozen.
+  /// For a `RoomTick`: the `input.buttons` that are new. None while it is frozen.
+  std::uint16_t pressed = 0;
 };
 
 struct RoomContext;

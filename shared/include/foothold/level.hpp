@@ -84,8 +84,7 @@ struct Trigger {
   ShapeId shape = ShapeId::none;  ///< No other trigger has the same.
   std::string off_while{};
   std::string on_while{};
-  std::string
-      path_while{};  ///< The path's `while`: it goes towards its end while pressed, and otherwise back.
+  std::string path_while{};  ///< The shape goes towards its path's end while pressed, and otherwise back.
   std::optional<Crumble> crumble{};
 };
 

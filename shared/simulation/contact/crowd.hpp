@@ -3,16 +3,14 @@
 // No body is ever moved by anything but a whole tick of the controller, so all that the controller promises
 // still holds. What is worked out here is only the limits that each of those ticks runs under, in rounds:
 //
-// 1. Each body runs its tick, the lowest first. Those under it have moved already, and it meets them as it
-// meets
-//    moving platforms: they carry, lift and bear it. It does not see the others. Mostly that is all.
-// 2. Where two that began side by side have run into each other, `Rows` shares out the room among them and
-// their
-//    neighbours, and each gets a limit to the left or the right.
+// 1. Each body runs its tick, the lowest first. Those under it have moved already, and it meets them as
+//    it meets moving platforms: they carry, lift and bear it. It does not see the others. Mostly that is
+//    all.
+// 2. Where two that began side by side have run into each other, `Rows` shares out the room among them
+//    and their neighbours, and each gets a limit to the left or the right.
 // 3. Where one could not be lifted far enough, the stack under it gets roofs.
-// 4. Those whose limits have changed run the tick again from its start, and so do those that they bear. One
-// that
-//    cannot keep to a limit has met a solid, which the next round allows for.
+// 4. Those whose limits have changed run the tick again from its start, and so do those that they bear.
+//    One that cannot keep to a limit has met a solid, which the next round allows for.
 //
 // Only a moving solid can leave a row or a stack no room at all. Its characters are then crushed, or its
 // crates if it has none, and the others start again. Should the rounds not settle, whoever still clashes is
