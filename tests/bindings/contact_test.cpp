@@ -146,7 +146,9 @@ TEST(LevelObjects, ComeFromAMapWhoseConfigHasContact) {
   const std::string map = folder.write("map.tmj", R"({"type": "map", "orientation": "orthogonal", "width": 4,
     "height": 4, "tilewidth": 16, "tileheight": 16, "tilesets": [], "layers": [{"type": "objectgroup",
     "name": "Things", "objects": [{"id": 1, "type": "Crate", "x": 16, "y": 32, "width": 32, "height": 16,
-    "properties": [{"name": "pushers", "type": "int", "value": 2}]}]}]})");
+    "properties": [{"name": "pushers", "type": "int", "value": 2}]}]},
+    {"type": "objectgroup", "name": "Collision",
+     "objects": [{"id": 2, "x": 0, "y": 48, "width": 64, "height": 16}]}]})");
   const std::string config = folder.write("config.toml", "[contact]\nenabled = true");
   const std::string tall = folder.write("tall.toml", "[body]\nheight = 2");
   const char* const profile = tall.c_str();

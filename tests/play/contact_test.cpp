@@ -106,7 +106,7 @@ TEST_P(TwoInAYard, TheSecondPlayersPlateOpensADoorAndRaisesALift) {
 
 TEST_P(TwoInAYard, TheGizmosOfARiderStandAndLandOnItsCarrier) {
   const World world =
-      yard(R"({"spawns": [[0, 3], [0, 0]], "shapes": [{"kind": "solid", "box": [-99, -1, 99, 0]}]})");
+      yard(R"({"spawns": [[0, 9], [0, 0]], "shapes": [{"kind": "solid", "box": [-99, -1, 99, 0]}]})");
   const double head = world.settings().body.height;
   Offline game = open(world);
   Session session{game};

@@ -57,8 +57,10 @@ TEST(SettingKeys, OfVersionOneKeepTheirNamesOrderAndDefaults) {
 
 TEST(CommandKinds, AllTravelAndAnUnknownOneFailsTheReader) {
   std::vector<Command> sent;
-  for (std::size_t kind = 0; kind < command_types().size(); ++kind)
-    sent.push_back({{1}, static_cast<Command::Kind>(kind)});
+  for (std::size_t kind = 0; kind < command_types().size(); ++kind) {
+    Command& command = sent.emplace_back(Command{{1}, static_cast<Command::Kind>(kind)});
+    if (command.kind == Command::Kind::join) command.player = PlayerId{7};
+  }
   BitWriter writer;
   write_commands(writer, sent, {0});
   BitReader reader(writer.bytes());

@@ -103,7 +103,7 @@ TEST_F(Rollback, ALostInput) {
 
 TEST_F(Rollback, ACommand) {
   predict();
-  timeline_->schedule({.tick = Tick{9}, .kind = Command::Kind::launch, .velocity = speed(0, 5), .pawn = 0});
+  timeline_->schedule({.tick = Tick{9}, .kind = Command::Kind::launch, .velocity = speed(0, 12), .pawn = 0});
   const replay::RoomCorrection found = correct().value();
   EXPECT_EQ(found.cause, Cause::server_push);
   EXPECT_THAT(found.commands, testing::ElementsAre(Command::Kind::launch));

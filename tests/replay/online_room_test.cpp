@@ -147,10 +147,13 @@ TEST_F(Neighbours, CodeThatDiffersOnTheServerIsADesync) {
 // Never make this file again.
 TEST(Samples, ARoomWithContactStillOpensAndPlays) {
   Replay replay(sample("contact_v2.replay"));
-  EXPECT_EQ(hashes_in(replay).size(), 0U);
+  EXPECT_EQ(hashes_in(replay).size(), 1'490U);
   EXPECT_EQ(replay.crates().size(), 3U);
   EXPECT_FALSE(replay.divergence());
-  EXPECT_THAT(causes_in(sample("contact_v2.replay")), testing::ElementsAre());
+  EXPECT_THAT(causes_in(sample("contact_v2.replay")),
+              testing::ElementsAre(testing::Pair(Explanation::Cause::input_lost, 12),
+                                   testing::Pair(Explanation::Cause::server_push, 9),
+                                   testing::Pair(Explanation::Cause::other_input, 1)));
 }
 
 TEST(Samples, DISABLED_MakeOneWithContact) {

@@ -26,7 +26,8 @@ struct ClientOptions {
   Abilities abilities{};
   /// From foothold/replay.hpp. It gets a file of what this client predicted, and what it was told.
   std::shared_ptr<Recorder> recorder{};
-  /// For bots: it takes in every snapshot, but has no `others()` or `props()`, which saves most of its work.
+  /// For bots: it takes in every snapshot, but has no `others()` or `props()`. That saves most of its work,
+  /// except in a room with contact.
   bool blind = false;
   /// In a room with contact: 0 to 30 ticks from a press until it shows. Empty: 2 to 4, by the round trip.
   std::optional<int> input_delay{};
@@ -47,7 +48,7 @@ struct PlayerView {
   Tick tick;             ///< The tick that `position` is moving towards...
   CharacterState state;  ///< ...and the state after it.
   GroundReport ground;
-  bool exact = false;  ///< The server computed this very state. Otherwise it is a prediction.
+  bool exact = false;  ///< It follows from inputs that the server applied. Otherwise it is a prediction.
   GameState game{};
   std::uint16_t aim = 0;  ///< The latest heard of, for drawing; another player's is to 1/1,024 of a turn.
 };
@@ -73,7 +74,7 @@ struct ClientEvent {
     left_room,
     /// `world()` is another one than before, or the first. What was said of the old one no longer holds.
     new_level,
-    /// Only in a room with contact, where each `happened` is followed by this or by `cancelled`.
+    /// Only in a room with contact, where each `happened` is followed by this, `cancelled` or `new_level`.
     confirmed,
   };
 
