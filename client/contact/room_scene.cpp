@@ -107,7 +107,20 @@ void RoomScene::relist(const Timeline& timeline, bool absorbs) {
 
 void RoomScene::absorb(const Timeline& timeline) { relist(timeline, true); }
 
-void RoomScene::keep_touching(const Timeline& timeline) {
+/// Only upright solids that stand still count. On a slope it would cut every fade short.
+void RoomScene::keep_out_of_solids(std::size_t index, Area box, Tick now) {
+  const TouchKeeper::Body& body = bodies_[index];
+  if (body.offset == Point{}) return;
+  const double reach = std::hypot(body.offset.x, body.offset.y) + std::hypot(body.move.x, body.move.y);
+  const Box near = box_of(box).grown(kMetre * static_cast<int>(std::ceil(reach)));
+  CompiledWorld::of(environment_.world).for_each_piece(near, [&](const Piece& piece) {
+    if (piece.role == Role::solid && piece.slant == 0 && !piece.moving &&
+        environment_.switches->is_on(piece.shape, now))
+      touches_.keep_out(index, to_metres(piece.box.min), to_metres(piece.box.max));
+  });
+}
+
+void RoomScene::keep_touching(const Timeline& timeline, double share) {
   const CompiledWorld& world = CompiledWorld::of(environment_.world);
   bodies_.clear();
   std::size_t solid = 0;
@@ -122,6 +135,8 @@ void RoomScene::keep_touching(const Timeline& timeline) {
     const Point shift = mover.drawn - to_metres(mover.position);
     body.min = to_metres(box.min) + shift;
     body.max = to_metres(box.max) + shift;
+    body.move = to_metres(mover.move);
+    keep_out_of_solids(solid, box, timeline.now());
 
     const PieceId support = crate != nullptr ? crate->support : state->support;
     if (static_cast<std::size_t>(support) < world.pieces.size() && world.piece(support).moving) {
@@ -131,10 +146,13 @@ void RoomScene::keep_touching(const Timeline& timeline) {
     }
     ++solid;
   }
+  TouchKeeper::round_corners(std::span(bodies_).first(solid), share);
   touches_.settle(bodies_, solid);
   for (std::size_t index = 0; index < bodies_.size(); ++index) {
-    movers_[index].smoothing.set(bodies_[index].offset);
-    movers_[index].drawn = movers_[index].drawn + bodies_[index].offset;
+    const TouchKeeper::Body& body = bodies_[index];
+    Mover& mover = movers_[index];
+    mover.smoothing.set(body.offset);
+    mover.drawn = mover.drawn + body.offset + Point{body.aside, 0};
   }
 }
 
@@ -160,7 +178,7 @@ void RoomScene::draw(const Timeline& timeline, const Frame& frame) {
   for (Mover& mover : movers_) mover.smoothing.decay(frame.elapsed);
   relist(timeline, false);
   for (Mover& mover : movers_) mover.drawn = blend(mover.position - mover.move, mover.position, frame.share);
-  keep_touching(timeline);
+  keep_touching(timeline, frame.share);
   for (Mover& mover : movers_) {
     if (mover.sort == Sort::projectile && mover.is_new) leave_hand(timeline, mover);
     if (mover.sort == Sort::projectile) mover.drawn = mover.drawn + mover.smoothing.offset();

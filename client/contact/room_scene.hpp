@@ -55,7 +55,8 @@ class RoomScene {
   void relist(const Timeline& timeline, bool absorbs);
   [[nodiscard]] static const Mover* find(const std::vector<Mover>& movers, Sort sort, std::uint64_t id,
                                          std::size_t hint = 0);
-  void keep_touching(const Timeline& timeline);
+  void keep_out_of_solids(std::size_t index, Area box, Tick now);
+  void keep_touching(const Timeline& timeline, double share);
   void leave_hand(const Timeline& timeline, Mover& shot) const;
   void write_views(const Timeline& timeline, const Frame& frame);
 

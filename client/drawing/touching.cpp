@@ -24,15 +24,65 @@ bool shrink_to_within(double slack, double& a, double& b) {
   return true;
 }
 
+/// Negative where they overlap along that axis, once `a` has been shifted.
+Point gap_between(const TouchKeeper::Body& a, const TouchKeeper::Body& b, Point shift = {}) {
+  return {std::max(a.min.x + shift.x - b.max.x, b.min.x - a.max.x - shift.x),
+          std::max(a.min.y + shift.y - b.max.y, b.min.y - a.max.y - shift.y)};
+}
+
+bool is_overlap(Point gap) { return gap.x < -kUnseenMetres && gap.y < -kUnseenMetres; }
+
+/// True if it had to.
+bool shrink_out_of(const TouchKeeper::Body& solid, TouchKeeper::Body& body) {
+  Point& offset = body.offset;
+  if (offset == Point{} || !is_overlap(gap_between(body, solid, offset))) return false;
+  const Point room = gap_between(body, solid);
+  const bool frees_x = room.x >= -kUnseenMetres;
+  const bool frees_y = room.y >= -kUnseenMetres;
+  if (frees_x && (!frees_y || std::abs(offset.x) - room.x < std::abs(offset.y) - room.y)) {
+    offset.x = std::copysign(std::max(room.x, 0.0), offset.x);
+  } else if (frees_y) {
+    offset.y = std::copysign(std::max(room.y, 0.0), offset.y);
+  } else {
+    offset = {};
+  }
+  return true;
+}
+
+/// The row beyond it makes way. Each step of the recursion is further along that row.
+void move_aside(std::span<TouchKeeper::Body> bodies, TouchKeeper::Body& body, double by) {
+  for (TouchKeeper::Body& next : bodies) {
+    const double room = by > 0 ? next.min.x - body.max.x : body.min.x - next.max.x;
+    if (room >= -kUnseenMetres && is_overlap(gap_between(body, next, {by, 0})))
+      move_aside(bodies, next, by - std::copysign(std::max(room, 0.0), by));
+  }
+  body.min.x += by;
+  body.max.x += by;
+  body.aside += by;
+}
+
 }  // namespace
+
+void TouchKeeper::round_corners(std::span<Body> bodies, double share) {
+  for (Body& body : bodies) {
+    if (body.move.x == 0) continue;
+    for (const Body& other : bodies) {
+      // The faster gives way, and sideways, so that it stays on its ground and under its rider.
+      if (&other == &body || std::abs(other.move.x) > std::abs(body.move.x)) continue;
+      const Point gap = gap_between(body, other);
+      if (!is_overlap(gap)) continue;
+      const Point move = body.move - other.move;
+      const Point before = gap_between(body, other, {-move.x * share, -move.y * share});
+      const Point after = gap_between(body, other, {move.x * (1 - share), move.y * (1 - share)});
+      if (is_overlap(before) || is_overlap(after) || std::max(before.x, after.x) < -kUnseenMetres) continue;
+      move_aside(bodies, body, std::copysign(gap.x, body.min.x + body.max.x - other.min.x - other.max.x));
+    }
+  }
+}
 
 void TouchKeeper::add_limit(std::span<const Body> bodies, std::size_t first, std::size_t second,
                             double reach) {
-  const Body& a = bodies[first];
-  const Body& b = bodies[second];
-  // Negative where they overlap along that axis.
-  const Point gap{std::max(a.min.x - b.max.x, b.min.x - a.max.x),
-                  std::max(a.min.y - b.max.y, b.min.y - a.max.y)};
+  const Point gap = gap_between(bodies[first], bodies[second]);
   const double widest = std::max(gap.x, gap.y);
   if (widest > reach || widest < -kUnseenMetres) return;
   if (gap.x > gap.y) return tie(first, second, {std::max(gap.x, 0.0), HUGE_VAL});
@@ -55,6 +105,7 @@ void TouchKeeper::settle(std::span<Body> bodies, std::size_t solid) {
   bool changed = true;
   for (int pass = 0; changed; ++pass) {
     changed = false;
+    for (const auto& [body, box] : walls_) changed = shrink_out_of(box, bodies[body]) || changed;
     for (const auto& [first, second, slack] : limits_) {
       Point& a = bodies[first].offset;
       Point& b = bodies[second].offset;
@@ -66,6 +117,7 @@ void TouchKeeper::settle(std::span<Body> bodies, std::size_t solid) {
     }
   }
   limits_.clear();
+  walls_.clear();
 }
 
 }  // namespace foothold

@@ -38,6 +38,8 @@ int check_stomps(const Client& client) {
     const auto victim = std::ranges::find(players, event.other, &PlayerView::id);
     // One that is heard of late is a correction, and fades in.
     if (attacker == players.end() || victim == players.end() || event.tick < attacker->tick) continue;
+    if (victim->game.as<Archer>().status == arena::Status::watching)
+      continue;  // It has just been carried off.
     ++stomps;
     EXPECT_GT(attacker->position.y, victim->position.y + kBody.y / 2) << "tick " << event.tick.count;
   }

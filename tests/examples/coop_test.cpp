@@ -45,8 +45,10 @@ TEST(Coop, TwoBotsSolveItAndEachDrawsThemTouching) {
     table.join(coop::Bot());
     table.join(coop::Bot());
     EXPECT_TRUE(table.play_until(30s, is_solved));
-    EXPECT_GT(table.riding_frames, 0);
-    EXPECT_GT(table.pushing_frames, 200);
+    for (const Table::Seat& seat : table.seats) {
+      EXPECT_GT(seat.check.riding_frames, 0);
+      EXPECT_GT(seat.check.pushing_frames, 100);
+    }
   });
 }
 

@@ -5,37 +5,15 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
-#include <cmath>
 #include <deque>
 #include <functional>
-#include <map>
-#include <vector>
 
 #include "foothold/client.hpp"
 #include "foothold/server.hpp"
 #include "foothold/simulated_network.hpp"
+#include "tests/examples/frame_check.hpp"
 
 namespace foothold::test {
-
-inline constexpr Point kBody{0.5, 1};
-/// Under a pixel, at the window's zoom.
-inline constexpr double kUnseen = 0.02;
-
-inline std::vector<PlayerView> everyone_on(const Client& client) {
-  std::vector<PlayerView> players(client.others().begin(), client.others().end());
-  players.push_back(*client.self());
-  return players;
-}
-
-/// How deep a character is drawn inside a box. Negative: how far from it.
-inline double depth_in(const PlayerView& player, Point centre, Point size) {
-  return std::min((size.x + kBody.x) / 2 - std::abs(player.position.x - centre.x),
-                  (size.y + kBody.y) / 2 - std::abs(player.position.y + kBody.y / 2 - centre.y));
-}
-
-inline double depth_in(const PlayerView& player, const PlayerView& other) {
-  return depth_in(player, other.position + Point{0, kBody.y / 2}, kBody);
-}
 
 class Table {
  public:
@@ -45,7 +23,7 @@ class Table {
     Client client;
     Behaviour play;
     Input input{};
-    std::map<PlayerId, Tick> riding_since{};
+    FrameCheck check{};
   };
 
   /// It does not divide a tick, so frames fall everywhere between two.
@@ -72,8 +50,7 @@ class Table {
         seat.client.update(now);
         if (seat.client.status() != ClientStatus::playing) continue;
         EXPECT_EQ(seat.client.stats().desyncs, 0U);
-        check_riders(seat);
-        check_crates(seat.client);
+        seat.check(seat.client);
         seat.input = seat.play(seat.client);
         seat.client.set_input(seat.input);
         done = look(seat) || done;
@@ -84,37 +61,8 @@ class Table {
 
   std::deque<Seat> seats;
   Time now{};
-  int riding_frames = 0;
-  int pushing_frames = 0;
 
  private:
-  void check_riders(Seat& seat) {
-    const std::vector<PlayerView> players = everyone_on(seat.client);
-    for (const PlayerView& rider : players) {
-      const auto carrier = std::ranges::find(players, rider.ground.on_character, &PlayerView::id);
-      if (carrier == players.end()) {
-        seat.riding_since.erase(rider.id);
-        continue;
-      }
-      // During the tick in which it lands, it is still on its way down.
-      if (seat.riding_since.try_emplace(rider.id, rider.tick).first->second == rider.tick) continue;
-      ++riding_frames;
-      EXPECT_NEAR(rider.position.y, carrier->position.y + kBody.y, kUnseen) << "tick " << rider.tick.count;
-      EXPECT_NEAR(rider.position.x, carrier->position.x, kBody.x + kUnseen) << "tick " << rider.tick.count;
-    }
-  }
-
-  void check_crates(const Client& client) {
-    for (const ObjectView& crate : client.objects()) {
-      if (crate.kind != ObjectKind::crate) continue;
-      for (const PlayerView& player : everyone_on(client)) {
-        const double depth = depth_in(player, crate.position, crate.size);
-        EXPECT_LT(depth, kUnseen) << "tick " << player.tick.count;
-        pushing_frames += crate.velocity.x != 0 && depth > -kUnseen;
-      }
-    }
-  }
-
   Abilities abilities_;
   MemoryNetwork network_;
   Server server_;
