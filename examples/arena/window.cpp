@@ -28,9 +28,10 @@ void draw_archer(const PlayerView& player, const arena::Match& match, Overlay& o
     overlay.line(player.position + Point{-0.4, 0.1}, player.position + Point{0.4, 0.9}, 0.08, kWhite);
     overlay.line(player.position + Point{-0.4, 0.9}, player.position + Point{0.4, 0.1}, 0.08, kWhite);
   }
+  // The arrows that are left are on its back.
   for (int arrow = 0; archer.status == arena::Status::fighting && arrow < archer.arrows; ++arrow) {
-    const Point foot = player.position + Point{0.12 * (arrow - 1), 1.08};
-    overlay.line(foot, foot + Point{0, 0.2}, 0.05, colour);
+    const Point tip = player.position + Point{-0.24 * player.state.facing, 0.7 - 0.12 * arrow};
+    overlay.line(tip, tip + Point{-0.18 * player.state.facing, 0.18}, 0.04, kWhite);
   }
 }
 

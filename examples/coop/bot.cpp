@@ -2,6 +2,8 @@
 
 #include <cmath>
 
+#include "game.hpp"
+
 namespace coop {
 namespace {
 
@@ -57,7 +59,7 @@ Wish decide(const Client& client, const PlayerView& self, const PlayerView& part
 }  // namespace
 
 Input Bot::operator()(const Client& client) {
-  if (client.others().empty()) return {};
+  if (client.others().empty() || client.room_data().as<Progress>().stage == Stage::done) return {};
   const PlayerView& self = *client.self();
   const PlayerView& partner = client.others().front();
   const Wish wish = decide(client, self, partner);
