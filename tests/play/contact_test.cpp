@@ -83,6 +83,8 @@ TEST_P(TwoInAYard, APusherIsDrawnAgainstItsCrateInEveryFrame) {
   session.play(60, kEast, {},
                [&] { EXPECT_NEAR(session.player(1).position.x + 0.25, session.crate().min.x, 0.01); });
   EXPECT_GT(session.crate().min.x, 3);
+  EXPECT_TRUE(is_pushing(session.player(1), game.scene(), yard()));
+  EXPECT_FALSE(is_pushing(session.player(2), game.scene(), yard()));
   EXPECT_EQ(session.player(2).position.x, -2);
   EXPECT_EQ(game.scene().stats.has_value(), GetParam() > 0);
 }

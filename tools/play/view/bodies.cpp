@@ -55,6 +55,16 @@ bool is_pressed(const Bounds& plate, const Scene& scene, const World& world) {
                              [&](const Bounds& body) { return body.overlaps(plate.grown(kRounding)); });
 }
 
+bool is_pushing(const PlayerView& player, const Scene& scene, const World& world) {
+  constexpr double kReach = 0.1;
+  if (!world.settings().contact.enabled || player.state.mode != Mode::run) return false;
+  const Point size = body_size(world, player.state);
+  const Point hands =
+      player.position + Point{(size.x / 2 + kReach) * (player.state.facing < 0 ? -1 : 1), size.y / 2};
+  return std::ranges::any_of(bodies_in(scene, world, world.settings().contact.sides, player.id),
+                             [&](const Bounds& body) { return body.contains(hands); });
+}
+
 void end_fall_on_bodies(std::vector<Gizmo>& gizmos, const PlayerView& faller, const Scene& scene,
                         const World& world) {
   const std::vector<Bounds> bodies = bodies_in(scene, world, world.settings().contact.heads, faller.id);

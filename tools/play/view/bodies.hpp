@@ -20,6 +20,9 @@ Bounds bounds_of(const ObjectView& object);
 /// Whether a living character or a crate touches `plate`.
 bool is_pressed(const Bounds& plate, const Scene& scene, const World& world);
 
+/// Whether it runs against a crate or another character.
+bool is_pushing(const PlayerView& player, const Scene& scene, const World& world);
+
 /// A controller foresees a fall through the level alone. This ends it on the first head or crate in its way.
 void end_fall_on_bodies(std::vector<Gizmo>& gizmos, const PlayerView& faller, const Scene& scene,
                         const World& world);

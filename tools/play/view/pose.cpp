@@ -64,4 +64,12 @@ Pose pose_of(const PlayerView& player, double seconds) {
   }
 }
 
+Pose pushing_pose_of(const PlayerView& player) {
+  Pose pose = run(player.state.facing < 0 ? -1 : 1, player.position.x);
+  pose.lean = 0;
+  pose.hands = {{{0.42, 0.62}, {0.4, 0.48}}};
+  for (Point& foot : pose.feet) foot.x = foot.x * 0.8 - 0.1;
+  return pose;
+}
+
 }  // namespace foothold::play

@@ -22,5 +22,7 @@ struct Pose {
 
 /// One for each mode, and a teeter for a character that stands near an edge. `seconds` is any clock.
 Pose pose_of(const PlayerView& player, double seconds);
+/// A run that stays inside the body, where it would lean into what it pushes.
+Pose pushing_pose_of(const PlayerView& player);
 
 }  // namespace foothold::play

@@ -83,7 +83,7 @@ class Figure {
   double unit_;
 };
 
-void paint_player(Canvas& canvas, const PlayerView& player, Point size, Colour colour, double seconds) {
+void paint_player(Canvas& canvas, const PlayerView& player, Point size, Colour colour, const Pose& pose) {
   if (player.state.mode == Mode::dash) {
     for (const double height : {0.25, 0.5, 0.75}) {
       const Point speed{to_metres_per_second(player.state.velocity.x, 1),
@@ -92,7 +92,6 @@ void paint_player(Canvas& canvas, const PlayerView& player, Point size, Colour c
       canvas.line(from, from - speed * (height == 0.5 ? 4.5 : 3), 0.04, faded(colour, 0.4));
     }
   }
-  const Pose pose = pose_of(player, seconds);
   Figure(canvas, player.position, size, pose)
       .paint(player.state.mode == Mode::dead ? faded(colour, 0.4) : colour);
 }
@@ -119,22 +118,20 @@ void paint_gizmo(Canvas& canvas, const Gizmo& gizmo) {
   canvas.outline({gizmo.from, gizmo.to}, canvas.pixel(), gizmo.colour);
 }
 
-bool carries_someone(const PlayerView& player, std::span<const PlayerView* const> players) {
-  return std::ranges::any_of(
-      players, [&](const PlayerView* other) { return other->ground.on_character == player.id; });
-}
-
-/// The last players come first. A name that would cover another, or a rider, is left out.
+/// The last players come first. A name that would cover another, or with contact a character, is left out.
 void paint_names(Canvas& canvas, std::span<const PlayerView* const> players, const Scene& scene,
                  const World& world) {
   std::vector<Bounds> taken;
   for (auto next = players.rbegin(); next != players.rend() && taken.size() < kMaxNames; ++next) {
     const PlayerView& player = **next;
-    if (carries_someone(player, players)) continue;
     const std::string name = player_name(player.id, scene);
     const double height = body_size(world, player.state).y * 1.08 + 4 * canvas.pixel();
     const Bounds bounds = canvas.label_bounds(player.position + Point{0, height}, name);
     if (std::ranges::any_of(taken, [&](const Bounds& other) { return bounds.overlaps(other); })) continue;
+    const auto is_covered = [&](const PlayerView* other) {
+      return other != &player && bounds.overlaps(bounds_of(*other, world));
+    };
+    if (world.settings().contact.enabled && std::ranges::any_of(players, is_covered)) continue;
     taken.push_back(bounds.grown(5 * canvas.pixel()));
     canvas.label(bounds, name, colour_of(player.id, scene));
   }
@@ -158,8 +155,9 @@ void paint_actors(Canvas& canvas, const Scene& scene, const World& world, const 
   };
   std::ranges::sort(players, {}, rank);
   for (const PlayerView* player : players) {
-    paint_player(canvas, *player, body_size(world, player->state), colour_of(player->id, scene),
-                 view.seconds());
+    const Pose pose =
+        is_pushing(*player, scene, world) ? pushing_pose_of(*player) : pose_of(*player, view.seconds());
+    paint_player(canvas, *player, body_size(world, player->state), colour_of(player->id, scene), pose);
   }
 
   // In front, so that a pusher's hands do not show inside its crate.

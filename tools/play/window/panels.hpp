@@ -14,7 +14,7 @@ void show_network(Source& source, const NetworkHistory& history);
 /// The height in pixels that `show_bottom_bar` takes.
 float bottom_bar_height(const Playhead* playhead);
 /// The line of help, and a recording's timeline, below a picture of this size.
-void show_bottom_bar(Point picture, Playhead* playhead, int tick_rate, const Setup& setup, bool gamepad);
+void show_bottom_bar(Point picture, Playhead* playhead, const Scene& scene, const Setup& setup, bool gamepad);
 /// Where the game is, and its notices, over a picture of this size.
 void show_status(Point picture, const Scene& scene, const Playhead* playhead);
 /// Pause, step and speed, on one line.

@@ -92,8 +92,7 @@ void Screen::draw(bool gamepad) {
     paint_game(canvas, source_, setup_.game);
   }
   show_status(view_.camera.size(), scene, source_.playhead());
-  show_bottom_bar(view_.camera.size(), source_.playhead(),
-                  scene.world ? scene.world->settings().tick_rate : 1, setup_, gamepad);
+  show_bottom_bar(view_.camera.size(), source_.playhead(), scene, setup_, gamepad);
   if (shows_panel_) draw_panel();
 }
 

@@ -48,8 +48,8 @@ constexpr auto kReplayHints = std::to_array<Hint>({{"P", "pause"},
                                                    {"G", "gizmos"},
                                                    {"Wheel", "zoom"}});
 
-/// A game's own buttons come after moving and jumping.
-std::vector<Hint> playing_hints(const Setup& setup, bool gamepad) {
+/// A game's own buttons come after moving and jumping. A move that the world lacks has no hint.
+std::vector<Hint> playing_hints(const Scene& scene, const Setup& setup, bool gamepad) {
   using Keys = std::array<std::string_view, kGameButtons>;
   std::vector<Hint> hints(kKeyboardHints.begin(), kKeyboardHints.end());
   Keys keys{"Z", "V", "Q", "E"};
@@ -59,6 +59,13 @@ std::vector<Hint> playing_hints(const Setup& setup, bool gamepad) {
   } else if (gamepad) {
     hints.assign(kGamepadHints.begin(), kGamepadHints.end());
     keys = {"B", "Right trigger", "Left trigger", "Right stick"};
+  }
+  if (scene.world && scene.world->profiles().empty()) {
+    const Settings& settings = scene.world->settings();
+    std::erase_if(hints, [&](const Hint& hint) {
+      return (hint.effect == "dash" && !settings.dash.enabled) ||
+             (hint.effect == "grab" && !settings.wall.enabled);
+    });
   }
   for (std::size_t i = std::min(setup.game.buttons.size(), keys.size()); i-- > 0;) {
     hints.insert(hints.begin() + 2, {keys[i], setup.game.buttons[i]});
@@ -132,17 +139,18 @@ float bottom_bar_height(const Playhead* playhead) {
   return kHelpHeight + (playhead != nullptr && playhead->range ? kTimelineHeight : 0);
 }
 
-void show_bottom_bar(Point picture, Playhead* playhead, int tick_rate, const Setup& setup, bool gamepad) {
+void show_bottom_bar(Point picture, Playhead* playhead, const Scene& scene, const Setup& setup,
+                     bool gamepad) {
   ImGui::SetNextWindowPos({0, static_cast<float>(picture.y)});
   ImGui::SetNextWindowSize({static_cast<float>(picture.x), bottom_bar_height(playhead)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {14, 7});
   ImGui::Begin("bottom bar", nullptr, kFixed | ImGuiWindowFlags_NoScrollWithMouse);
   if (playhead != nullptr && playhead->range) {
-    show_timeline(*playhead, *playhead->range, tick_rate);
+    show_timeline(*playhead, *playhead->range, scene.world ? scene.world->settings().tick_rate : 60);
     ImGui::Dummy({0, 4});
     show_hints(kReplayHints);
   } else {
-    show_hints(playing_hints(setup, gamepad));
+    show_hints(playing_hints(scene, setup, gamepad));
   }
   ImGui::End();
   ImGui::PopStyleVar();
