@@ -90,6 +90,8 @@ void View::raise_dust(const Scene& scene, const World& world) {
     const PlayerView* player = find_player(scene, news.player);
     if (player == nullptr || !near.contains(player->position)) continue;
     if (player->ground.on_character != PlayerId::none || player->ground.on_object != ObjectId::none) continue;
+    // A stomp has left its head again by the end of the tick.
+    if (news.event.other != PlayerId::none) continue;
     // On the tick of a landing, the drawn position is still on its way down.
     dust.raise(news.event, to_metres(player->state.position), world);
   }
