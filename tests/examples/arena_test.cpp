@@ -74,35 +74,36 @@ TEST(Arena, BotsPlayAMatchAndAllSeeTheSameWinner) {
 }
 
 TEST(Arena, AnArrowLeavesTheHandAfterTheInputDelayAlone) {
-  constexpr double kFlightInATick = 20.0 / 60;
   struct Bow {
     std::uint16_t held = 0;
     Tick pressed;
     int arrows = 0;
   };
-  Table table(arena::world(), arena::abilities(), 0);
-  seat_archers(table, arena::kPlayers, 0);
-  std::map<PlayerId, Bow> bows;
-  int shots = 0;
+  for_each_seed(3, [](std::uint64_t seed) {
+    Table table(arena::world(), arena::abilities(), seed);
+    seat_archers(table, arena::kPlayers, seed);
+    std::map<PlayerId, Bow> bows;
+    int shots = 0;
 
-  EXPECT_TRUE(table.play_until(10min, [&](const Table::Seat& seat) {
-    const PlayerView& self = *seat.client.self();
-    Bow& bow = bows[self.id];
-    const int arrows = archer_at(seat).arrows;
-    if (std::exchange(bow.arrows, arrows) > arrows) {
-      ++shots;
-      EXPECT_LE(self.tick - bow.pressed, std::ceil(seat.client.stats().input_delay) + 1);
-      EXPECT_TRUE(std::ranges::any_of(
-          seat.client.objects(),
-          [&](const ObjectView& arrow) {
-            const Point from_hand = arrow.position - (self.position + Point{0, 2.0 / 3});
-            return arrow.owner == self.id && std::hypot(from_hand.x, from_hand.y) < kFlightInATick;
-          }))
-          << "tick " << self.tick.count;
-    }
-    if (std::exchange(bow.held, seat.input.buttons) < seat.input.buttons) bow.pressed = self.tick;
-    return shots >= 40;
-  }));
+    EXPECT_TRUE(table.play_until(10min, [&](const Table::Seat& seat) {
+      const PlayerView& self = *seat.client.self();
+      Bow& bow = bows[self.id];
+      const int arrows = archer_at(seat).arrows;
+      if (std::exchange(bow.arrows, arrows) > arrows) {
+        ++shots;
+        EXPECT_LE(self.tick - bow.pressed, std::ceil(seat.client.stats().input_delay) + 1);
+        EXPECT_TRUE(std::ranges::any_of(
+            seat.client.objects(),
+            [&](const ObjectView& arrow) {
+              const Point from_hand = arrow.position - (self.position + Point{0, 2.0 / 3});
+              return arrow.owner == self.id && std::hypot(from_hand.x, from_hand.y) < kUnseen;
+            }))
+            << "tick " << self.tick.count;
+      }
+      if (std::exchange(bow.held, seat.input.buttons) < seat.input.buttons) bow.pressed = self.tick;
+      return shots >= 20;
+    }));
+  });
 }
 
 TEST(Arena, ANewcomerWatchesUntilTheNextRoundAndTheLastToStayTakesOne) {

@@ -75,25 +75,27 @@ TEST(Coop, NobodyReachesTheLedgeAlone) {
 }
 
 TEST(Coop, APlateOpensItsDoorOnTheNextTick) {
-  Table table(coop::world(), coop::abilities(), 0);
-  table.join(coop::Bot());
-  table.join(coop::Bot());
+  for_each_seed(3, [](std::uint64_t seed) {
+    Table table(coop::world(), coop::abilities(), seed);
+    table.join(coop::Bot());
+    table.join(coop::Bot());
 
-  std::map<PlayerId, Tick> pressing_since;
-  int openings = 0;
-  EXPECT_TRUE(table.play_until(30s, [&](const Table::Seat& seat) {
-    const PlayerView& self = *seat.client.self();
-    const World& world = *seat.client.world();
-    if (world.marker_touching(world.body(self.state.position), "door") == MarkerId::none) {
-      pressing_since.erase(self.id);
-    } else if (const auto [since, is_new] = pressing_since.try_emplace(self.id, self.tick); is_new) {
-      openings += seat.client.is_on(kCoopDoor);
-    } else if (self.tick > since->second) {
-      EXPECT_FALSE(seat.client.is_on(kCoopDoor)) << "tick " << self.tick.count;
-    }
-    return is_solved(seat);
-  }));
-  EXPECT_GT(openings, 0);
+    std::map<PlayerId, Tick> pressing_since;
+    int openings = 0;
+    EXPECT_TRUE(table.play_until(30s, [&](const Table::Seat& seat) {
+      const PlayerView& self = *seat.client.self();
+      const World& world = *seat.client.world();
+      if (world.marker_touching(world.body(self.state.position), "door") == MarkerId::none) {
+        pressing_since.erase(self.id);
+      } else if (const auto [since, is_new] = pressing_since.try_emplace(self.id, self.tick); is_new) {
+        openings += seat.client.is_on(kCoopDoor);
+      } else if (self.tick > since->second) {
+        EXPECT_FALSE(seat.client.is_on(kCoopDoor)) << "tick " << self.tick.count;
+      }
+      return is_solved(seat);
+    }));
+    EXPECT_GT(openings, 0);
+  });
 }
 
 }  // namespace

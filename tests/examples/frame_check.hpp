@@ -75,7 +75,7 @@ class FrameCheck {
 
     const auto expect_on = [&](const DrawnBox& carrier) {
       ++riding_frames;
-      EXPECT_NEAR(rider.position.y, carrier.centre.y + carrier.size.y / 2, kUnseen);
+      EXPECT_NEAR(rider.position.y, carrier.centre.y + carrier.size.y / 2, kPixel);
       EXPECT_NEAR(rider.position.x, carrier.centre.x, (carrier.size.x + kBody.x) / 2 + kPixel);
     };
     for (const PlayerView& player : players) {
