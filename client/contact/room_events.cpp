@@ -1,8 +1,22 @@
 #include "client/contact/room_events.hpp"
 
+#include <cmath>
 #include <cstdlib>
 
 namespace foothold {
+namespace {
+
+constexpr double kSameEventMetres = 2;
+
+bool is_much_the_same(const Event& a, const Event& b, int tolerance) {
+  // A projectile's id changes when a rollback adds an earlier one.
+  const bool same_object = a.object == b.object || a.type == EventType::hit;
+  const Point apart = to_metres(a.position) - to_metres(b.position);
+  return a.type == b.type && a.code == b.code && a.value == b.value && a.other == b.other && same_object &&
+         std::abs(a.tick - b.tick) <= tolerance && std::hypot(apart.x, apart.y) <= kSameEventMetres;
+}
+
+}  // namespace
 
 template <class Test>
 void RoomEvents::close(ClientEvent::Kind kind, Test is_closed) {
@@ -18,9 +32,8 @@ void RoomEvents::doubt_after(Tick tick) {
 
 void RoomEvents::add(PlayerId player, const Event& event) {
   for (Entry& entry : entries_) {
-    const Event& old = entry.as_reported;
-    if (!entry.is_doubted || entry.player != player || old.type != event.type || old.code != event.code ||
-        old.value != event.value || old.other != event.other || std::abs(old.tick - event.tick) > tolerance_)
+    if (!entry.is_doubted || entry.player != player ||
+        !is_much_the_same(entry.as_reported, event, tolerance_))
       continue;
     entry.tick = event.tick;
     entry.is_doubted = false;

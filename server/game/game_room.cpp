@@ -193,7 +193,7 @@ std::span<const Projectile> GameRoom::projectiles() const {
 const RoomData& GameRoom::room_data() const {
   static constexpr RoomData kNone;
   const RoomIsland* const island = host_.room().island();
-  return island != nullptr ? island->timeline().room().game_data() : kNone;
+  return island != nullptr ? island->data() : kNone;
 }
 
 bool GameRoom::set_room_data(std::size_t offset, Bytes bytes) {

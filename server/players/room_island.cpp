@@ -43,13 +43,19 @@ void RoomIsland::leave(Slot slot) {
 }
 
 void RoomIsland::set_data(std::size_t offset, Bytes bytes) {
-  for (std::size_t done = 0; done < bytes.size(); done += kGameStateBytes) {
-    const Bytes part = bytes.subspan(done, std::min(bytes.size() - done, kGameStateBytes));
+  if (!preview_) preview_ = timeline_.room().game_data();
+  const auto held = std::span(preview_->bytes).subspan(offset, bytes.size());
+  for (std::size_t first = 0; first < bytes.size(); ++first) {
+    if (bytes[first] == held[first]) continue;
+    std::size_t end = std::min(first + kGameStateBytes, bytes.size());
+    while (bytes[end - 1] == held[end - 1]) --end;
+    const Bytes part = bytes.subspan(first, end - first);
     Command command{.tick = final_tick() + 1,
                     .kind = Command::Kind::set_room_data,
-                    .first_byte = offset + done,
+                    .first_byte = offset + first,
                     .byte_count = part.size()};
     std::copy(part.begin(), part.end(), command.bytes.begin());
+    std::copy_n(command.bytes.begin(), part.size(), held.subspan(first).begin());
     timeline_.schedule(command);
   }
 }
@@ -75,6 +81,7 @@ bool RoomIsland::step(Tick now) {
     next_inputs_[pawn] = inputs_.at(next, pawn);
   }
   timeline_.advance(next_inputs_);
+  preview_.reset();
   for (std::size_t pawn = 0; pawn < inputs_.pawns(); ++pawn) {
     if (roster_.avatars()[pawn] != nullptr) roster_[static_cast<Slot>(pawn)]->avatar->refresh_preview();
   }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <vector>
 
 #include "server/players/roster.hpp"
@@ -18,6 +19,9 @@ class RoomIsland {
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] const CommittedInputs& inputs() const { return inputs_; }
   [[nodiscard]] Tick final_tick() const { return timeline_.now(); }
+
+  /// The game's, with what has been set since the final tick.
+  [[nodiscard]] const RoomData& data() const { return preview_ ? *preview_ : timeline_.room().game_data(); }
 
   // These three act just before the tick after the final one.
   /// Gives the slot's player a new avatar, with the spawn point, profile and game state of `state`.
@@ -40,6 +44,7 @@ class RoomIsland {
   Timeline timeline_;
   CommittedInputs inputs_;
   std::vector<Input> next_inputs_;
+  std::optional<RoomData> preview_;
 };
 
 }  // namespace foothold

@@ -6,6 +6,13 @@
 #include "shared/net/protocol/room_codec.hpp"
 
 namespace foothold {
+namespace {
+
+// A client may ask for a few keyframes in quick succession, and then for one in each period.
+constexpr int kKeyframeBurst = 3;
+constexpr int kKeyframePeriodSeconds = 2;
+
+}  // namespace
 
 void RoomReplicator::receive(const InputPacket& packet) {
   // A request that does not count every keyframe sent will be answered by one that is on its way.
@@ -19,8 +26,7 @@ void RoomReplicator::receive(const InputPacket& packet) {
 Bytes RoomReplicator::write(Tick now, std::size_t max_bytes) {
   const int tick_rate = context_.rules.tick_rate;
   const Tick last = context_.island->final_tick();
-  if (!base_ || last - *base_ >= history_ticks(tick_rate) ||
-      (is_keyframe_wanted_ && now - keyframe_sent_ >= tick_rate / 2))
+  if (!base_ || last - *base_ >= history_ticks(tick_rate) || (is_keyframe_wanted_ && now >= next_keyframe_))
     send_keyframe(now);
 
   const auto fits = [&](const std::optional<Bytes>& entries) {
@@ -38,7 +44,8 @@ void RoomReplicator::send_keyframe(Tick now) {
   base_ = context_.island->final_tick();
   send_reliably(encode(context_.island->timeline().keyframe(*base_)), true);
   ++keyframes_;
-  keyframe_sent_ = now;
+  const int period = kKeyframePeriodSeconds * context_.rules.tick_rate;
+  next_keyframe_ = std::max(next_keyframe_, now - (kKeyframeBurst - 1) * period) + period;
   is_keyframe_wanted_ = false;
 }
 

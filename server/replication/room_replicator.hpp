@@ -30,7 +30,7 @@ class RoomReplicator {
   PlayerId player_;
   std::optional<Tick> base_;
   std::uint8_t keyframes_ = 0;  // Sent so far. It wraps.
-  Tick keyframe_sent_;
+  Tick next_keyframe_;          // The earliest at which a request is answered.
   bool is_keyframe_wanted_ = false;
 };
 

@@ -24,6 +24,14 @@ TEST(Crates, AHeavyOneCountsThoseWhoShoveThroughOthers) {
   EXPECT_NEAR(room.pace(0, {kRight, kRight}, 30), 3, 0.001);
 }
 
+TEST(Crates, AHeavyOneOnASlopeIsNotScoopedUp) {
+  for (const double degrees : {30, 38, 40, 44}) {
+    RoomScene room({.shapes = {floor_at(0), incline_from(0, degrees)}, .objects = {crate_at(2, 4, 3, 5, 2)}},
+                   {{-1, 0}});
+    EXPECT_EQ(room.wait(60).hold({kRight}, 90).crate(0).x, 2.5) << degrees;
+  }
+}
+
 TEST(Crates, OneThatIsNotReallyPushedStaysPut) {
   // The lower is against a kerb, so the pusher gets nowhere.
   RoomScene room({.shapes = {floor_at(0), block(2, 0, 3, 0.4)},

@@ -46,6 +46,30 @@ TEST(Triggers, ALiftGoesWhileRiddenStopsAtItsEndAndComesBack) {
   EXPECT_EQ(room.switches->offset(world, ShapeId{1}, room.timeline->now()), Position{});
 }
 
+TEST(Triggers, ABodyStandsOnEveryShapeUnderItsSoles) {
+  RoomScene room({.shapes = {floor_at(-5), block(0, -1, 1, 0), block(1, -1, 2, 0), block(2, -1, 3, 0),
+                             block(5, -1, 6, 0), moving(block(6, -1, 7, 0), {0, 3}, 2)},
+                  .objects = {crate_at(5.4, 0, 6.4, 1)},
+                  .triggers = {{.shape = ShapeId{1}, .crumble = Crumble{0.5}},
+                               {.shape = ShapeId{2}, .crumble = Crumble{0.5}},
+                               {.shape = ShapeId{3}, .crumble = Crumble{0.5}},
+                               {.shape = ShapeId{5}, .path_while = kRidden}}},
+                 {{1.1, 0}});
+  EXPECT_FALSE(room.wait(31).state(0).grounded);
+  EXPECT_TRUE(room.switches->is_on(ShapeId{3}, room.timeline->now()));
+  EXPECT_GT(room.crate(0).y, 0.9);
+}
+
+TEST(Triggers, ACrateMayStartWhereAShapeWaitsForItsPlate) {
+  RoomScene room({.shapes = {floor_at(0), block(0, 0, 3, 3)},
+                  .markers = {kPlate},
+                  .objects = {crate_at(1, 0, 2, 1)},
+                  .triggers = {{.shape = ShapeId{1}, .on_while = "Plate"}}},
+                 {{-2, 0}});
+  EXPECT_FALSE(room.wait(5).timeline->room().crates[0].waiting);
+  EXPECT_EQ(room.crate(0), (Point{1.5, 0}));
+}
+
 TEST(Triggers, AFloorCrumblesUnderACharacterOrACrateAndMayComeBack) {
   RoomScene room({.shapes = {floor_at(-5), block(-1, -0.5, 1, 0), block(4, -0.5, 6, 0)},
                   .objects = {crate_at(4.5, 0, 5.5, 1)},

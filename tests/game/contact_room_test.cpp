@@ -72,6 +72,29 @@ TEST(ContactGame, RoomDataThatNoDatagramHoldsReachesEveryClient) {
   EXPECT_EQ(newcomer.client.room_data(), data);
 }
 
+TEST(ContactGame, RoomDataShowsAtOnceAndOnlyItsChangesAreSent) {
+  Table table(bare_arena(), {.abilities = busy_room_abilities()});
+  const Actor& actor = table.settle({}, {.abilities = busy_room_abilities()});
+  const auto count = [](GameRoom& room) {
+    RoomData data = room.room_data();
+    std::fill(data.bytes.begin() + 8, data.bytes.end() - 1, 0x55);
+    ++data.bytes.back();
+    room.set_room_data(0, data.bytes);
+  };
+  table.act([&](GameRoom& room) {
+    count(room);
+    count(room);
+  });
+  table.run_for(1s);
+  EXPECT_EQ(actor.client.room_data().bytes.back(), 2);
+
+  const std::uint64_t before = actor.client.stats().traffic.bytes_received;
+  table.each_tick = count;
+  table.run_for(1s);
+  EXPECT_LT(actor.client.stats().traffic.bytes_received - before, 6'000);
+  EXPECT_EQ(actor.client.stats().desyncs, 0);
+}
+
 TEST(ContactGame, ACharacterCanBeCommandedAsItJoins) {
   Table table(bare_arena());
   table.each_line = [](GameRoom& room, const std::string& line) {

@@ -54,6 +54,19 @@ std::string level_file_of(const Level& level) {
   return text.str();
 }
 
+TEST(MapWithContact, WithoutContactAWarningSaysWhatIsMissingUntilARuleSettlesIt) {
+  const std::string map = over_a_floor(square(0, "type='Crate'") +
+                                       "<object id='7' name='Gate' x='32' width='16' height='16'><properties>"
+                                       "<property name='off_while' value='Plate'/></properties></object>");
+  const Lines warnings = tiled(map).report.warnings;
+  EXPECT_THAT(warnings, testing::Contains(testing::HasSubstr("with contact.enabled it would be a crate")));
+  const auto unread =
+      testing::Contains(testing::HasSubstr("\"off_while\" means nothing without contact.enabled"));
+  EXPECT_THAT(warnings, unread);
+  EXPECT_THAT(tiled(map, {.rules = "[[rule]]\nname = 'Gate'\noff_while = ''"}).report.warnings,
+              testing::Not(unread));
+}
+
 TEST(MapWithContact, OnlyTheConfigOrTheOptionTurnsTheConventionsOn) {
   const Level plain = load_world(sample_map("vault.tmx"), "").level();
   EXPECT_TRUE(plain.objects.empty() && plain.triggers.empty());

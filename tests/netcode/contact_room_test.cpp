@@ -224,6 +224,26 @@ struct Presses {
   std::set<Tick> ran;
 };
 
+TEST(ContactRoom, AnEventOnAnotherCrateOrFarOffIsAnotherEvent) {
+  const auto is_confirmed_by = [](const Event& predicted, const Event& real) {
+    std::vector<ClientEvent> told;
+    RoomEvents events(10, told);
+    events.add(PlayerId{1}, predicted);
+    events.doubt_after(Tick{-1});
+    events.add(PlayerId{1}, real);
+    events.confirm_through(Tick{20});
+    return told.size() == 2;
+  };
+  const Event landing{.tick = {}, .type = EventType::landed, .object = ObjectId{3}};
+  EXPECT_TRUE(is_confirmed_by(landing, {.tick = {4}, .type = EventType::landed, .object = ObjectId{3}}));
+  EXPECT_FALSE(is_confirmed_by(landing, {.tick = {}, .type = EventType::landed}));
+  const Event hit{.tick = {}, .type = EventType::hit, .object = ObjectId{3}};
+  EXPECT_TRUE(is_confirmed_by(
+      hit, {.tick = {}, .type = EventType::hit, .object = ObjectId{4}, .position = at(1, 0)}));
+  EXPECT_FALSE(is_confirmed_by(
+      hit, {.tick = {}, .type = EventType::hit, .object = ObjectId{3}, .position = at(3, 0)}));
+}
+
 TEST(ContactRoom, AChangeOfDelayNeverDropsDoublesOrMovesAPress) {
   Table table(contact_floor({{0, 0}}));
   Actor& actor = table.settle({.rtt = 100ms});
@@ -325,7 +345,7 @@ TEST(ContactRoom, ADesyncIsCountedOnceAndMendedByAKeyframe) {
   EXPECT_FALSE(ClientInternals::of(actor.client).room()->predictor()->is_adrift());
 }
 
-TEST(ContactRoom, AClientThatAlwaysAsksGetsTwoKeyframesASecond) {
+TEST(ContactRoom, AClientThatAlwaysAsksSoonGetsOneKeyframeInTwoSeconds) {
   Stage stage(contact_floor({{0, 0}}));
   Actor& actor = stage.settle();
   int keyframes = 1;
@@ -342,8 +362,11 @@ TEST(ContactRoom, AClientThatAlwaysAsksGetsTwoKeyframesASecond) {
     actor.tap.inject(Channel::unreliable, asking);
     return false;
   };
-  stage.run_for(4'900ms);
-  EXPECT_EQ(keyframes, 11);
+  stage.run_for(10s);
+  const int early = keyframes;
+  EXPECT_LE(early, 9);
+  stage.run_for(20s);
+  EXPECT_EQ(keyframes - early, 10);
 }
 
 TEST(ContactRoom, ABlindClientOrOneWithoutPredictionStillPlays) {

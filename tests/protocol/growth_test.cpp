@@ -62,10 +62,10 @@ TEST(CommandKinds, AllTravelAndAnUnknownOneFailsTheReader) {
     if (command.kind == Command::Kind::join) command.player = PlayerId{7};
   }
   BitWriter writer;
-  write_commands(writer, sent, {0});
+  write_commands(writer, sent, {0}, 1);
   BitReader reader(writer.bytes());
   std::vector<Command> received;
-  read_commands(reader, {0}, {1}, received);
+  read_commands(reader, {0}, {1}, received, 1);
   EXPECT_FALSE(reader.failed());
   EXPECT_EQ(received, sent);
 

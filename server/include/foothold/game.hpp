@@ -59,7 +59,8 @@ class GameRoom {
   /// The tick that is running, or about to.
   [[nodiscard]] Tick tick() const;
   [[nodiscard]] const World& world() const;
-  /// For probes, rays and fall prediction in the room's world, with its shapes as they are switched.
+  /// For probes, rays and fall prediction in the room's world, with its shapes as they are switched. It
+  /// meets no crate and no character: for one that stands on those, read `CharacterView::ground`.
   [[nodiscard]] Controller& controller();
 
   /// Players and AI.
@@ -83,7 +84,7 @@ class GameRoom {
   bool set_game_state(PlayerId id, const GameState& game);
 
   /// Adds a character that the game drives. Empty when the place is blocked, or the room has its
-  /// `ServerOptions::ai_characters`.
+  /// `ServerOptions::ai_characters`. With contact, players and AI are at most 64, a full room included.
   std::optional<PlayerId> add_ai(Position feet);
   /// What an AI character holds from the next tick on.
   bool set_input(PlayerId id, Input input);
@@ -95,7 +96,7 @@ class GameRoom {
   /// showed them during its last tick, going back by at most `ServerOptions::max_rewind`, and the viewer is
   /// left out.
   [[nodiscard]] std::vector<CharacterHit> overlapping(Area area, std::optional<PlayerId> viewer = {}) const;
-  /// The first character between two points, in the same way. Empty if a solid comes first.
+  /// The first character between two points, in the same way. Empty if a solid comes first; a crate is none.
   [[nodiscard]] std::optional<CharacterHit> cast_ray(Position from, Position to,
                                                      std::optional<PlayerId> viewer = {}) const;
 
@@ -114,7 +115,8 @@ class GameRoom {
   [[nodiscard]] std::span<const Crate> crates() const;
   [[nodiscard]] std::span<const Projectile> projectiles() const;
   [[nodiscard]] const RoomData& room_data() const;
-  /// Writes into `RoomData::bytes` just before the room's next tick. False without `Abilities::room_tick`.
+  /// Writes into `RoomData::bytes`. `room_data` shows it at once, and the room's next tick has it. Only what
+  /// changes is sent. False without `Abilities::room_tick`.
   bool set_room_data(std::size_t offset, Bytes bytes);
 
   /// `prop.id` is ignored. Empty when the room has `kMaxProps`.

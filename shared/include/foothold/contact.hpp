@@ -137,7 +137,7 @@ class RoomTick {
   [[nodiscard]] std::span<const Projectile> projectiles() const;
   /// This tick's.
   [[nodiscard]] std::span<const ProjectileHit> hits() const;
-  /// Whether a living character or a crate now touches a marker of this name.
+  /// Whether a living character or a crate now touches a marker of exactly this name.
   [[nodiscard]] bool is_pressed(std::string_view marker) const;
   /// As `Controller::cast_ray`.
   [[nodiscard]] std::optional<RayHit> cast_ray(Position from, Position to) const;

@@ -108,17 +108,7 @@ void ContactRoom::settle(Tick tick) {
 }
 
 void ContactRoom::run_triggers() {
-  std::array<ShapeId, kMaxBodies> ridden;
-  std::size_t count = 0;
-  if (!compiled_.triggers.list.empty()) {
-    bodies_.all().for_each([&](std::size_t body) {
-      const PieceId support = is_crate(body) ? state_.crates[body - kMaxContactCharacters].support
-                                             : pawns_[body].state.character.support;
-      if (bodies_[body].grounded && !compiled_.is_body(support))
-        ridden[count++] = compiled_.piece(support).shape;
-    });
-  }
-  advance(state_.machinery, compiled_, bodies_, {ridden.data(), count});
+  advance(state_.machinery, compiled_, bodies_, *switches_, tick_);
   machinery_->advance(compiled_, state_.machinery, tick_);
 }
 

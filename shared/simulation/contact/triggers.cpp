@@ -1,6 +1,7 @@
 #include "shared/simulation/contact/triggers.hpp"
 
 #include <algorithm>
+#include <bitset>
 #include <functional>
 
 namespace foothold {
@@ -15,24 +16,47 @@ bool is_touched(const Bodies& bodies, const Box& box) {
   return touched;
 }
 
-void crumble(MachineState& state, const Triggers& triggers, std::span<const ShapeId> ridden) {
-  for (const CompiledTrigger& trigger : triggers.list) {
-    if (!trigger.crumble) continue;
-    const CompiledCrumble& times = *trigger.crumble;
-    std::int32_t& timer = state.crumbling[times.timer];
-    if (timer > 0)
-      timer =
-          times.until && timer >= *times.until ? 0 : std::min(timer, times.until.value_or(times.after)) + 1;
-  }
-  for (const ShapeId shape : ridden) {
-    const CompiledTrigger* trigger = find_by_shape(triggers.list, shape);
-    if (trigger != nullptr && trigger->crumble && state.crumbling[trigger->crumble->timer] == 0)
-      state.crumbling[trigger->crumble->timer] = 1;
+/// By a trigger's place in the list.
+using Ridden = std::bitset<kMaxTriggers>;
+
+/// A body stands on every shape that its soles touch, though only one is its support.
+Ridden find_ridden(const CompiledWorld& world, const Bodies& bodies, const ShapeSwitches& switches,
+                   Tick tick) {
+  const std::vector<CompiledTrigger>& triggers = world.triggers.list;
+  Ridden ridden;
+  bodies.all().for_each([&](std::size_t index) {
+    if (!bodies[index].grounded) return;
+    const Box& body = bodies[index].end;
+    const Box soles{{body.min.x + kUnit, body.min.y}, {body.max.x - kUnit, body.min.y}};
+    world.for_each_piece(soles, [&](const Piece& piece) {
+      const CompiledTrigger* trigger = find_by_shape(triggers, piece.shape);
+      if (trigger == nullptr || !is_any(piece.role, kObstacles) || !switches.is_on(piece.shape, tick - 1))
+        return;
+      const Piece placed = piece.moved(world.offset_before(piece, tick, &switches));
+      if (placed.box.touches(soles) && gap_to<Axis::y>(placed, body, -1) == Length{})
+        ridden.set(static_cast<std::size_t>(trigger - triggers.data()));
+    });
+  });
+  return ridden;
+}
+
+void crumble(MachineState& state, const Triggers& triggers, const Ridden& ridden) {
+  for (std::size_t index = 0; index < triggers.list.size(); ++index) {
+    const std::optional<CompiledCrumble>& times = triggers.list[index].crumble;
+    if (!times) continue;
+    std::int32_t& timer = state.crumbling[times->timer];
+    if (timer == 0) {
+      timer = ridden[index] ? 1 : 0;
+    } else {
+      timer = times->until && timer >= *times->until
+                  ? 0
+                  : std::min(timer, times->until.value_or(times->after)) + 1;
+    }
   }
 }
 
 void run_clock(PathClock& clock, const MachineState& state, const CompiledWorld& world,
-               std::span<const ShapeId> ridden) {
+               const Ridden& ridden) {
   const CompiledTrigger* trigger = find_by_shape(world.triggers.list, clock.shape);
   if (trigger == nullptr || !trigger->drives_path()) {
     ++clock.ticks;
@@ -40,7 +64,7 @@ void run_clock(PathClock& clock, const MachineState& state, const CompiledWorld&
   }
   const bool goes_on = trigger->path_while
                            ? state.pressed[*trigger->path_while]
-                           : std::find(ridden.begin(), ridden.end(), clock.shape) != ridden.end();
+                           : ridden[static_cast<std::size_t>(trigger - world.triggers.list.data())];
   clock.ticks = std::clamp<std::int64_t>(clock.ticks + (goes_on ? 1 : -1), 0,
                                          world.routes[world.shape(clock.shape).route].ticks_to_end());
 }
@@ -57,7 +81,9 @@ MachineState machinery_at_rest(const CompiledWorld& world) {
 }
 
 void advance(MachineState& state, const CompiledWorld& world, const Bodies& bodies,
-             std::span<const ShapeId> ridden) {
+             const ShapeSwitches& switches, Tick tick) {
+  const Ridden ridden =
+      world.triggers.any_feels_riders ? find_ridden(world, bodies, switches, tick) : Ridden{};
   state.pressed.reset();
   for (const Plate& plate : world.triggers.plates) {
     if (is_touched(bodies, plate.box)) state.pressed[plate.signal] = true;

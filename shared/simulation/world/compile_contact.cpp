@@ -84,6 +84,7 @@ class TriggerCompiler {
     compile_key(".crumble", trigger.crumble.has_value(),
                 [&] { compiled.crumble = crumble_of(*trigger.crumble); });
     triggers_.list.push_back(compiled);
+    triggers_.any_feels_riders |= compiled.crumble || compiled.runs_while_ridden;
   }
 
  private:

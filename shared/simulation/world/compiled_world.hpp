@@ -84,6 +84,8 @@ struct CompiledWorld {
   }
   /// For a shape that has a path.
   [[nodiscard]] Position offset_before(ShapeId id, Tick tick, const ShapeSwitches* switches) const;
+  /// Whether a room with contact decides where it is on its path.
+  [[nodiscard]] static bool is_driven(ShapeId id, const ShapeSwitches* switches);
   /// All that a piece ever covers.
   [[nodiscard]] Box territory(const Piece& part) const {
     if (!part.moving) return part.box;

@@ -15,12 +15,18 @@ constexpr std::size_t kMaxColumns = 256;
 
 constexpr int kMaxNudges = 4;
 
+bool comes_and_goes(const CompiledWorld& world, const Piece& piece) {
+  const CompiledTrigger* trigger = find_by_shape(world.triggers.list, piece.shape);
+  return piece.moving || (trigger != nullptr && trigger->on_while);
+}
+
 template <class Visit>
 void for_each_solid(const Fitting& fitting, const Box& box, Visit visit) {
   const CompiledWorld& world = fitting.world;
   const std::optional<Tick> tick = fitting.tick;
   world.for_each_piece(box, [&](const Piece& piece) {
-    if (!is_any(piece.role, Role::solid | Role::solid_interior) || (piece.moving && !tick)) return;
+    if (!is_any(piece.role, Role::solid | Role::solid_interior) || (!tick && comes_and_goes(world, piece)))
+      return;
     if (tick && fitting.switches != nullptr && !fitting.switches->is_on(piece.shape, *tick - 1)) return;
     const Piece placed = piece.moved(world.offset_before(piece, tick.value_or(Tick{}), fitting.switches));
     if (placed.box.touches(box)) visit(placed);

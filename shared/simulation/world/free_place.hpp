@@ -15,7 +15,7 @@ inline constexpr Length kSearchRadius = kMetre / 4;
 struct Fitting {
   const CompiledWorld& world;
   const Tuning& tuning;
-  /// The moment is just before this tick. Without one, moving solids do not count, and none is off.
+  /// The moment is just before this tick. Without one, a solid counts unless it moves or waits for a plate.
   std::optional<Tick> tick{};
   const ShapeSwitches* switches = nullptr;
 };

@@ -48,6 +48,7 @@ struct Triggers {
   std::vector<CompiledTrigger> list;  ///< By shape.
   std::vector<Plate> plates;
   std::size_t crumbles = 0;
+  bool any_feels_riders = false;
 };
 
 }  // namespace foothold

@@ -102,6 +102,11 @@ Position CompiledWorld::offset_before(ShapeId id, Tick tick, const ShapeSwitches
   return driven != nullptr ? *driven : routes[shape(id).route].offset_before(tick);
 }
 
+bool CompiledWorld::is_driven(ShapeId id, const ShapeSwitches* switches) {
+  const Machinery* machinery = switches == nullptr ? nullptr : Machinery::of(*switches);
+  return machinery != nullptr && machinery->offset_before(id, {}) != nullptr;
+}
+
 bool CompiledWorld::covers(const Piece& part, const Box& body) const {
   if (!overlaps(part, body)) return false;
   if (!part.interior) return true;

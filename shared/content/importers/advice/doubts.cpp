@@ -5,6 +5,7 @@
 
 #include "shared/content/importers/advice/rule_text.hpp"
 #include "shared/content/importers/advice/witnesses.hpp"
+#include "shared/content/importers/meaning/contact_conventions.hpp"
 #include "shared/content/importers/meaning/layer_survey.hpp"
 #include "shared/content/importers/meaning/names.hpp"
 #include "shared/support/text.hpp"
@@ -88,8 +89,10 @@ class Doubter {
       std::optional<Doubt> doubt = thing.role() == Role::spawn ? of_spawn(thing)
                                    : is_shape(thing.role())    ? of_shape(thing)
                                                                : of_dropped(thing);
+      if (doubt && sounds_like_a_crate(thing)) doubt->cause += "; with contact.enabled it would be a crate";
       if (doubt) doubts.push_back(std::move(*doubt));
     }
+    if (thing.part == nullptr && rules_.defaults && !rules_.contact) add_unread_triggers(thing, doubts);
     if (thing.part == nullptr && is_shape(thing.role())) add_missing_details(thing, doubts);
     return doubts;
   }
@@ -257,6 +260,26 @@ class Doubter {
       return doubt;
     if (thing.object != nullptr || map_.tiles[thing.tile].parts.empty()) return std::nullopt;
     return doubt_of_role(thing, "a tile has collision shapes, but it was left out", Role::solid);
+  }
+
+  [[nodiscard]] bool sounds_like_a_crate(const Thing& thing) const {
+    return !rules_.contact && crate_mark_of(thing.traits(map_), "").value_or(CrateMark{}).is_crate;
+  }
+
+  void add_unread_triggers(const Thing& thing, std::vector<Doubt>& doubts) const {
+    const Traits& traits = thing.traits(map_);
+    const auto doubt_unless_ruled = [&](const char* key, auto member) {
+      const auto* property = find_usual_property(traits, key);
+      if (thing.meaning.*member || !is_set(traits, property)) return;
+      Doubt& doubt = doubts.emplace_back();
+      doubt.cause = "the property " + in_quotes(property->first) + " means nothing without contact.enabled";
+      doubt.advice = "If that is right, this rule says so";
+      (doubt.remedy.*member).emplace();
+    };
+    doubt_unless_ruled("offwhile", &Meaning::off_while);
+    doubt_unless_ruled("onwhile", &Meaning::on_while);
+    doubt_unless_ruled("while", &Meaning::path_while);
+    doubt_unless_ruled("crumble", &Meaning::crumble);
   }
 
   void add_missing_details(const Thing& thing, std::vector<Doubt>& doubts) {

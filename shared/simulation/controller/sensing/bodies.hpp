@@ -58,6 +58,8 @@ class Bodies {
     const Box& low = bodies_[lower].start;
     const Body& high = bodies_[upper];
     if (low.max.y <= high.start.min.y) return meet(lower, upper);
+    // Or one who walks uphill at a crate would get under it, and carry it off.
+    if (is_crate(upper) && !is_crate(lower)) return false;
     return high.grounded && low.max.y - high.start.min.y <= high.step_height &&
            low.max.y < high.start.max.y && block(lower, upper) && !low.overlaps_along<Axis::x>(high.start);
   }

@@ -20,7 +20,9 @@ bool is_dropped(const Surroundings& around, const Piece& platform) {
   if (platform.shape == state.drop_shape) return true;
   if (!platform.droppable) return false;
 
-  const Tick then = around.now - (around.tuning.drop_ticks - state.drop_ticks);
+  // A room does not remember where its driven paths were.
+  const bool is_driven = platform.moving && CompiledWorld::is_driven(platform.shape, around.switches);
+  const Tick then = is_driven ? around.now : around.now - (around.tuning.drop_ticks - state.drop_ticks);
   const Piece was = around.world.piece(platform.id).moved(around.offset_before(platform, then));
   const Box body = around.tuning.body_at(state.drop_from);
   // A steep face can push the feet onto the next tile before they have gone down at all.
