@@ -2,15 +2,24 @@
 #pragma once
 
 #include <charconv>
+#include <cmath>
 #include <limits>
 #include <span>
 #include <string>
 #include <string_view>
 #include <type_traits>
 
-#include "shared/content/formats/scenario_moment.hpp"
+#include "foothold/units.hpp"
+#include "shared/content/documents/document.hpp"
 
 namespace foothold::formats {
+
+inline std::int64_t read_whole(Value value, std::int64_t min, std::int64_t max) {
+  const double number = value.number();
+  if (number != std::floor(number) || number < static_cast<double>(min) || number > static_cast<double>(max))
+    value.fail_expecting("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
+  return static_cast<std::int64_t>(number);
+}
 
 /// Any value of an integer, or of an enum's.
 template <class T>

@@ -7,6 +7,7 @@
 #include "shared/content/documents/limits.hpp"
 #include "shared/content/documents/text_file.hpp"
 #include "shared/content/formats/level_source.hpp"
+#include "shared/content/formats/raw_values.hpp"
 #include "shared/content/formats/scenario_moment.hpp"
 #include "shared/content/formats/scenario_room.hpp"
 #include "shared/content/formats/settings_reader.hpp"

@@ -70,13 +70,6 @@ Command read_command(Value table) {
   return command;
 }
 
-std::int64_t read_whole(Value value, std::int64_t min, std::int64_t max) {
-  const double number = value.number();
-  if (number != std::floor(number) || number < static_cast<double>(min) || number > static_cast<double>(max))
-    value.fail_expecting("a whole number from " + std::to_string(min) + " to " + std::to_string(max));
-  return static_cast<std::int64_t>(number);
-}
-
 CharacterState read_state(Value table, const World& world) {
   CharacterState state;
   std::vector<std::string_view> names;

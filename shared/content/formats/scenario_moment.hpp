@@ -9,8 +9,6 @@ namespace foothold::formats {
 /// Beyond any server's clock, and exact in a JSON number.
 inline constexpr std::int64_t kLastTick = std::int64_t{1} << 50;
 
-std::int64_t read_whole(Value value, std::int64_t min, std::int64_t max);
-
 CharacterState read_state(Value table, const World& world);
 GameState read_game_state(Value table);
 /// One for a character.

@@ -120,7 +120,7 @@ void Crowd::judge_pair(std::size_t a, std::size_t b) {
 }
 
 void Crowd::find_clashes() {
-  const BodySet suspects = (changed_ |= std::exchange(clashing_, {})) & bodies_.all();
+  const BodySet suspects = (changed_ | std::exchange(clashing_, {})) & bodies_.all();
   changed_ = {};
   needs_roofs_ = false;
   BodySet judged;

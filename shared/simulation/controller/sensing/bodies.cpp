@@ -28,12 +28,10 @@ void Bodies::mark_anew(std::size_t index, const Box& way) {
   for_each_marked([index](BodySet& strip) { strip.add(index); });
 }
 
-BodySet Bodies::around(const Box& box) const {
-  BodySet across;
-  BodySet upright;
-  for_each_strip(columns_, box.min.x, box.max.x, [&](const BodySet& strip) { across |= strip; });
-  for_each_strip(rows_, box.min.y, box.max.y, [&](const BodySet& strip) { upright |= strip; });
-  return across & upright & all_;
+BodySet Bodies::in_strips(const Strips& strips, Length from, Length to) {
+  BodySet found;
+  for_each_strip(strips, from, to, [&](const BodySet& strip) { found |= strip; });
+  return found;
 }
 
 }  // namespace foothold

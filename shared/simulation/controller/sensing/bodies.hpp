@@ -42,7 +42,9 @@ class Bodies {
   [[nodiscard]] const BodySet& all() const { return all_; }
   [[nodiscard]] const Body& operator[](std::size_t index) const { return bodies_[index]; }
   /// Every body whose way touches `box`, and some others. No result may depend on which.
-  [[nodiscard]] BodySet around(const Box& box) const;
+  [[nodiscard]] BodySet around(const Box& box) const {
+    return spanning(columns_, box.min.x, box.max.x) & spanning(rows_, box.min.y, box.max.y) & all_;
+  }
 
   /// Whether one can stand on the other.
   [[nodiscard]] bool meet(std::size_t a, std::size_t b) const {
@@ -67,6 +69,16 @@ class Bodies {
  private:
   /// The bodies in each stretch of a metre along one axis. It wraps round, which only adds strangers.
   using Strips = std::array<BodySet, 64>;
+
+  /// Nearly every box lies within three strips, which are read without a loop to mispredict.
+  static BodySet spanning(const Strips& strips, Length from, Length to) {
+    const int first = from.raw >> 16;
+    const int last = to.raw >> 16;
+    if (last - first > 2) return in_strips(strips, from, to);
+    const auto at = [&](int strip) { return strips[static_cast<std::size_t>(strip) % strips.size()]; };
+    return at(first) | at((first + last) >> 1) | at(last);
+  }
+  static BodySet in_strips(const Strips& strips, Length from, Length to);
 
   void mark(std::size_t index) {
     const Box way = bodies_[index].swept();

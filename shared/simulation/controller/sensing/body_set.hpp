@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <functional>
 
 #include "shared/simulation/world/compiled_world.hpp"
 
@@ -19,17 +20,11 @@ class BodySet {
   /// Bit n stands for pawn n.
   [[nodiscard]] std::uint64_t characters() const { return words_[0]; }
 
-  BodySet& operator|=(const BodySet& other) {
-    for (std::size_t i = 0; i < words_.size(); ++i) words_[i] |= other.words_[i];
-    return *this;
-  }
-  friend BodySet operator&(BodySet a, const BodySet& b) {
-    for (std::size_t i = 0; i < a.words_.size(); ++i) a.words_[i] &= b.words_[i];
-    return a;
-  }
-  friend BodySet operator-(BodySet a, const BodySet& b) {
-    for (std::size_t i = 0; i < a.words_.size(); ++i) a.words_[i] &= ~b.words_[i];
-    return a;
+  BodySet& operator|=(const BodySet& other) { return *this = *this | other; }
+  friend BodySet operator|(const BodySet& a, const BodySet& b) { return combined(a, b, std::bit_or<>()); }
+  friend BodySet operator&(const BodySet& a, const BodySet& b) { return combined(a, b, std::bit_and<>()); }
+  friend BodySet operator-(const BodySet& a, const BodySet& b) {
+    return combined(a, b, [](std::uint64_t kept, std::uint64_t dropped) { return kept & ~dropped; });
   }
 
   /// In rising order.
@@ -43,6 +38,15 @@ class BodySet {
 
  private:
   static_assert(kMaxContactCharacters == 64 && kMaxBodies == 3 * 64);
+
+  /// A loop would be vectorised, and its loads would stall on the words just stored.
+  template <class Combine>
+  static BodySet combined(const BodySet& a, const BodySet& b, Combine combine) {
+    BodySet result;
+    result.words_ = {combine(a.words_[0], b.words_[0]), combine(a.words_[1], b.words_[1]),
+                     combine(a.words_[2], b.words_[2])};
+    return result;
+  }
 
   std::array<std::uint64_t, 3> words_{};
 };
