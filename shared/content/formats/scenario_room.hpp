@@ -2,7 +2,7 @@
 #pragma once
 
 #include "shared/content/documents/document.hpp"
-#include "shared/content/formats/scenario.hpp"
+#include "shared/content/formats/scenario_parts.hpp"
 
 namespace foothold::formats {
 
