@@ -15,7 +15,7 @@ LevelObject crate_at(double x0, double y0, double x1, double y1, int pushers) {
 }
 
 RoomScene::RoomScene(Level level, const std::vector<Point>& feet, const Settings& settings,
-                     Abilities abilities)
+                     const Abilities& abilities)
     : peaks_(feet.size(), -1e9) {
   const Environment environment{World(std::move(level), settings), abilities, switches};
   std::vector<FullState> states;

@@ -15,7 +15,7 @@ LevelObject crate_at(double x0, double y0, double x1, double y1, int pushers = 1
 class RoomScene {
  public:
   RoomScene(Level level, const std::vector<Point>& feet, const Settings& settings = touching(),
-            Abilities abilities = {});
+            const Abilities& abilities = {});
 
   /// Those that have no input here hold nothing.
   RoomScene& hold(std::vector<Input> inputs, int ticks);
