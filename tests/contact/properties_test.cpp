@@ -24,7 +24,7 @@ World room_for(std::uint64_t seed, bool moving, bool triggers) {
 class Match {
  public:
   Match(const World& world, std::uint64_t seed, Abilities abilities = {}, int x_sign = 1,
-        std::vector<std::size_t> order = {0, 1, 2, 3, 4, 5})
+        const std::vector<std::size_t>& order = {0, 1, 2, 3, 4, 5})
       : abilities_(std::move(abilities)), x_sign_(x_sign), inputs_(order.size()) {
     std::vector<FullState> states;
     for (const std::size_t spawn : order) {
