@@ -55,6 +55,10 @@ class AbilityTick {
   [[nodiscard]] std::optional<RayHit> cast_ray(Position from, Position to) const;
   /// Whether the body would be clear of solids with its feet there.
   [[nodiscard]] bool fits(Position feet) const;
+  /// Whether `GameState::frozen_until` holds it during this tick.
+  [[nodiscard]] bool is_frozen() const;
+  /// Its own, which multiplies a zone's.
+  [[nodiscard]] Ratio gravity_scale() const;
 
   // In a room with contact, these give it as it was when the tick began. Elsewhere there is nobody and
   // nothing.
@@ -77,6 +81,20 @@ class AbilityTick {
   bool set_spawn(Position feet);
   bool set_profile(ProfileId profile);
   void respawn();
+
+  // These four leave its speed, jumps, dashes, stamina and footsteps as they are.
+  /// Moves it as far as solids allow, by at most 15 m each way, and returns how far that was. On the ground
+  /// it follows slopes and steps, unless the offset is upward. A hazard on the way counts.
+  Position move_by(Position offset);
+  /// Puts it there, or up to 0.25 m straight up, down or aside, whatever lies between. It is drawn without a
+  /// streak. False, with nothing changed, when the body does not fit.
+  bool warp_by(Position offset);
+  /// Adds to this tick's move, as a zone's wind does. In `after_move` it is too late, and does nothing.
+  void add_wind(Velocity wind);
+  /// It lasts until it is set again, through respawns too, and is cut to `kMaxGravityScale`. Under a negative
+  /// one the character is upside down from its next move.
+  void set_gravity_scale(Ratio scale);
+
   /// Adds an `EventType::game`, which reaches the server's hook and every client that sees the character.
   void emit(std::uint16_t code, std::int32_t value = 0);
 

@@ -61,6 +61,7 @@ struct Crate {
   Speed carried_speed{};            ///< Sideways speed taken from what it rode, until it lands.
   PieceId support = PieceId::none;  ///< What it rests on.
   bool waiting = false;             ///< It is out of the world, while a solid covers its start.
+  bool upside_down = false;         ///< A zone makes it fall upward. `position` is still its underside.
 
   [[nodiscard]] constexpr Area box() const {
     return {{position.x - size.x / 2, position.y}, {position.x + size.x / 2, position.y + size.y}};

@@ -25,12 +25,16 @@ enum class EventType : std::uint8_t {
   game,  ///< From `AbilityTick::emit` or `RoomTick::emit`.
   stomped,
   hit,  ///< A projectile has struck something. It is an event of the projectile's owner.
+  entered_water,
+  left_water,
+  warped,  ///< By `AbilityTick::warp_by`.
 };
 
 namespace detail {
 inline constexpr std::array kEventNames{"jumped",      "landed", "left_ground", "dropped", "footstep",
                                         "wall_jumped", "dashed", "crushed",     "hazard",  "respawned",
-                                        "teleported",  "game",   "stomped",     "hit"};
+                                        "teleported",  "game",   "stomped",     "hit",     "entered_water",
+                                        "left_water",  "warped"};
 }  // namespace detail
 
 enum class Foot : std::uint8_t { left, right };
@@ -49,7 +53,8 @@ struct Event {
   // Only in a room with contact. A `hit` has the projectile's `code` and `value`.
   PlayerId other = PlayerId::none;   ///< Whom it has `landed` on, `stomped` or `hit`.
   ObjectId object = ObjectId::none;  ///< The crate that it has `landed` on, or the projectile that has `hit`.
-  Position position{};               ///< Of a `hit`, and of `game` from `RoomTick::emit`.
+  /// Of a `hit`, and of `game` from `RoomTick::emit`. Of `warped`, in any room, it is the offset.
+  Position position{};
 
   friend constexpr bool operator==(const Event&, const Event&) = default;
 };

@@ -9,7 +9,8 @@ namespace foothold {
 
 enum class Side : std::int8_t { left = -1, none = 0, right = 1 };
 
-/// What a character's probes find. In the air the normal is straight up, with no shape and no surface.
+/// What a character's probes find. In the air the normal points against gravity, with no shape and no
+/// surface.
 struct GroundReport {
   bool grounded = false;
   Vector<Ratio> normal{{}, kOne};

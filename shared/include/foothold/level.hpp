@@ -27,7 +27,11 @@ inline constexpr std::size_t kMaxPlates = 256;
 /// Paths that have a `while`, or that a `RoomTick` has stopped at some time.
 inline constexpr std::size_t kMaxDrivenPaths = 256;
 
-enum class ShapeKind : std::uint8_t { solid, one_way, ladder, hazard };
+/// Water and zones stop nothing, and act on a character whose centre is inside. They cannot be lines.
+enum class ShapeKind : std::uint8_t { solid, one_way, ladder, hazard, water, zone };
+
+/// No gravity scale, of a zone or of a character's own, is further from zero.
+inline constexpr int kMaxGravityScale = 10;
 
 enum class Geometry : std::uint8_t {
   box,      ///< Two points: the lower left corner and the upper right.
@@ -38,7 +42,10 @@ enum class Geometry : std::uint8_t {
 /// A shape on a path goes to and fro along the offsets at constant speed, from the first.
 struct Path {
   std::vector<Point> offsets;
-  double speed = 0;  ///< 0 to 300 m/s.
+  double speed = 0;   ///< 0 to 300 m/s.
+  bool loop = false;  ///< From the last offset it goes straight on to the first.
+  double wait = 0;    ///< 0 to 3,600 s at each offset, the first included.
+  double phase = 0;   ///< 0 to 3,600 s: it starts this far into its cycle.
 };
 
 struct Shape {
@@ -49,6 +56,9 @@ struct Shape {
   int layer = 0;          ///< 0 to 15.
   bool droppable = true;  ///< For a one-way platform or a ladder's top.
   std::optional<Path> path{};
+  // Only of a zone:
+  Point wind{};                     ///< -300 to 300 m/s, added to a character's move. Winds add up.
+  std::optional<double> gravity{};  ///< -10 to 10, x gravity. Of several, the last shape's counts.
 };
 
 /// A named point (`min == max`) or area for the game. The controller ignores it.

@@ -18,6 +18,8 @@ struct Surface {
   double footstep_volume = 1;  ///< 0 to 10.
   std::string landing_effect{};
   std::string footstep_effect{};
+  double belt =
+      0;  ///< -300 to 300 m/s along the surface, positive to the right. It carries as a platform does.
 };
 
 /// stone, wood, metal, grass, shallow_water and ice.
@@ -70,6 +72,10 @@ struct Settings {
     double buffer_time = 0.1;    ///< 0 to 1 s.
     double release_cut = 0.5;    ///< 0 to 1. What is left of the rise when the button is let go.
     double corner_nudge = 0.12;  ///< 0 to 5 m.
+    int air_jumps = 0;           ///< 0 to 255 ordinary jumps in the air, refilled as the dash is.
+    double fall_gravity = 1;     ///< 0 to 10, x gravity while falling.
+    double apex_gravity = 1;  ///< 0 to 10, x gravity while jump is held and the vertical speed is within...
+    double apex_speed = 2;    ///< ...this, 0 to 300 m/s.
   } jump{};
 
   struct Wall {
@@ -80,6 +86,7 @@ struct Settings {
     double lock_time = 0.15;   ///< 0 to 1 s without steering after a wall jump.
     double climb_speed = 3;    ///< 0 to 300 m/s.
     double stamina = 2;        ///< 0 to 240 s of holding on.
+    double coyote_time = 0;    ///< 0 to 0.3 s after leaving a wall, in which a wall jump is still allowed.
   } wall{};
 
   struct Dash {
@@ -90,7 +97,8 @@ struct Settings {
   } dash{};
 
   struct Ladder {
-    double speed = 4;  ///< 0 to 300 m/s.
+    double speed = 4;        ///< 0 to 300 m/s.
+    double regrab_time = 0;  ///< 0 to 1 s after a jump from a ladder, in which none is caught.
   } ladder{};
 
   /// 1 to 1,024, with distinct names (letter case aside). The first is for shapes that name none.
@@ -106,6 +114,22 @@ struct Settings {
 
     friend constexpr bool operator==(const Contact&, const Contact&) = default;
   } contact{};
+
+  struct Hazard {
+    double inset = 0;  ///< For hazards the body is this much smaller on every side: 0 to under half its size.
+  } hazard{};
+
+  struct Crouch {
+    bool enabled = false;
+    double height = 0.5;  ///< 0.05 m to `body.height`.
+    double speed = 3;     ///< 0 to 300 m/s.
+  } crouch{};
+
+  struct Swim {
+    double speed = 4;          ///< 0 to 300 m/s.
+    double sink_speed = 1;     ///< 0 to 300 m/s, while the stick is neither up nor down.
+    double acceleration = 30;  ///< 0 to 10,000 m/s².
+  } swim{};
 };
 
 }  // namespace foothold

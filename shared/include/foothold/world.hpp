@@ -7,6 +7,7 @@
 
 #include "foothold/level.hpp"
 #include "foothold/settings.hpp"
+#include "foothold/state.hpp"
 #include "foothold/units.hpp"
 
 namespace foothold {
@@ -22,8 +23,8 @@ class World {
  public:
   /// Throws `InputError` naming the setting, shape or spawn point that cannot be used.
   ///
-  /// `profiles` are further settings that single characters can be switched to: a faster class, a power-up, a
-  /// crouch. Each has the `tick_rate` and `body.layers` of `settings`, and its `surfaces` are ignored.
+  /// `profiles` are further settings that single characters can be switched to: a faster class, or a
+  /// power-up. Each has the `tick_rate` and `body.layers` of `settings`, and its `surfaces` are ignored.
   explicit World(Level level, Settings settings = {}, std::vector<Settings> profiles = {});
 
   [[nodiscard]] const Level& level() const;
@@ -32,6 +33,8 @@ class World {
   [[nodiscard]] const std::vector<Settings>& profiles() const;
   /// The body of a character with these feet. Throws `std::out_of_range` for a profile that the world lacks.
   [[nodiscard]] Area body(Position feet, ProfileId profile = ProfileId::standard) const;
+  /// The body that a character has now, which is lower while it crouches. It throws as `body` does.
+  [[nodiscard]] Area body_of(const CharacterState& state) const;
   /// Throws `std::out_of_range` for an id that is not this world's, such as `none`. So does `area`.
   [[nodiscard]] const Marker& marker(MarkerId id) const;
   /// A marker's place in integers, as a tick must use it.

@@ -58,6 +58,10 @@ void for_each_setting(MaybeConstSettings& settings, Visit visit) {
   visit(SettingKey{"jump.buffer_time", 0, 1}, s.jump.buffer_time);
   visit(SettingKey{"jump.release_cut", 0, 1}, s.jump.release_cut);
   visit(SettingKey{"jump.corner_nudge", 0, 5}, s.jump.corner_nudge);
+  visit(SettingKey{"jump.air_jumps", 0, 255}, s.jump.air_jumps);
+  visit(SettingKey{"jump.fall_gravity", 0, 10}, s.jump.fall_gravity);
+  visit(SettingKey{"jump.apex_gravity", 0, 10}, s.jump.apex_gravity);
+  visit(SettingKey{"jump.apex_speed", 0, kMaxSpeed}, s.jump.apex_speed);
   visit(SettingKey{"wall.enabled"}, s.wall.enabled);
   visit(SettingKey{"wall.slide_speed", 0, kMaxSpeed}, s.wall.slide_speed);
   visit(SettingKey{"wall.jump_out", 0, kMaxSpeed}, s.wall.jump_out);
@@ -65,11 +69,20 @@ void for_each_setting(MaybeConstSettings& settings, Visit visit) {
   visit(SettingKey{"wall.lock_time", 0, 1}, s.wall.lock_time);
   visit(SettingKey{"wall.climb_speed", 0, kMaxSpeed}, s.wall.climb_speed);
   visit(SettingKey{"wall.stamina", 0, 240}, s.wall.stamina);
+  visit(SettingKey{"wall.coyote_time", 0, 0.3}, s.wall.coyote_time);
   visit(SettingKey{"dash.enabled"}, s.dash.enabled);
   visit(SettingKey{"dash.speed", 0, kMaxSpeed}, s.dash.speed);
   visit(SettingKey{"dash.time", 0.01, 1}, s.dash.time);
   visit(SettingKey{"dash.cooldown", 0, 240}, s.dash.cooldown);
   visit(SettingKey{"ladder.speed", 0, kMaxSpeed}, s.ladder.speed);
+  visit(SettingKey{"ladder.regrab_time", 0, 1}, s.ladder.regrab_time);
+  visit(SettingKey{"hazard.inset", 0, 10}, s.hazard.inset);
+  visit(SettingKey{"crouch.enabled"}, s.crouch.enabled);
+  visit(SettingKey{"crouch.height", 0.05, 20}, s.crouch.height);
+  visit(SettingKey{"crouch.speed", 0, kMaxSpeed}, s.crouch.speed);
+  visit(SettingKey{"swim.speed", 0, kMaxSpeed}, s.swim.speed);
+  visit(SettingKey{"swim.sink_speed", 0, kMaxSpeed}, s.swim.sink_speed);
+  visit(SettingKey{"swim.acceleration", 0, 10'000}, s.swim.acceleration);
   visit(SettingKey{"contact.enabled"}, s.contact.enabled);
   visit(SettingKey{"contact.heads"}, s.contact.heads);
   visit(SettingKey{"contact.sides"}, s.contact.sides);
@@ -87,6 +100,7 @@ void for_each_surface_setting(MaybeConstSurface& surface, Visit visit) {
   visit(SettingKey{"footstep_volume", 0, 10}, surface.footstep_volume);
   visit(SettingKey{"landing_effect"}, surface.landing_effect);
   visit(SettingKey{"footstep_effect"}, surface.footstep_effect);
+  visit(SettingKey{"belt", -kMaxSpeed, kMaxSpeed}, surface.belt);
 }
 
 /// Throws `InputError`, whose place is the key, for a value that is out of range or cannot be honoured.

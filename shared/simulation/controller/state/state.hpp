@@ -93,6 +93,14 @@ void for_each_field(Visit visit, States&... states) {
   visit("profile", states.profile...);
   visit("held", states.held...);
   visit("flags", states.flags...);
+  visit("crouched", states.crouched...);
+  visit("in_water", states.in_water...);
+  visit("upside_down", states.upside_down...);
+  visit("air_jumps_used", states.air_jumps_used...);
+  visit("wall_coyote_ticks", states.wall_coyote_ticks...);
+  visit("wall_side", states.wall_side...);
+  visit("regrab_ticks", states.regrab_ticks...);
+  visit("extra_gravity", states.extra_gravity.raw...);
 }
 
 /// Whether every field is in range for this world, so that a tick can safely run from it.
