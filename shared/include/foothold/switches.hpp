@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstddef>
+#include <cstdint>
 #include <memory>
+#include <set>
 #include <vector>
 
 #include "foothold/units.hpp"
@@ -17,7 +19,7 @@ class ShapeSwitches {
  public:
   /// The shape is on, or off, during `from` and until its next switch.
   void set(ShapeId shape, bool on, Tick from);
-  /// Frees the memory that only ticks before this one need.
+  /// Frees the memory that only ticks before this one need. Of many shapes that are off, it keeps a bit each.
   void forget_before(Tick tick);
 
   /// In a room with contact its triggers count too, as they are in the room's newest tick.
@@ -29,19 +31,29 @@ class ShapeSwitches {
   /// Whether any shape has been switched on from exactly this tick.
   [[nodiscard]] bool any_appears(Tick tick) const;
   /// How many switches it remembers.
-  [[nodiscard]] std::size_t size() const { return switches_.size(); }
+  [[nodiscard]] std::size_t size() const { return settled_ + listed_; }
 
  private:
   friend Machinery;
 
   struct Switch {
     ShapeId shape;
-    Tick from;
     bool on;
+    Tick from;
   };
 
-  std::vector<Switch> switches_;   // By shape, and then by tick.
-  std::vector<Tick> appearances_;  // Sorted.
+  /// A bit for each of 64 shapes.
+  struct Bits {
+    std::uint64_t off = 0;     // Before its first listed switch.
+    std::uint64_t listed = 0;  // It has a switch in `pages_`.
+  };
+
+  std::vector<std::vector<Switch>>
+      pages_;  // One list by shape and then by tick, in parts that are not empty.
+  std::vector<Bits> bits_;
+  std::size_t listed_ = 0;
+  std::size_t settled_ = 0;  // How many `off` bits are set.
+  std::set<Tick> appearances_;
   std::shared_ptr<const Machinery> machinery_;
 };
 
