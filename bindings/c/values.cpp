@@ -12,13 +12,20 @@ namespace {
 // The core of a `CharacterState` lies whole in a `foothold_state`, and its tail at the end.
 constexpr std::size_t kStart = offsetof(foothold_state, position);
 static_assert(offsetof(foothold_state, frozen_until) == kStart + sizeof(StateCore));
-static_assert(kStateTailBytes <= sizeof(foothold_state::private_tail), "append to foothold_state");
+constexpr std::size_t kTail = offsetof(foothold_state, crouched);
+static_assert(kTail + kStateTailBytes <= sizeof(foothold_state), "append to foothold_state");
 static_assert(offsetof(foothold_state, velocity) == kStart + offsetof(CharacterState, velocity));
 static_assert(offsetof(foothold_state, spawn) == kStart + offsetof(CharacterState, spawn));
 static_assert(offsetof(foothold_state, mode) == kStart + offsetof(CharacterState, mode));
 static_assert(offsetof(foothold_state, facing) == kStart + offsetof(CharacterState, facing));
 static_assert(offsetof(foothold_state, grounded) == kStart + offsetof(CharacterState, grounded));
 static_assert(offsetof(foothold_state, profile) == kStart + offsetof(CharacterState, profile));
+constexpr std::size_t kTailShift = kTail - sizeof(StateCore);
+static_assert(offsetof(foothold_state, crouched) == kTailShift + offsetof(CharacterState, crouched));
+static_assert(offsetof(foothold_state, in_water) == kTailShift + offsetof(CharacterState, in_water));
+static_assert(offsetof(foothold_state, upside_down) == kTailShift + offsetof(CharacterState, upside_down));
+static_assert(offsetof(foothold_state, extra_gravity) ==
+              kTailShift + offsetof(CharacterState, extra_gravity));
 static_assert(sizeof(foothold_game_state) == kGameStateBytes);
 static_assert(sizeof(foothold_room_data) == kRoomDataBytes);
 static_assert(sizeof(foothold_prop::data) == sizeof(PropData));
@@ -31,8 +38,8 @@ static_assert(FOOTHOLD_MAX_CRATES == kMaxCrates && FOOTHOLD_MAX_PROJECTILES == k
 static_assert(PlayerId{FOOTHOLD_NO_PLAYER} == PlayerId::none &&
               ObjectId{FOOTHOLD_NO_OBJECT} == ObjectId::none);
 static_assert(FOOTHOLD_OBJECT_PROJECTILE == static_cast<int>(ObjectKind::projectile));
-static_assert(FOOTHOLD_MODE_DEAD == static_cast<int>(Mode::dead));
-static_assert(FOOTHOLD_EVENT_HIT == static_cast<int>(EventType::hit));
+static_assert(FOOTHOLD_MODE_SWIM == static_cast<int>(Mode::swim));
+static_assert(FOOTHOLD_EVENT_WARPED == static_cast<int>(EventType::warped));
 static_assert(FOOTHOLD_REASON_ROOM_FAILED == static_cast<int>(Reason::room_failed));
 
 template <class T>
@@ -127,7 +134,8 @@ FullState state_of(const foothold_state* given) {
   StateCore core;
   std::memcpy(core.data(), reinterpret_cast<const char*>(&state) + kStart, sizeof core);
   set_core(whole.character, core);
-  std::copy_n(state.private_tail, kStateTailBytes, whole_tail_of(whole.character).begin());
+  std::memcpy(whole_tail_of(whole.character).data(), reinterpret_cast<const char*>(&state) + kTail,
+              kStateTailBytes);
   whole.game = {std::to_array(state.game.bytes),
                 {state.frozen_until},
                 ranged<std::uint16_t>(state.held_buttons, 0, UINT16_MAX, "state.held_buttons")};
@@ -150,11 +158,22 @@ foothold_state to_c(const CharacterState& character, const GameState& game) {
   foothold_state state = FOOTHOLD_INIT(foothold_state);
   std::memcpy(reinterpret_cast<char*>(&state) + kStart, &character, sizeof(StateCore));
   const Bytes tail = tail_of(character);
-  std::copy(tail.begin(), tail.end(), state.private_tail);
+  std::memcpy(reinterpret_cast<char*>(&state) + kTail, tail.data(), tail.size());
   std::copy(game.bytes.begin(), game.bytes.end(), state.game.bytes);
   state.frozen_until = game.frozen_until.count;
   state.held_buttons = game.held;
   return state;
+}
+
+void give_whole(foothold_state* given, const FullState& state) {
+  const Answer answer(given, "state");
+  const std::size_t tail = tail_of(state.character).size();
+  if (tail > 0 && given->size < kTail + tail) {
+    refuse("state", "its size of " + std::to_string(given->size) +
+                        " has no room for what this world or these abilities use: build the game with the "
+                        "headers of version " FOOTHOLD_VERSION);
+  }
+  answer.give(to_c(state.character, state.game));
 }
 
 foothold_ground to_c(const GroundReport& ground) {
@@ -211,7 +230,9 @@ foothold_crate to_c(const Crate& crate) {
           .code = crate.code,
           .waiting = crate.waiting,
           .id = to_c(crate.id),
-          .start = to_c(crate.start)};
+          .start = to_c(crate.start),
+          .upside_down = crate.upside_down,
+          .reserved = 0};
 }
 
 foothold_projectile to_c(const Projectile& projectile) {

@@ -71,6 +71,9 @@ foothold_prop to_c(const Prop& prop);
 foothold_crate to_c(const Crate& crate);
 foothold_projectile to_c(const Projectile& projectile);
 
+/// Gives a state that the caller will step on from. It refuses an older struct that would lose part of it.
+void give_whole(foothold_state* given, const FullState& state);
+
 /// Gives an element of a room's characters after `tick`, if it has that one. Each answer is optional.
 bool give_character(std::span<const RoomCharacter> characters, std::int32_t index, Tick tick,
                     foothold_character* character, foothold_state* state, foothold_ground* ground,

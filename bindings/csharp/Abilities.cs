@@ -63,6 +63,10 @@ namespace Foothold
         public long Tick => Info().Tick;
         public int TickRate => Info().TickRate;
         public bool PressedJump => Info().PressedJump != 0;
+        /// <summary>The state's FrozenUntil holds it during this tick.</summary>
+        public bool IsFrozen => Info().Frozen != 0;
+        /// <summary>Its own, of <see cref="Fixed.One"/>, which multiplies a zone's.</summary>
+        public int GravityScale => Info().GravityScale;
         /// <summary>To read and change: <c>tick.Game[0] += 1</c>.</summary>
         public ref GameState Game => ref *Info().Game;
 
@@ -191,6 +195,28 @@ namespace Foothold
         public bool SetSpawn(FixedVec feet) => Calls.Check(Native.foothold_ability_set_spawn(handle, feet));
         public bool SetProfile(int profile) => Calls.Check(Native.foothold_ability_set_profile(handle, profile));
         public void Respawn() => Calls.Check(Native.foothold_ability_respawn(handle));
+
+        // These four leave its speed, jumps, dashes, stamina and footsteps as they are.
+        /// <summary>
+        /// Moves it as far as solids allow, by at most 15 m each way, and gives how far that was. On the ground it
+        /// follows slopes and steps, unless the offset is upward. A hazard on the way counts.
+        /// </summary>
+        public FixedVec MoveBy(FixedVec offset)
+        {
+            FixedVec moved;
+            Calls.Check(Native.foothold_ability_move_by(handle, offset, &moved));
+            return moved;
+        }
+
+        /// <summary>
+        /// Puts it there, whatever lies between. It is drawn without a streak. False when the body does not fit.
+        /// </summary>
+        public bool WarpBy(FixedVec offset) => Calls.Check(Native.foothold_ability_warp_by(handle, offset));
+        /// <summary>Adds a velocity to this tick's move, as a zone's wind does. In AfterMove it does nothing.</summary>
+        public void AddWind(FixedVec wind) => Calls.Check(Native.foothold_ability_add_wind(handle, wind));
+        /// <summary>It lasts until it is set again. Under a negative one the character is upside down.</summary>
+        public void SetGravityScale(int scale) => Calls.Check(Native.foothold_ability_set_gravity_scale(handle, scale));
+
         /// <summary>An event for the server and all who see the character. The code is 0 to 65,535.</summary>
         public void Emit(int code, int value = 0) => Calls.Check(Native.foothold_ability_emit(handle, code, value));
 

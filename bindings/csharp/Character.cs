@@ -11,7 +11,7 @@ namespace Foothold
 
         internal Character() { }
 
-        /// <summary>Metres: where to draw the centre of the feet.</summary>
+        /// <summary>Metres: where to draw the centre of its lower edge, which is the head upside down.</summary>
         public Vec2 Position { get; internal set; }
         /// <summary>Metres a second, without the speed of a platform.</summary>
         public Vec2 Velocity { get; private set; }
@@ -22,8 +22,11 @@ namespace Foothold
 
         public MoveMode Mode => state.Mode;
         public Side Facing => state.Facing;
+        public bool IsCrouched => state.IsCrouched;
+        public bool IsInWater => state.IsInWater;
+        public bool IsUpsideDown => state.IsUpsideDown;
         public bool IsGrounded => ground.IsGrounded;
-        /// <summary>Straight up in the air.</summary>
+        /// <summary>Against gravity in the air.</summary>
         public Vec2 GroundNormal => ground.Normal.ToVec2();
         /// <summary>Degrees.</summary>
         public float SlopeAngle => (float)ground.SlopeAngle / Fixed.Degree;

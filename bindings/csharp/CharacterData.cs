@@ -61,6 +61,14 @@ namespace Foothold
         public Side Facing => (Side)facing;
         public bool IsGrounded => grounded != 0;
         public int Profile => profile;
+        /// <summary>It has the lower body, which may be in the air too.</summary>
+        public bool IsCrouched => crouched != 0;
+        /// <summary>Its centre is.</summary>
+        public bool IsInWater => inWater != 0;
+        /// <summary>It falls upward. Position is then the top of its head.</summary>
+        public bool IsUpsideDown => upsideDown != 0;
+        /// <summary>Its own, of <see cref="Fixed.One"/>, which multiplies a zone's.</summary>
+        public int GravityScale => Fixed.One + extraGravity;
 
         /// <summary>The same on every platform. It detects accidents, not attacks.</summary>
         public ulong Hash()
@@ -120,7 +128,7 @@ namespace Foothold
         public ulong? Other => Calls.PlayerOrNull(native.Other);
         /// <summary>The crate that it has landed on, or a hit's projectile.</summary>
         public ulong? Object => Calls.ObjectOrNull(native.Object);
-        /// <summary>Of a hit, and of an event from <see cref="RoomTick.Emit"/>.</summary>
+        /// <summary>Of a hit, and of an event from <see cref="RoomTick.Emit"/>. Of a warp, the offset.</summary>
         public FixedVec Position => native.Position;
     }
 }

@@ -25,6 +25,8 @@ namespace Foothold
     {
         /// <summary>It is out of the world, while a solid covers its start.</summary>
         public bool IsWaiting => waiting != 0;
+        /// <summary>A zone makes it fall upward. Position is still its underside.</summary>
+        public bool IsUpsideDown => upsideDown != 0;
 
         internal static Crate Blank => new Crate { size = sizeof(Crate) };
     }

@@ -99,11 +99,19 @@ namespace Foothold
             return ids;
         }
 
-        /// <summary>The body of a character with these feet.</summary>
+        /// <summary>The body of a character that stands with these feet.</summary>
         public FixedArea BodyAt(FixedVec feet, int profile = 0)
         {
             FixedArea body;
             Calls.Check(Native.foothold_world_body(Handle, feet, profile, &body));
+            return body;
+        }
+
+        /// <summary>The body that a character has now, which is lower while it crouches.</summary>
+        public FixedArea BodyOf(CharacterState state)
+        {
+            FixedArea body;
+            Calls.Check(Native.foothold_world_body_of(Handle, &state, &body));
             return body;
         }
 
@@ -137,6 +145,8 @@ namespace Foothold
         public readonly int Id;
         public readonly string Name, Footstep, LandingEffect, FootstepEffect;
         public readonly float Friction, Bounce, FootstepVolume;
+        /// <summary>Metres a second along the surface, positive to the right.</summary>
+        public readonly float Belt;
 
         internal Surface(FootholdWorld world, int id)
         {
@@ -150,6 +160,7 @@ namespace Foothold
             Friction = (float)native.Friction;
             Bounce = (float)native.Bounce;
             FootstepVolume = (float)native.FootstepVolume;
+            Belt = (float)native.Belt;
         }
     }
 
@@ -190,6 +201,16 @@ namespace Foothold
         public readonly string Surface;
         public readonly int Layer;
         public readonly bool Moves;
+        /// <summary>From the last offset of its path it goes straight on to the first.</summary>
+        public readonly bool Loops;
+        /// <summary>Seconds at each offset of its path.</summary>
+        public readonly float Wait;
+        /// <summary>Seconds: it starts this far into its cycle.</summary>
+        public readonly float Phase;
+        /// <summary>Of a zone, in metres a second.</summary>
+        public readonly Vec2 Wind;
+        /// <summary>What a zone multiplies gravity by, if it says.</summary>
+        public readonly float? Gravity;
 
         internal LevelShape(FootholdWorld world, int id)
         {
@@ -202,6 +223,11 @@ namespace Foothold
             Surface = Calls.Text(native.Surface);
             Layer = native.Layer;
             Moves = native.Moves != 0;
+            Loops = native.Loops != 0;
+            Wait = (float)native.Wait;
+            Phase = (float)native.Phase;
+            Wind = native.Wind;
+            if (native.HasGravity != 0) Gravity = (float)native.Gravity;
         }
     }
 }

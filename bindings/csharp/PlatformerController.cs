@@ -10,6 +10,7 @@ namespace Foothold
         const int SwitchMemorySeconds = 60;
 
         readonly Owned owned = new Owned(nameof(PlatformerController), Native.foothold_controller_destroy);
+        readonly Owned sharedWorld = new Owned(nameof(PlatformerController), Native.foothold_world_destroy);
         Vec2 previous;
         double owedTicks;
         CharacterInput unseen;
@@ -38,6 +39,7 @@ namespace Foothold
                 : Native.foothold_controller_spawn(made, spawn, 0, &state);
             if (result != Calls.Ok) owned.Dispose();
             if (!Calls.Check(result)) throw new FootholdException(ErrorCode.Argument, "The body does not fit there.");
+            sharedWorld.Adopt(Native.foothold_world_share(level, &made), made);
             Restore(state, -1);
         }
 
@@ -72,7 +74,7 @@ namespace Foothold
             GroundReport ground = GroundReport.Blank;
             input.size = sizeof(CharacterInput);
             Calls.Check(Native.foothold_controller_step(owned.Handle, &state, &input, Tick + 1, &ground));
-            previous = State.Position.ToVec2();
+            previous = StartOfMove(ref state).ToVec2();
             Show(World, Tick + 1, ref state, ref ground);
             Position = state.Position.ToVec2();
             RaiseEvents();
@@ -131,7 +133,11 @@ namespace Foothold
             Calls.Check(Native.foothold_controller_forget_switches(owned.Handle, oldest));
         }
 
-        public void Dispose() => owned.Dispose();
+        public void Dispose()
+        {
+            owned.Dispose();
+            sharedWorld.Dispose();
+        }
 
         /// <summary>Adds the buttons of the frames that had no tick.</summary>
         CharacterInput Latch(CharacterInput input)
@@ -141,6 +147,23 @@ namespace Foothold
             input.Buttons |= unseen.Buttons;
             unseen = owedTicks < 1 ? input : new CharacterInput();
             return input;
+        }
+
+        /// <summary>Upside down, crouching moves the lower edge at once, while the feet stay.</summary>
+        FixedVec StartOfMove(ref CharacterState next)
+        {
+            CharacterState last = State;
+            if (!next.IsUpsideDown || (next.IsCrouched == last.IsCrouched && next.Profile == last.Profile))
+                return last.Position;
+            return last.Position + new FixedVec(0, HeightOf(last) - HeightOf(next));
+        }
+
+        // The world may have been disposed, so the controller keeps a handle of its own.
+        int HeightOf(CharacterState state)
+        {
+            FixedArea body;
+            Calls.Check(Native.foothold_world_body_of(sharedWorld.Handle, &state, &body));
+            return body.Max.Y - body.Min.Y;
         }
 
         bool Take(int result, CharacterState* state)
@@ -153,12 +176,19 @@ namespace Foothold
         void RaiseEvents()
         {
             var native = new NativeEvent { Size = sizeof(NativeEvent) };
+            bool placed = false;
             for (int i = 0; owned.IsAlive; i++)
             {
                 if (!Calls.Check(Native.foothold_controller_event(owned.Handle, i, &native))) return;
                 var happened = new CharacterEvent(native, World.TickRate, World);
-                if (happened.Type == CharacterEventType.Respawned || happened.Type == CharacterEventType.Teleported)
-                    previous = State.Position.ToVec2();
+                placed |= happened.Type == CharacterEventType.Respawned ||
+                    happened.Type == CharacterEventType.Teleported;
+                if (placed) previous = State.Position.ToVec2();
+                else if (happened.Type == CharacterEventType.Warped)
+                {
+                    Vec2 offset = happened.Position.ToVec2();
+                    previous = new Vec2(previous.x + offset.x, previous.y + offset.y);
+                }
                 Raise(happened);
             }
         }

@@ -35,6 +35,7 @@ WRITABLE = re.compile(
 )
 PRIVATE = re.compile(
     r"\.reserved$|CharacterState\.(held_buttons|mode|facing|grounded|profile)$|Prop\.angle$"
+    r"|CharacterState\.(crouched|in_water|upside_down|extra_gravity)$"
     r"|\.(on_character|on_object|owner)$|ProjectileHit\.(character|crate)$"
 )
 CONVERTED = {"foothold_bool", "foothold_time", "foothold_point"}

@@ -13,7 +13,8 @@ list(TRANSFORM functions REPLACE "(.*)\\(" "FUNCTION(\\1)\n")
 string(JOIN "" functions ${functions})
 file(CONFIGURE OUTPUT c_functions.inc CONTENT "@functions@" @ONLY)
 
-foothold_test(c_api SOURCES calls_test.cpp contact_test.cpp online_test.cpp studio_test.cpp sweep_test.cpp
+foothold_test(c_api
+  SOURCES calls_test.cpp contact_test.cpp online_test.cpp studio_test.cpp sweep_test.cpp terrain_test.cpp
   LIBRARIES Foothold::c Threads::Threads)
 target_include_directories(c_api_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 

@@ -55,7 +55,9 @@ foothold_result foothold_ability_get_info(foothold_ability* ability, foothold_ab
                .pressed_jump = self.pressed_jump(),
                .game = reinterpret_cast<foothold_game_state*>(self.game().bytes.data()),
                .world = Loans::lend<foothold_world>(self.world()),
-               .id = to_c(self.id())});
+               .id = to_c(self.id()),
+               .frozen = self.is_frozen(),
+               .gravity_scale = self.gravity_scale().raw});
   });
 }
 
@@ -150,6 +152,26 @@ foothold_result foothold_ability_set_profile(foothold_ability* ability, int32_t 
 
 foothold_result foothold_ability_respawn(foothold_ability* ability) {
   return with(ability, [](AbilityTick& self) { self.respawn(); });
+}
+
+foothold_result foothold_ability_move_by(foothold_ability* ability, foothold_vector offset,
+                                         foothold_vector* moved) {
+  return with(ability, [&](AbilityTick& self) {
+    const Position went = self.move_by(vector_of<Length>(offset));
+    if (moved != nullptr) *moved = to_c(went);
+  });
+}
+
+foothold_result foothold_ability_warp_by(foothold_ability* ability, foothold_vector offset) {
+  return with(ability, [&](AbilityTick& self) { return self.warp_by(vector_of<Length>(offset)); });
+}
+
+foothold_result foothold_ability_add_wind(foothold_ability* ability, foothold_vector wind) {
+  return with(ability, [&](AbilityTick& self) { self.add_wind(vector_of<Speed>(wind)); });
+}
+
+foothold_result foothold_ability_set_gravity_scale(foothold_ability* ability, int32_t scale) {
+  return with(ability, [&](AbilityTick& self) { self.set_gravity_scale({scale}); });
 }
 
 foothold_result foothold_ability_emit(foothold_ability* ability, int32_t code, int32_t value) {

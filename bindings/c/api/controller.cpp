@@ -12,7 +12,7 @@ foothold_result changing(foothold_controller* controller, foothold_state* state,
   const auto body = [&](ControllerObject& self) {
     FullState whole = state_of(state, self.controller->world());
     if (!change(*self.controller, whole.character)) return false;
-    Answer(state, "state").give(to_c(whole.character, whole.game));
+    give_whole(state, whole);
     return true;
   };
   return with(controller, body, function);
@@ -41,10 +41,10 @@ foothold_result foothold_controller_start(foothold_controller* controller, footh
                                           foothold_vector velocity, foothold_tick tick,
                                           foothold_state* state) {
   return with(controller, [&](ControllerObject& self) {
-    const Answer answer(state, "state");
+    checked_size(state, kSizeStep<foothold_state>, "state");
     const std::optional<CharacterState> started = self.controller->start(
         position_of(feet, "feet"), velocity_of(velocity, self.controller->world()), tick_of(tick));
-    if (started) answer.give(to_c(*started, {}));
+    if (started) give_whole(state, {*started});
     return started.has_value();
   });
 }
@@ -52,8 +52,7 @@ foothold_result foothold_controller_start(foothold_controller* controller, footh
 foothold_result foothold_controller_spawn(foothold_controller* controller, int32_t index, foothold_tick tick,
                                           foothold_state* state) {
   return with(controller, [&](ControllerObject& self) {
-    Answer(state, "state")
-        .give(to_c(self.controller->spawn(ranged(index, 0, INT32_MAX, "index"), tick_of(tick)), {}));
+    give_whole(state, {self.controller->spawn(ranged(index, 0, INT32_MAX, "index"), tick_of(tick))});
   });
 }
 
@@ -66,8 +65,8 @@ foothold_result foothold_controller_step(foothold_controller* controller, footho
     FullState whole = state_of(state, self.controller->world());
     const StepResult result =
         self.controller->step(whole.character, whole.game, input_of(input), tick_of(tick));
+    give_whole(state, whole);
     for (const Event& event : result.events) self.events.push(event);
-    Answer(state, "state").give(to_c(whole.character, whole.game));
     report.give(to_c(result.ground));
   });
 }

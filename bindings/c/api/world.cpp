@@ -8,7 +8,7 @@ using namespace foothold::c;
 namespace {
 
 static_assert(sizeof(foothold_point) == sizeof(Point) && offsetof(foothold_point, y) == offsetof(Point, y));
-static_assert(FOOTHOLD_SHAPE_HAZARD == static_cast<int>(ShapeKind::hazard));
+static_assert(FOOTHOLD_SHAPE_ZONE == static_cast<int>(ShapeKind::zone));
 static_assert(FOOTHOLD_GEOMETRY_LINE == static_cast<int>(Geometry::line));
 
 bool is_given(const char* text) { return text != nullptr && *text != '\0'; }
@@ -87,6 +87,13 @@ foothold_result foothold_world_body(const foothold_world* world, foothold_vector
   });
 }
 
+foothold_result foothold_world_body_of(const foothold_world* world, const foothold_state* state,
+                                       foothold_area* body) {
+  return with(world, [&](const World& self) {
+    required(body, "body") = to_c(self.body_of(state_of(state, self).character));
+  });
+}
+
 foothold_result foothold_world_shape(const foothold_world* world, int32_t id, foothold_shape* shape) {
   return with(world, [&](const World& self) {
     const Answer answer(shape, "shape");
@@ -99,7 +106,13 @@ foothold_result foothold_world_shape(const foothold_world* world, int32_t id, fo
                  .moves = found.path.has_value(),
                  .point_count = static_cast<std::uint32_t>(found.points.size()),
                  .points = reinterpret_cast<const foothold_point*>(found.points.data()),
-                 .surface = found.surface.c_str()});
+                 .surface = found.surface.c_str(),
+                 .wait = found.path ? found.path->wait : 0,
+                 .phase = found.path ? found.path->phase : 0,
+                 .loops = found.path && found.path->loop,
+                 .has_gravity = found.gravity.has_value(),
+                 .gravity = found.gravity.value_or(1),
+                 .wind = to_c(found.wind)});
     return true;
   });
 }
@@ -140,7 +153,8 @@ foothold_result foothold_world_surface(const foothold_world* world, int32_t id, 
                  .name = found.name.c_str(),
                  .footstep = found.footstep.c_str(),
                  .landing_effect = found.landing_effect.c_str(),
-                 .footstep_effect = found.footstep_effect.c_str()});
+                 .footstep_effect = found.footstep_effect.c_str(),
+                 .belt = found.belt});
     return true;
   });
 }

@@ -16,21 +16,23 @@ namespace Foothold
     /// <summary>What an animator needs to know. Later releases append to it.</summary>
     public enum MoveMode
     {
-        Idle = 0, Run = 1, Jump = 2, Fall = 3, WallSlide = 4, WallGrab = 5, Dash = 6, Climb = 7, Dead = 8
+        Idle = 0, Run = 1, Jump = 2, Fall = 3, WallSlide = 4, WallGrab = 5, Dash = 6, Climb = 7, Dead = 8, Crouch = 9, Swim = 10
     }
     /// <summary>Later releases append to it.</summary>
     public enum CharacterEventType
     {
         Jumped = 0, Landed = 1, LeftGround = 2, Dropped = 3, Footstep = 4, WallJumped = 5, Dashed = 6, Crushed = 7,
-        Hazard = 8, Respawned = 9, Teleported = 10, Game = 11, Stomped = 12, Hit = 13
+        Hazard = 8, Respawned = 9, Teleported = 10, Game = 11, Stomped = 12, Hit = 13, EnteredWater = 14, LeftWater = 15,
+        Warped = 16
     }
     public enum Foot
     {
         Left = 0, Right = 1
     }
+    /// <summary>Water and zones stop nothing, and act on a character whose centre is inside.</summary>
     public enum ShapeKind
     {
-        Solid = 0, OneWay = 1, Ladder = 2, Hazard = 3
+        Solid = 0, OneWay = 1, Ladder = 2, Hazard = 3, Water = 4, Zone = 5
     }
     /// <summary>A box is its lower left corner and its upper right.</summary>
     public enum ShapeGeometry
@@ -111,7 +113,7 @@ namespace Foothold
     {
         internal int size;
         int heldButtons;
-        /// <summary>The centre of the feet.</summary>
+        /// <summary>The centre of the body's lower edge: the feet, unless it is upside down.</summary>
         public readonly FixedVec Position;
         /// <summary>The character's own, without that of a platform.</summary>
         public readonly FixedVec Velocity;
@@ -126,9 +128,14 @@ namespace Foothold
         /// <summary>Before this tick the character ignores its input, and hangs where it is.</summary>
         public long FrozenUntil;
         public GameState Game;
-        fixed byte privateTail[32];
+        byte crouched;
+        byte inWater;
+        byte upsideDown;
+        fixed byte privateMoves[5];
+        int extraGravity;
+        fixed byte privateTail[20];
     }
-    /// <summary>What a character's probes find. In the air the normal is straight up, with no shape and no surface.</summary>
+    /// <summary>What a character's probes find. In the air the normal points against gravity, with no shape and no surface.</summary>
     public unsafe partial struct GroundReport
     {
         internal int size;
@@ -196,6 +203,8 @@ namespace Foothold
         public readonly ulong Id;
         /// <summary>Where it starts again, once crushed or out of the level.</summary>
         public readonly FixedVec Start;
+        int upsideDown;
+        int reserved;
     }
     /// <summary>A point or a box that flies until it strikes a solid, a crate, or any character but its owner.</summary>
     public unsafe partial struct Projectile
@@ -417,6 +426,12 @@ namespace Foothold.Interop
         public int PointCount;
         public Point* Points;
         public IntPtr Surface;
+        public double Wait;
+        public double Phase;
+        public int Loops;
+        public int HasGravity;
+        public double Gravity;
+        public Point Wind;
     }
     unsafe partial struct NativeSurface
     {
@@ -429,6 +444,7 @@ namespace Foothold.Interop
         public IntPtr Footstep;
         public IntPtr LandingEffect;
         public IntPtr FootstepEffect;
+        public double Belt;
     }
     unsafe partial struct NativeMarker
     {
@@ -471,6 +487,8 @@ namespace Foothold.Interop
         public GameState* Game;
         public IntPtr World;
         public ulong Id;
+        public int Frozen;
+        public int GravityScale;
     }
     unsafe partial struct NativeReplayInfo
     {
@@ -725,6 +743,7 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_destroy(IntPtr world);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_get_info(IntPtr world, NativeWorldInfo* info);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_body(IntPtr world, FixedVec feet, int profile, FixedArea* body);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_body_of(IntPtr world, CharacterState* state, FixedArea* body);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_shape(IntPtr world, int id, NativeShape* shape);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_shape_offset(IntPtr world, int id, long tick, FixedVec* offset);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_world_object(IntPtr world, int index, LevelObject* @object);
@@ -776,6 +795,10 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_set_spawn(IntPtr ability, FixedVec feet);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_set_profile(IntPtr ability, int profile);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_respawn(IntPtr ability);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_move_by(IntPtr ability, FixedVec offset, FixedVec* moved);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_warp_by(IntPtr ability, FixedVec offset);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_add_wind(IntPtr ability, FixedVec wind);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_set_gravity_scale(IntPtr ability, int scale);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_ability_emit(IntPtr ability, int code, int value);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_controller_create(IntPtr world, NativeAbilities* abilities, IntPtr* controller);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_controller_destroy(IntPtr controller);

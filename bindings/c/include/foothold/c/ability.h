@@ -34,6 +34,8 @@ typedef struct foothold_ability_info {
   foothold_game_state* game;    ///< To read and change until the callback returns.
   const foothold_world* world;  ///< Lent.
   foothold_player_id id;        ///< In a room with contact, this character's own.
+  foothold_bool frozen;         ///< The state's `frozen_until` holds it during this tick.
+  int32_t gravity_scale;        ///< Its own, of `FOOTHOLD_ONE`, which multiplies a zone's.
 } foothold_ability_info;
 
 FOOTHOLD_API foothold_result foothold_ability_get_info(foothold_ability* ability,
@@ -90,6 +92,22 @@ FOOTHOLD_API foothold_result foothold_ability_teleport(foothold_ability* ability
 FOOTHOLD_API foothold_result foothold_ability_set_spawn(foothold_ability* ability, foothold_vector feet);
 FOOTHOLD_API foothold_result foothold_ability_set_profile(foothold_ability* ability, int32_t profile);
 FOOTHOLD_API foothold_result foothold_ability_respawn(foothold_ability* ability);
+
+// These four leave its speed, jumps, dashes, stamina and footsteps as they are.
+
+/// Moves it as far as solids allow, by at most 15 m each way. On the ground it follows slopes and steps,
+/// unless the offset is upward. A hazard on the way counts. `moved` is optional, and says how far it went.
+FOOTHOLD_API foothold_result foothold_ability_move_by(foothold_ability* ability, foothold_vector offset,
+                                                      foothold_vector* moved);
+/// Puts it there, or up to 0.25 m from there, whatever lies between. It is drawn without a streak.
+/// `FOOTHOLD_NONE` when the body does not fit.
+FOOTHOLD_API foothold_result foothold_ability_warp_by(foothold_ability* ability, foothold_vector offset);
+/// Adds a velocity to this tick's move, as a zone's wind does. In `after_move` it does nothing.
+FOOTHOLD_API foothold_result foothold_ability_add_wind(foothold_ability* ability, foothold_vector wind);
+/// Of `FOOTHOLD_ONE`, and cut to 10 times that. It lasts until it is set again, through respawns too. Under a
+/// negative one the character is upside down from its next move.
+FOOTHOLD_API foothold_result foothold_ability_set_gravity_scale(foothold_ability* ability, int32_t scale);
+
 /// Adds one of a tick's 8 game events, which reaches the server's hook and every client that sees the
 /// character. `code` is 0 to 65,535.
 FOOTHOLD_API foothold_result foothold_ability_emit(foothold_ability* ability, int32_t code, int32_t value);

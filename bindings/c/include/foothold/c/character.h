@@ -36,7 +36,9 @@ enum {
   FOOTHOLD_MODE_WALL_GRAB,
   FOOTHOLD_MODE_DASH,
   FOOTHOLD_MODE_CLIMB,
-  FOOTHOLD_MODE_DEAD
+  FOOTHOLD_MODE_DEAD,
+  FOOTHOLD_MODE_CROUCH,
+  FOOTHOLD_MODE_SWIM
 };
 
 /// All that a character remembers from one tick to the next. Copy it to save it. Only `frozen_until` and
@@ -44,7 +46,7 @@ enum {
 typedef struct foothold_state {
   uint32_t size;
   int32_t held_buttons;      ///< The `buttons` of the tick before.
-  foothold_vector position;  ///< The centre of the feet.
+  foothold_vector position;  ///< The centre of the body's lower edge: the feet, unless it is upside down.
   foothold_vector velocity;  ///< The character's own, without that of a platform.
   foothold_vector spawn;
   uint8_t private_motion[28];
@@ -56,13 +58,19 @@ typedef struct foothold_state {
   uint8_t private_bits[2];
   foothold_tick frozen_until;  ///< Before this tick the character ignores its input, and hangs where it is.
   foothold_game_state game;
-  uint8_t private_tail[32];
+  uint8_t crouched;     ///< It has the lower body, which may be in the air too.
+  uint8_t in_water;     ///< Its centre is.
+  uint8_t upside_down;  ///< It falls upward. `position` is then the top of its head.
+  uint8_t private_moves[5];
+  int32_t extra_gravity;  ///< Its own gravity scale, less `FOOTHOLD_ONE`.
+  uint8_t private_tail[20];
 } foothold_state;
 
 /// The same on every platform, and as `foothold sim` prints. It detects accidents, not attacks.
 FOOTHOLD_API foothold_result foothold_state_hash(const foothold_state* state, uint64_t* hash);
 
-/// What a character's probes find. In the air the normal is straight up, with no shape and no surface.
+/// What a character's probes find. In the air the normal points against gravity, with no shape and no
+/// surface.
 typedef struct foothold_ground {
   uint32_t size;
   foothold_bool grounded;
@@ -115,7 +123,10 @@ enum {
   FOOTHOLD_EVENT_TELEPORTED,
   FOOTHOLD_EVENT_GAME,  ///< From `foothold_ability_emit` or `foothold_room_tick_emit`.
   FOOTHOLD_EVENT_STOMPED,
-  FOOTHOLD_EVENT_HIT  ///< A projectile has struck something. It is an event of the projectile's owner.
+  FOOTHOLD_EVENT_HIT,  ///< A projectile has struck something. It is an event of the projectile's owner.
+  FOOTHOLD_EVENT_ENTERED_WATER,
+  FOOTHOLD_EVENT_LEFT_WATER,
+  FOOTHOLD_EVENT_WARPED  ///< By `foothold_ability_warp_by`.
 };
 enum { FOOTHOLD_FOOT_LEFT, FOOTHOLD_FOOT_RIGHT };
 
@@ -132,7 +143,8 @@ typedef struct foothold_event {
   foothold_player_id other;  ///< Whom it has landed on, stomped or hit, or `FOOTHOLD_NO_PLAYER`.
   foothold_object_id
       object;  ///< The crate that it has landed on, a hit's projectile, or `FOOTHOLD_NO_OBJECT`.
-  foothold_vector position;  ///< Of a hit, and of an event from `foothold_room_tick_emit`.
+  /// Of a hit, and of an event from `foothold_room_tick_emit`. Of a warp, in any room, it is the offset.
+  foothold_vector position;
 } foothold_event;
 
 #endif

@@ -98,7 +98,7 @@ typedef struct foothold_player {
   uint32_t size;
   foothold_bool exact;  ///< The server computed this very state. Otherwise it is a prediction.
   foothold_player_id id;
-  /// Where to draw the centre of the feet, between ticks and with corrections faded.
+  /// Where to draw the centre of the body's lower edge, between ticks and with corrections faded.
   foothold_point position;
   foothold_tick tick;  ///< The tick that `position` is moving towards, and that the state is after.
   int32_t aim;         ///< The latest heard of.

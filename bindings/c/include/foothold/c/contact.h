@@ -30,7 +30,9 @@ typedef struct foothold_crate {
   // The room sets the rest.
   foothold_bool waiting;  ///< It is out of the world, while a solid covers its start.
   foothold_object_id id;
-  foothold_vector start;  ///< Where it starts again, once crushed or out of the level.
+  foothold_vector start;      ///< Where it starts again, once crushed or out of the level.
+  foothold_bool upside_down;  ///< A zone makes it fall upward. `position` is still its underside.
+  int32_t reserved;
 } foothold_crate;
 
 /// A point or a box that flies until it strikes a solid, a crate, or any character but its owner.

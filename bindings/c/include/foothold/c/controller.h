@@ -6,7 +6,8 @@
 
 /// It caches the shapes around its last call, so one for each character is fastest. Each `tick` argument
 /// names the tick that comes next: it says where moving platforms are.
-/// A call that fails leaves `state` as it was.
+/// A call that fails leaves `state` as it was. So does one that would have to leave out part of it: the
+/// `foothold_state` of release 0.1.0 has no room for crouching, water, zones and the like.
 typedef struct foothold_controller foothold_controller;
 
 /// `abilities` is optional.

@@ -2,6 +2,7 @@
 #ifndef FOOTHOLD_C_WORLD_H
 #define FOOTHOLD_C_WORLD_H
 
+#include "foothold/c/character.h"
 #include "foothold/c/units.h"
 
 typedef struct foothold_world foothold_world;
@@ -37,11 +38,22 @@ typedef struct foothold_world_info {
 } foothold_world_info;
 
 FOOTHOLD_API foothold_result foothold_world_get_info(const foothold_world* world, foothold_world_info* info);
-/// The body of a character with these feet.
+/// The body of a character that stands with these feet.
 FOOTHOLD_API foothold_result foothold_world_body(const foothold_world* world, foothold_vector feet,
                                                  int32_t profile, foothold_area* body);
+/// The body that a character has now, which is lower while it crouches.
+FOOTHOLD_API foothold_result foothold_world_body_of(const foothold_world* world, const foothold_state* state,
+                                                    foothold_area* body);
 
-enum { FOOTHOLD_SHAPE_SOLID, FOOTHOLD_SHAPE_ONE_WAY, FOOTHOLD_SHAPE_LADDER, FOOTHOLD_SHAPE_HAZARD };
+/// Water and zones stop nothing, and act on a character whose centre is inside.
+enum {
+  FOOTHOLD_SHAPE_SOLID,
+  FOOTHOLD_SHAPE_ONE_WAY,
+  FOOTHOLD_SHAPE_LADDER,
+  FOOTHOLD_SHAPE_HAZARD,
+  FOOTHOLD_SHAPE_WATER,
+  FOOTHOLD_SHAPE_ZONE
+};
 /// A box is its lower left corner and its upper right.
 enum { FOOTHOLD_GEOMETRY_BOX, FOOTHOLD_GEOMETRY_POLYGON, FOOTHOLD_GEOMETRY_LINE };
 
@@ -53,6 +65,14 @@ typedef struct foothold_shape {
   uint32_t point_count;
   const foothold_point* points;
   const char* surface;  ///< Empty: the first.
+  // Of one that moves:
+  double wait;          ///< Seconds at each offset of its path.
+  double phase;         ///< Seconds: it starts this far into its cycle.
+  foothold_bool loops;  ///< From the last offset it goes straight on to the first.
+  // Of a zone:
+  foothold_bool has_gravity;
+  double gravity;       ///< What it multiplies gravity by, which is 1 unless it `has_gravity`.
+  foothold_point wind;  ///< Metres a second.
 } foothold_shape;
 
 FOOTHOLD_API foothold_result foothold_world_shape(const foothold_world* world, int32_t id,
@@ -86,6 +106,7 @@ typedef struct foothold_surface {
   const char* footstep;
   const char* landing_effect;
   const char* footstep_effect;
+  double belt;  ///< Metres a second along the surface, positive to the right.
 } foothold_surface;
 
 FOOTHOLD_API foothold_result foothold_world_surface(const foothold_world* world, int32_t id,
