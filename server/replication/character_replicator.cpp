@@ -13,7 +13,7 @@ namespace {
 // A client can do without the list of its overridden inputs, so that must leave room for the other
 // characters.
 constexpr std::size_t kMaxOwnBits = 128 * 8;
-constexpr std::size_t kStateBits = sizeof(CharacterState) * 8;
+constexpr std::size_t kStateBits = sizeof(StateCore) * 8;
 // Entries are measured alone; among others, their slots may take this much more to name.
 constexpr std::size_t kSlotBits = 17;
 

@@ -120,7 +120,7 @@ bool ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint
   // The characters get half of the rest, and props may have what they did not need last time. Half holds any
   // keyframe, but only when the own entry gives way, as `CharacterReplicator::trim_to_budget` sees to.
   const std::size_t half = (budget - own_bytes) / 2;
-  const std::size_t needed = std::min(half, characters_->wanted_bytes() + sizeof(CharacterState));
+  const std::size_t needed = std::min(half, characters_->wanted_bytes() + sizeof(StateCore));
 
   GameDeltaWriter& writer = context_.game_writer;
   if (!game_->write_switches(header.tick, own, viewpoint, budget - half, writer)) return false;

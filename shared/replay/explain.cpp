@@ -26,6 +26,7 @@ std::string text_of(std::string_view field, Value value, const World& world) {
   if constexpr (std::is_same_v<Value, Mode>) {
     return std::string(name_of(value));
   } else if constexpr (std::is_same_v<Value, std::int32_t>) {
+    if (field == "extra_gravity") return std::to_string(to_number(Ratio{value}));
     const bool is_speed = field == "vx" || field == "vy" || field == "carried_speed";
     return std::to_string(is_speed ? to_metres_per_second({value}, world.settings().tick_rate)
                                    : to_metres(Length{value}));

@@ -100,7 +100,12 @@ Json player_json(const FullState& state, const Json& inputs) {
   const auto& [character, game] = state;
   Json json;
   for_each_field(
-      [&](const char* name, auto value) { json["state"][name] = static_cast<std::int64_t>(value); },
+      [&](const char* name, const auto& field) {
+        // A release that lacks a field of the tail can run a scenario that does not use it.
+        const bool is_in_tail = static_cast<const void*>(&field) >= tail_of(state.character).data();
+        const auto value = static_cast<std::int64_t>(field);
+        if (!is_in_tail || value != 0) json["state"][name] = value;
+      },
       character);
   json["game"] = {
       {"bytes", trimmed_hex_of(game.bytes)}, {"frozen_until", game.frozen_until.count}, {"held", game.held}};
@@ -137,6 +142,7 @@ Json room_json(const RoomState& room) {
                               {"carried_speed", crate.carried_speed.raw},
                               {"support", crate.support},
                               {"waiting", crate.waiting}});
+    if (crate.upside_down) json["crates"].back()["upside_down"] = true;
   }
   for (const Projectile& shot : room.projectiles) {
     json["projectiles"].push_back({{"id", id_text(shot.id)},

@@ -4,6 +4,7 @@
 
 #include <bit>
 #include <numeric>
+#include <tuple>
 
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/simulation/controller/state/state.hpp"
@@ -56,7 +57,17 @@ TEST(StateSchema, EachNamedFieldIsTheStatesOwn) {
                                sent.flags()};
   EXPECT_EQ(core_of(rebuilt), core_of(state));
 
-  std::size_t listed = 0;
+  wire::StateTail tail;
+  const flatbuffers::Vector<std::uint8_t>& sent_tail = *wire::GetSnapshot(message.data())->own_tail();
+  ASSERT_LE(sizeof tail, sent_tail.size());
+  std::copy_n(sent_tail.data(), sizeof tail, reinterpret_cast<std::uint8_t*>(&tail));
+  EXPECT_EQ(
+      std::tuple(tail.crouched(), tail.in_water(), tail.upside_down(), tail.air_jumps_used(),
+                 tail.wall_coyote_ticks(), tail.wall_side(), tail.regrab_ticks(), tail.extra_gravity()),
+      std::tuple(state.crouched, state.in_water, state.upside_down, state.air_jumps_used,
+                 state.wall_coyote_ticks, state.wall_side, state.regrab_ticks, state.extra_gravity.raw));
+
+  std::size_t listed = sizeof state.spare;
   for_each_field([&](const char*, const auto& field) { listed += sizeof field; }, state);
   EXPECT_EQ(listed, sizeof state);
 }

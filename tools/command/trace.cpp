@@ -27,6 +27,8 @@ void write_event(std::ostream& row, const World& world, const Event& event) {
     row << R"(,"surface":)" << surface_of(world, event.surface);
   if (event.type == EventType::game || event.type == EventType::hit)
     row << R"(,"code":)" << event.code << R"(,"value":)" << event.value;
+  if (event.type == EventType::warped)
+    row << R"(,"offset":[)" << to_metres(event.position.x) << ',' << to_metres(event.position.y) << ']';
   if (event.other != PlayerId::none) row << R"(,"player":)" << static_cast<std::uint64_t>(event.other);
   if (event.object != ObjectId::none) row << R"(,"object":)" << static_cast<std::uint64_t>(event.object);
   row << '}';
@@ -86,6 +88,9 @@ std::string trace_row(const World& world, Tick tick, std::uint64_t player, const
   write_motion(row, world, state.position, state.velocity);
   row << R"(,"mode":")" << name_of(state.mode) << R"(","facing":)"
       << side_of(static_cast<Side>(state.facing));
+  if (state.crouched != 0) row << R"(,"crouched":true)";
+  if (state.in_water != 0) row << R"(,"in_water":true)";
+  if (state.upside_down != 0) row << R"(,"upside_down":true)";
   write_ground(row, world, result.ground);
   if (world.settings().contact.enabled) row << R"(,"on":)" << body_under(result.ground);
   row << R"(,"drop_ticks":)" << int{state.drop_ticks}  //

@@ -39,13 +39,17 @@ void read_geometry(Value table, Shape& shape) {
 }
 
 Path read_path(Value table) {
-  table.allow_keys({"offsets", "speed", "while"});
-  return {read_points(table.require("offsets"), kMaxPointsPerShape), table.require("speed").number()};
+  table.allow_keys({"offsets", "speed", "while", "loop", "wait", "phase"});
+  Path path{read_points(table.require("offsets"), kMaxPointsPerShape), table.require("speed").number()};
+  if (const auto loop = table.find("loop")) path.loop = loop->boolean();
+  if (const auto wait = table.find("wait")) path.wait = wait->number();
+  if (const auto phase = table.find("phase")) path.phase = phase->number();
+  return path;
 }
 
 Shape read_shape(Value table) {
   table.allow_keys({"kind", "box", "polygon", "line", "surface", "layer", "droppable", "path", "off_while",
-                    "on_while", "crumble"});
+                    "on_while", "crumble", "wind", "gravity"});
   Shape shape;
   shape.kind = static_cast<ShapeKind>(table.require("kind").choice(kShapeKindNames));
   read_geometry(table, shape);
@@ -53,6 +57,8 @@ Shape read_shape(Value table) {
   if (const auto layer = table.find("layer")) shape.layer = layer->whole_number(0, 15);
   if (const auto droppable = table.find("droppable")) shape.droppable = droppable->boolean();
   if (const auto path = table.find("path")) shape.path = read_path(*path);
+  if (const auto wind = table.find("wind")) shape.wind = wind->point();
+  if (const auto gravity = table.find("gravity")) shape.gravity = gravity->number();
   return shape;
 }
 

@@ -16,7 +16,8 @@
 namespace foothold::formats {
 
 /// In the order of `ShapeKind`.
-inline constexpr std::array<std::string_view, 4> kShapeKindNames{"solid", "one_way", "ladder", "hazard"};
+inline constexpr std::array<std::string_view, 6> kShapeKindNames{"solid",  "one_way", "ladder",
+                                                                 "hazard", "water",   "zone"};
 /// In the order of `ObjectKind`.
 inline constexpr std::array<std::string_view, 2> kObjectKindNames{"crate", "projectile"};
 

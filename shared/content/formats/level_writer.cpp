@@ -22,6 +22,14 @@ Json box_json(Point min, Point max) {
   return {number_json(min.x), number_json(min.y), number_json(max.x), number_json(max.y)};
 }
 
+Json path_json(const Path& path) {
+  Json json{{"offsets", points_json(path.offsets)}, {"speed", number_json(path.speed)}};
+  if (path.loop) json["loop"] = true;
+  if (path.wait != 0) json["wait"] = number_json(path.wait);
+  if (path.phase != 0) json["phase"] = number_json(path.phase);
+  return json;
+}
+
 Json shape_json(const Shape& shape) {
   Json json{{"kind", kShapeKindNames[static_cast<std::size_t>(shape.kind)]}};
   if (shape.geometry == Geometry::box) {
@@ -32,8 +40,9 @@ Json shape_json(const Shape& shape) {
   if (!shape.surface.empty()) json["surface"] = shape.surface;
   if (shape.layer != 0) json["layer"] = shape.layer;
   if (!shape.droppable) json["droppable"] = false;
-  if (shape.path)
-    json["path"] = {{"offsets", points_json(shape.path->offsets)}, {"speed", number_json(shape.path->speed)}};
+  if (shape.wind != Point{}) json["wind"] = point_json(shape.wind);
+  if (shape.gravity) json["gravity"] = number_json(*shape.gravity);
+  if (shape.path) json["path"] = path_json(*shape.path);
   return json;
 }
 

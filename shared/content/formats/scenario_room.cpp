@@ -28,7 +28,8 @@ PlayerId read_player_id(Value text) {
 
 Crate read_exact_crate(Value table) {
   table.allow_keys({"id", "position", "size", "velocity", "pushers", "code", "start", "carried_speed",
-                    "support", "waiting"});
+                    "support", "waiting", "upside_down"});
+  const std::optional<Value> upside_down = table.find("upside_down");
   return {read_raw_pair<LengthUnit>(table.require("position")),
           read_raw_pair<LengthUnit>(table.require("size")),
           read_raw_pair<SpeedUnit>(table.require("velocity")),
@@ -38,7 +39,8 @@ Crate read_exact_crate(Value table) {
           read_raw_pair<LengthUnit>(table.require("start")),
           Speed{read_raw<std::int32_t>(table.require("carried_speed"))},
           read_raw<PieceId>(table.require("support")),
-          table.require("waiting").boolean()};
+          table.require("waiting").boolean(),
+          upside_down && upside_down->boolean()};
 }
 
 Projectile read_exact_projectile(Value table) {

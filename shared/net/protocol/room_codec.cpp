@@ -81,10 +81,11 @@ Offset<flat::Character> add_character(FlatBufferBuilder& builder, const Keyframe
 }
 
 Offset<flat::Crate> add_crate(FlatBufferBuilder& builder, const Crate& crate) {
-  const auto& [position, size, velocity, pushers, code, id, start, carried_speed, support, waiting] = crate;
+  const auto& [position, size, velocity, pushers, code, id, start, carried_speed, support, waiting,
+               upside_down] = crate;
   return flat::CreateCrate(builder, static_cast<std::uint64_t>(id), Pair(position).field(),
                            Pair(size).field(), Pair(velocity).field(), Pair(start).field(), carried_speed.raw,
-                           static_cast<std::uint32_t>(support), pushers, code, waiting);
+                           static_cast<std::uint32_t>(support), pushers, code, waiting, upside_down);
 }
 
 Offset<flat::Projectile> add_projectile(FlatBufferBuilder& builder, const Projectile& projectile) {
@@ -217,7 +218,8 @@ Crate read_crate(const flat::Crate* kept) {
           read_pair<Position>(kept->start()),
           Speed{kept->carried_speed()},
           PieceId{kept->support()},
-          kept->waiting()};
+          kept->waiting(),
+          kept->upside_down()};
 }
 
 Projectile read_projectile(const flat::Projectile* kept) {

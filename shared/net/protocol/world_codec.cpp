@@ -20,6 +20,8 @@ using flatbuffers::Offset;
 // Far more than there will ever be. It bounds the work that a hostile list of keys can cause.
 constexpr std::size_t kMaxSettingKeys = 1'024;
 constexpr std::int64_t kNeverBack = -1;
+// Every release has sent this many of a surface's numbers. Those added since are 0 unless they are used.
+constexpr std::size_t kFirstSurfaceNumbers = 3;
 
 template <class T>
 constexpr bool kIsLabel = std::is_same_v<std::remove_cvref_t<T>, std::string>;
@@ -39,6 +41,7 @@ Offset<wire::Surface> add_surface(FlatBufferBuilder& builder, const Surface& sur
       numbers.push_back(to_millionths(value));
     }
   });
+  while (numbers.size() > kFirstSurfaceNumbers && numbers.back() == 0) numbers.pop_back();
   const auto name = builder.CreateString(surface.name);
   const auto number_vector = builder.CreateVector(numbers);
   return wire::CreateSurface(builder, name, number_vector, builder.CreateVector(labels));
@@ -49,7 +52,13 @@ Offset<wire::Path> add_path(FlatBufferBuilder& builder, std::size_t shape, const
   for (const Point offset : path.offsets)
     offsets.insert(offsets.end(), {to_millionths(offset.x), to_millionths(offset.y)});
   return wire::CreatePathDirect(builder, static_cast<std::uint32_t>(shape), to_millionths(path.speed),
-                                &offsets);
+                                &offsets, path.loop, to_millionths(path.wait), to_millionths(path.phase));
+}
+
+wire::Zone zone_of(std::size_t index, const Shape& shape) {
+  const auto millionths = [](double value) { return static_cast<std::int32_t>(to_millionths(value)); };
+  return {static_cast<std::uint32_t>(index), millionths(shape.wind.x), millionths(shape.wind.y),
+          millionths(shape.gravity.value_or(0)), shape.gravity.has_value()};
 }
 
 Offset<wire::Marker> add_marker(FlatBufferBuilder& builder, const Marker& marker) {
@@ -150,6 +159,12 @@ class WorldReader {
       require(sent.shape() < level.shapes.size(), "a path has no shape");
       level.shapes[sent.shape()].path = path(sent);
     });
+    each(world_.zones(), [&](const wire::Zone& sent) {
+      require(sent.shape() < level.shapes.size(), "a zone has no shape");
+      Shape& zone = level.shapes[sent.shape()];
+      zone.wind = {from_millionths(sent.wind_x()), from_millionths(sent.wind_y())};
+      if (sent.has_gravity()) zone.gravity = from_millionths(sent.gravity());
+    });
     each(world_.markers(), [&](const wire::Marker& sent) { level.markers.push_back(marker(sent)); });
     each(world_.objects(), [&](const wire::LevelObject& sent) { level.objects.push_back(object(sent)); });
     each(world_.triggers(), [&](const wire::Trigger& sent) {
@@ -229,7 +244,11 @@ class WorldReader {
 
   Path path(const wire::Path& sent) {
     const std::vector<std::int64_t> values = numbers(sent.offsets());
-    Path path{{}, from_millionths(sent.speed())};
+    Path path{{},
+              from_millionths(sent.speed()),
+              sent.loop(),
+              from_millionths(sent.wait()),
+              from_millionths(sent.phase())};
     for (std::size_t i = 0; i + 1 < values.size(); i += 2) {
       path.offsets.push_back({from_millionths(values[i]), from_millionths(values[i + 1])});
     }
@@ -284,7 +303,9 @@ Buffer encode_world(const World& world) {
   std::vector<wire::Shape> shapes;
   std::vector<wire::Vec2> points;
   std::vector<Offset<wire::Path>> paths;
+  std::vector<wire::Zone> zones;
   for (const Shape& shape : level.shapes) {
+    if (shape.kind == ShapeKind::zone) zones.push_back(zone_of(shapes.size(), shape));
     if (shape.path) paths.push_back(add_path(builder, shapes.size(), *shape.path));
     for (const Point point : shape.points) points.push_back(to_wire(point));
     const SurfaceId surface = CompiledWorld::of(world).shape(static_cast<ShapeId>(shapes.size())).surface;
@@ -300,9 +321,10 @@ Buffer encode_world(const World& world) {
   append_values(world.settings(), keys, settings);
   std::vector<std::int64_t> profiles;
   for (const Settings& profile : world.profiles()) append_values(profile, keys, profiles);
-  builder.Finish(wire::CreateWorldDirect(
-      builder, &settings, &surfaces, &spawns, &shapes, &points, &paths, &markers, &profiles, &key_texts,
-      objects.empty() ? nullptr : &objects, triggers.empty() ? nullptr : &triggers));
+  builder.Finish(
+      wire::CreateWorldDirect(builder, &settings, &surfaces, &spawns, &shapes, &points, &paths, &markers,
+                              &profiles, &key_texts, objects.empty() ? nullptr : &objects,
+                              triggers.empty() ? nullptr : &triggers, zones.empty() ? nullptr : &zones));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

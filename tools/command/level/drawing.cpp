@@ -19,7 +19,11 @@ constexpr double kLongestSide = 4'000;
 constexpr double kLargestScale = 24;
 
 // In the order of `ShapeKind`.
-constexpr std::array<const char*, 4> kColours{"#4b5563", "#1d8cf8", "#c98a1b", "#e5383b"};
+constexpr std::array<const char*, 6> kColours{"#4b5563", "#1d8cf8", "#c98a1b",
+                                              "#e5383b", "#0aa5c2", "#7c8b12"};
+static_assert(kColours.size() == formats::kShapeKindNames.size());
+// The kinds before water are always in the key.
+constexpr auto kUsualKinds = static_cast<std::size_t>(ShapeKind::water);
 constexpr const char* kSpawnColour = "#12a150";
 constexpr const char* kMarkerColour = "#9d4edd";
 constexpr const char* kCrateColour = "#8b4a1c";
@@ -47,6 +51,13 @@ std::vector<Point> corners_of(const Shape& shape) {
   return shape.geometry == Geometry::box ? box_corners(shape.points[0], shape.points[1]) : shape.points;
 }
 
+std::string effect_of(const Shape& zone) {
+  std::string text;
+  if (zone.wind != Point{}) text = "wind " + number(zone.wind.x) + ", " + number(zone.wind.y);
+  if (zone.gravity) text += (text.empty() ? "gravity " : "; gravity ") + number(*zone.gravity);
+  return text;
+}
+
 class Drawing {
  public:
   Drawing(std::ostream& out, const Level& level) : out_(out), level_(level) {
@@ -54,6 +65,11 @@ class Drawing {
       for (const Point point : shape.points) cover(point);
       if (!shape.path) continue;
       for (const Point offset : shape.path->offsets) cover(centre_of(shape) + offset);
+    }
+    for (std::size_t kind = 0; kind < kColours.size(); ++kind) {
+      const auto is_it = [&](const Shape& shape) { return static_cast<std::size_t>(shape.kind) == kind; };
+      if (kind < kUsualKinds || std::any_of(level.shapes.begin(), level.shapes.end(), is_it))
+        kinds_.push_back(kind);
     }
     for (const Point spawn : level.spawns) cover(spawn, spawn + Point{0, 1});
     for (const Marker& marker : level.markers) cover(marker.min, marker.max);
@@ -63,16 +79,17 @@ class Drawing {
   }
 
   void draw(const std::string& title) {
-    const std::string width = number(
-        std::max(kLeastWidth + (has_contact() ? kKeyWidth : 0), (max_.x - min_.x) * scale_ + 2 * kMargin));
+    const auto more_keys = static_cast<double>(kinds_.size() - kUsualKinds + (has_contact() ? 1 : 0));
+    const std::string width =
+        number(std::max(kLeastWidth + more_keys * kKeyWidth, (max_.x - min_.x) * scale_ + 2 * kMargin));
     const std::string height = number((max_.y - min_.y) * scale_ + 2 * kMargin + kHeader);
     out_ << R"(<svg xmlns="http://www.w3.org/2000/svg" width=")" << width << R"(" height=")" << height
          << R"(" viewBox="0 0 )" << width << ' ' << height
          << R"(" font-family="sans-serif" font-size="12" stroke-linejoin="round">)" << '\n'
          << R"(<rect width="100%" height="100%" fill="white"/>)" << '\n';
     draw_header(title);
-    for (std::size_t kind = 0; kind < kColours.size(); ++kind) {
-      open_group(formats::kShapeKindNames[kind], kColours[kind], 0.45);
+    for (const std::size_t kind : kinds_) {
+      open_group(formats::kShapeKindNames[kind], kColours[kind], kind < kUsualKinds ? 0.45 : 0.15);
       for (const Shape& shape : level_.shapes) {
         if (static_cast<std::size_t>(shape.kind) == kind) draw_shape(shape);
       }
@@ -134,8 +151,7 @@ class Drawing {
       label({x, kMargin + 20}, name, std::string(R"(font-weight="bold" fill=")") + colour + '"');
       x += kKeyWidth;
     };
-    for (std::size_t kind = 0; kind < kColours.size(); ++kind)
-      key(formats::kShapeKindNames[kind], kColours[kind]);
+    for (const std::size_t kind : kinds_) key(formats::kShapeKindNames[kind], kColours[kind]);
     key("spawn", kSpawnColour);
     key("marker", kMarkerColour);
     if (!has_contact()) return;
@@ -151,8 +167,11 @@ class Drawing {
     if (!shape.surface.empty())
       label(on_page(centre) + Point{0, 3}, shape.surface,
             R"(fill="black" font-size="8" text-anchor="middle")");
+    if (const std::string effect = effect_of(shape); !effect.empty())
+      label(on_page(centre) + Point{0, 13}, effect, R"(font-size="9" text-anchor="middle")");
     if (!shape.path) return;
     std::vector<Point> course = shape.path->offsets;
+    if (shape.path->loop) course.push_back(course.front());
     for (Point& offset : course) offset = offset + centre;
     outline("polyline", course, R"( fill="none" stroke="black" stroke-width="2" stroke-dasharray="4 3")");
   }
@@ -199,6 +218,7 @@ class Drawing {
 
   std::ostream& out_;
   const Level& level_;
+  std::vector<std::size_t> kinds_;  ///< Those that have a key and a group.
   Point min_{HUGE_VAL, HUGE_VAL};
   Point max_{-HUGE_VAL, -HUGE_VAL};
   double scale_ = 1;  ///< Of the page's units to a metre.

@@ -16,6 +16,10 @@ Counts counts_of(const Level& level) {
   Counts counts;
   for (const std::string_view kind : formats::kShapeKindNames) counts.emplace_back(kind, 0);
   for (const Shape& shape : level.shapes) ++counts[static_cast<std::size_t>(shape.kind)].second;
+  // Most games have neither water nor zones.
+  const auto is_unused = [](const Counts::value_type& count) { return count.second == 0; };
+  counts.erase(std::remove_if(counts.begin() + static_cast<int>(ShapeKind::water), counts.end(), is_unused),
+               counts.end());
   counts.emplace_back("moving", std::count_if(level.shapes.begin(), level.shapes.end(),
                                               [](const Shape& shape) { return shape.path; }));
   return counts;
