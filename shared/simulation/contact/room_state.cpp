@@ -72,9 +72,11 @@ std::uint64_t hash_of(const RoomState& room) {
   hasher.add(room.random, room.crates.size(), room.projectiles.size(), machinery.off.size(),
              machinery.off_next.size());
   for (const PlayerId player : room.players) hasher.add(player);
-  for (const auto& [position, size, velocity, pushers, code, id, start, carried_speed, support, waiting] :
-       room.crates)
+  for (const auto& [position, size, velocity, pushers, code, id, start, carried_speed, support, waiting,
+                    upside_down] : room.crates) {
     hasher.add(position, size, velocity, pushers, code, id, start, carried_speed.raw, support, waiting);
+    if (upside_down) hasher.add(upside_down);
+  }
   for (const auto& [position, velocity, owner, gravity, size, ticks, code, value, id] : room.projectiles)
     hasher.add(position, velocity, owner, gravity.raw, size, ticks, code, value, id);
 
