@@ -3,6 +3,7 @@
 #include <iostream>
 
 #include "shared/content/documents/text_file.hpp"
+#include "shared/content/formats/crowding.hpp"
 #include "shared/content/formats/level_source.hpp"
 #include "shared/support/text.hpp"
 
@@ -35,7 +36,9 @@ World WorldFlags::world(std::vector<std::string>& warnings) const {
   formats::LevelSource source(formats::path_from(level),
                               {formats::path_from(rules), level_name, settings.contact.enabled});
   warnings = source.report().warnings;
-  return source.take_world(std::move(settings));
+  World world = source.take_world(std::move(settings));
+  if (const auto crowding = formats::crowding_warning(world)) warnings.push_back(*crowding);
+  return world;
 }
 
 void WorldFlags::print_warnings(const std::vector<std::string>& warnings) const {

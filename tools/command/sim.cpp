@@ -5,6 +5,7 @@
 #include "cli/program.hpp"
 #include "foothold/error.hpp"
 #include "shared/content/documents/text_file.hpp"
+#include "shared/content/formats/crowding.hpp"
 #include "shared/content/formats/scenario.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
 #include "shared/support/text.hpp"
@@ -54,6 +55,8 @@ bool meets_expectations(const formats::Scenario& scenario, const Timeline& timel
 
 int run_sim(const std::string& file) {
   const formats::Scenario scenario = formats::load_scenario(formats::path_from(file));
+  if (const auto crowding = formats::crowding_warning(scenario.world))
+    std::cerr << printable(file) << ": warning: " << *crowding << '\n';
   Timeline timeline = start_timeline(scenario, file);
   std::vector<Input> inputs(scenario.players.size());
   for (Tick tick = scenario.first_tick; tick < scenario.first_tick + scenario.ticks; ++tick) {

@@ -5,8 +5,8 @@ add_custom_command(OUTPUT playground.cpp DEPENDS ${playground} ${embed}
   VERBATIM)
 
 foothold_library(formats
-  files.cpp input_script.cpp level_reader.cpp level_source.cpp scenario.cpp scenario_moment.cpp scenario_room.cpp
-  settings_reader.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
+  crowding.cpp files.cpp input_script.cpp level_reader.cpp level_source.cpp scenario.cpp scenario_moment.cpp
+  scenario_room.cpp settings_reader.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
 target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_importers foothold_contact)
 foothold_optimise(2 foothold_formats)
 

@@ -54,6 +54,7 @@ LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& 
     importers::Request request{*editor, name_, text, file_name(options.rules), options.level_name};
     request.wants_rules = wants_rules;
     request.contact = options.contact;
+    request.terrain = options.terrain;
     contents_ = importers::import_map(request);
     return;
   }

@@ -11,7 +11,7 @@ foothold_library(importers
   tiled/tiled.cpp tiled/xml.cpp
   ldtk/layers.cpp ldtk/ldtk.cpp
   meaning/conventions.cpp meaning/courses.cpp meaning/layer_survey.cpp meaning/names.cpp meaning/rules.cpp
-  meaning/survey.cpp meaning/contact_conventions.cpp
+  meaning/survey.cpp meaning/contact_conventions.cpp meaning/terrain_conventions.cpp
   advice/clues.cpp advice/doubts.cpp advice/rule_text.cpp advice/rules_file.cpp advice/selection.cpp
   advice/doubt_warnings.cpp advice/witnesses.cpp
   building/blocks.cpp building/builder.cpp building/findings.cpp building/plates.cpp building/shape_set.cpp)

@@ -81,6 +81,7 @@ Imported import_map(const Request& request) {
           ? Rules{}
           : read_rules(formats::parse_toml(sources.read(rules_path), rules_path).root(), request.path);
   rules.contact = request.contact;
+  if (request.terrain) rules.terrain = true;
   const Footing footing = request.wants_rules ? Footing::optional : Footing::required;
   if (!is_tiled || !rules.reads_project) return import_with(request, rules, {}, footing);
   if (rules.project.empty()) return import_with_found_project(request, rules, footing);

@@ -22,6 +22,9 @@ struct LevelOptions {
   /// Whether classes and properties may make crates and triggers. `load_world` adds the config's
   /// `contact.enabled`.
   bool contact = false;
+  /// Whether names and properties may make water, zones, and paths that loop and wait, as with
+  /// `terrain = true` in the rules.
+  bool terrain = false;
 };
 
 /// An empty path stands for the built-in level or the default settings.

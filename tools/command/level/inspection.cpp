@@ -7,6 +7,7 @@
 
 #include "foothold/controller.hpp"
 #include "shared/content/documents/text_file.hpp"
+#include "shared/content/formats/crowding.hpp"
 #include "shared/content/formats/level_source.hpp"
 #include "shared/simulation/world/setting_table.hpp"
 #include "shared/support/text.hpp"
@@ -90,6 +91,7 @@ Inspection inspect(const cli::WorldFlags& files, bool wants_rules) {
   enable_missing_contact(source.level(), settings, result.report.warnings);
   std::vector<Point> spawns = std::exchange(source.level().spawns, {});
   const World world = source.take_world(std::move(settings));
+  if (const auto crowding = formats::crowding_warning(world)) result.report.warnings.push_back(*crowding);
   check_spawns(world, spawns, source.spawn_places(), result.report.warnings);
   result.level = world.level();
   result.level.spawns = std::move(spawns);

@@ -8,14 +8,15 @@
 #include "shared/content/importers/meaning/contact_conventions.hpp"
 #include "shared/content/importers/meaning/layer_survey.hpp"
 #include "shared/content/importers/meaning/names.hpp"
+#include "shared/content/importers/meaning/terrain_conventions.hpp"
 #include "shared/support/text.hpp"
 
 namespace foothold::importers {
 namespace {
 
-constexpr std::array<std::string_view, 8> kOutcomes{
-    "became solid",         "became one-way",  "became a ladder", "became a hazard",
-    "became a spawn point", "became a marker", "was left out",    "became a crate"};
+constexpr std::array<std::string_view, 10> kOutcomes{
+    "became solid",    "became one-way", "became a ladder", "became a hazard", "became a spawn point",
+    "became a marker", "was left out",   "became a crate",  "became water",    "became a zone"};
 
 std::string outcome_of(const Thing& thing) {
   return std::string(kOutcomes[static_cast<std::size_t>(thing.role())]);
@@ -308,6 +309,12 @@ class Doubter {
       remedy_for("named as moving, but it stands still until a rule gives its `path`",
                  "This one goes four tiles to the right and back")
           .path = Course{{Point{}, Point{4 * map_.tile_width, 0}}};
+    }
+    if (rules_.reads_terrain() && is_footing(thing) && !meaning.surface &&
+        (is_named_belt(traits) || is_named_belt(layer_->traits))) {
+      remedy_for("named as a belt, but it carries nothing until it has a surface with a `belt` in the config",
+                 "This rule gives it [surfaces.belt]")
+          .surface = "belt";
     }
     if (rules_.defaults && !meaning.surface && says("surface")) {
       const auto& [key, value] = *find_usual_property(traits, "surface");

@@ -78,6 +78,12 @@ std::string meaning_text(const Meaning& meaning) {
   if (meaning.path_while) text += line("while", toml_quoted(*meaning.path_while));
   if (meaning.crumble) text += line("crumble", crumbling_text(*meaning.crumble));
   if (meaning.pushers) text += line("pushers", std::to_string(*meaning.pushers));
+  if (meaning.wind)
+    text += line("wind", list_text(std::vector{meaning.wind->x, meaning.wind->y}, exact_text));
+  if (meaning.gravity) text += line("gravity", exact_text(*meaning.gravity));
+  if (meaning.loop) text += line("loop", *meaning.loop ? "true" : "false");
+  if (meaning.wait) text += line("wait", exact_text(*meaning.wait));
+  if (meaning.phase) text += line("phase", exact_text(*meaning.phase));
   return text;
 }
 

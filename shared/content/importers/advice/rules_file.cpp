@@ -26,6 +26,9 @@ constexpr std::string_view kGuide =
 constexpr std::string_view kContactGuide =
     R"(#   and    kind = "crate" with pushers; off_while, on_while, while and crumble
 )";
+constexpr std::string_view kTerrainGuide =
+    R"(#   and    kind = "water"; kind = "zone" with wind and gravity; loop, wait and phase
+)";
 constexpr std::string_view kOpening = R"(
 version = 1
 
@@ -58,8 +61,17 @@ Meaning effective_meaning(const Thing& thing) {
   if (!is_shape(thing.role())) return {thing.role()};
   Meaning meaning = thing.meaning;
   meaning.pushers.reset();
-  if (!meaning.path) meaning.path_while.reset();
-  if (!meaning.path) meaning.speed.reset();
+  if (thing.role() != Role::zone) {
+    meaning.wind.reset();
+    meaning.gravity.reset();
+  }
+  if (!meaning.path) {
+    meaning.path_while.reset();
+    meaning.speed.reset();
+    meaning.loop.reset();
+    meaning.wait.reset();
+    meaning.phase.reset();
+  }
   if (meaning.path && !meaning.path->property.empty()) meaning.path->offsets.clear();
   return meaning;
 }
@@ -176,10 +188,11 @@ class RulesWriter {
 };
 
 std::string heading(const Map& map, const Rules& rules) {
-  std::string text = "# What Foothold makes of " +
-                     in_quotes(formats::file_name(formats::path_from(map.file).filename())) + ", " +
-                     map.source + ".\n" + std::string(kGuide) +
-                     std::string(rules.contact ? kContactGuide : "") + std::string(kOpening);
+  std::string text =
+      "# What Foothold makes of " + in_quotes(formats::file_name(formats::path_from(map.file).filename())) +
+      ", " + map.source + ".\n" + std::string(kGuide) + std::string(rules.contact ? kContactGuide : "") +
+      std::string(rules.terrain.value_or(false) ? kTerrainGuide : "") + std::string(kOpening);
+  if (rules.terrain) text += *rules.terrain ? "terrain = true\n" : "terrain = false\n";
   // A rules file cannot state a larger tile.
   if (const double scale = rules.pixels_per_metre.value_or(map.tile_width); scale <= kMaxPixelsPerMetre)
     text += "\n# A character is a metre tall.\npixels_per_metre = " + exact_text(scale) + "\n";

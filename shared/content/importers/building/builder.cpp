@@ -1,6 +1,7 @@
 #include "shared/content/importers/building/builder.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <utility>
 
 #include "shared/content/importers/building/findings.hpp"
@@ -102,19 +103,44 @@ class Builder {
 
   Shape style_of(const Thing& thing) {
     const Meaning& meaning = thing.meaning;
-    Shape shape{static_cast<ShapeKind>(thing.role())};
-    shape.surface = meaning.surface.value_or("");
+    Shape shape{kind_of(thing.role())};
+    if (!is_volume(thing.role())) shape.surface = meaning.surface.value_or("");
     check_name(shape.surface);
     if (!shape.surface.empty())
       result_.surface_places.try_emplace(shape.surface, layer_->place(thing.object));
     shape.layer = meaning.collision_layer.value_or(0);
     shape.droppable = meaning.droppable.value_or(true);
-    if (!meaning.path) return shape;
-    Path& path = shape.path.emplace(Path{{}, meaning.speed ? *meaning.speed / scale_ : kUsualSpeed});
+    if (thing.role() == Role::zone) add_effects(thing, shape);
+    if (meaning.path) shape.path = path_of(*meaning.path, meaning);
+    return shape;
+  }
+
+  void add_effects(const Thing& thing, Shape& zone) {
+    const Point pixels = thing.meaning.wind.value_or(Point{});
+    // Subtracting from zero gives no negative zero.
+    zone.wind = {pixels.x / scale_, 0 - pixels.y / scale_};
+    zone.gravity = thing.meaning.gravity;
+    if (const double speed = std::max(std::abs(zone.wind.x), std::abs(zone.wind.y)); speed > kMaxSpeed)
+      throw InputError("", "its wind is " + number_text(speed) + " m/s, over the limit of 300");
+    if (!thing.meaning.wind && !zone.gravity)
+      warnings_.add(layer_->place(thing.object), "a zone does nothing until it has `wind` or `gravity`");
+  }
+
+  [[nodiscard]] Path path_of(const Course& course, const Meaning& meaning) const {
+    Path path{{},
+              meaning.speed ? *meaning.speed / scale_ : kUsualSpeed,
+              meaning.loop.value_or(false),
+              meaning.wait.value_or(0),
+              meaning.phase.value_or(0)};
+    if (is_named(meaning.path_while) && (path.loop || path.wait != 0 || path.phase != 0))
+      throw InputError("", "a path with a `while` cannot have `loop`, `wait` or `phase`");
     if (path.speed > kMaxSpeed)
       throw InputError("", "its speed is " + number_text(path.speed) + " m/s, over the limit of 300");
-    for (const Point offset : meaning.path->offsets) path.offsets.push_back(metres(offset));
-    return shape;
+    for (const Point offset : course.offsets) path.offsets.push_back(metres(offset));
+    // A loop closes itself, and would wait twice at a start that is also its end.
+    if (path.loop && path.offsets.size() > 2 && path.offsets.back() == path.offsets.front())
+      path.offsets.pop_back();
+    return path;
   }
 
   std::optional<Trigger> trigger_of(const Thing& thing) {
@@ -162,6 +188,8 @@ class Builder {
     const auto warn = [&](const char* cause) { warnings_.add(layer_->place(plan.thing->object), cause); };
     if (plan.worst == ShapeSet::Outcome::dropped)
       warn("a shape with no size, or a one-way shape with no top, is left out");
+    if (plan.worst == ShapeSet::Outcome::open)
+      warn("water or a zone needs an inside, so a line, or a polygon that crosses itself, is left out");
     if (plan.worst == ShapeSet::Outcome::hollowed)
       warn("a polygon crosses or touches itself, so only its outline is kept");
     if (std::any_of(plan.figures.begin(), plan.figures.end(),

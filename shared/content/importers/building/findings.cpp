@@ -25,12 +25,16 @@ std::string outcome_text(const Thing& thing) {
     text += ", " + std::to_string(*meaning.pushers) + " pushers";
   if (!is_shape(thing.role())) return text;
   if (meaning.slope) text += ", sloped";
-  if (meaning.path) text += ", moving";
+  if (thing.role() == Role::zone && meaning.wind)
+    text += ", wind [" + number_text(meaning.wind->x) + ", " + number_text(meaning.wind->y) + "]";
+  if (thing.role() == Role::zone && meaning.gravity) text += ", gravity " + number_text(*meaning.gravity);
+  if (meaning.path) text += meaning.loop.value_or(false) ? ", moving in a loop" : ", moving";
+  if (meaning.path && meaning.wait > 0.0) text += ", waiting " + number_text(*meaning.wait) + " s";
   if (meaning.path && is_named(meaning.path_while)) text += " while " + in_quotes(*meaning.path_while);
   if (is_named(meaning.off_while)) text += ", off while " + in_quotes(*meaning.off_while);
   if (is_named(meaning.on_while)) text += ", on while " + in_quotes(*meaning.on_while);
   if (meaning.crumbles()) text += ", crumbling";
-  if (meaning.surface) text += ", surface " + in_quotes(*meaning.surface);
+  if (meaning.surface && !is_volume(thing.role())) text += ", surface " + in_quotes(*meaning.surface);
   return text;
 }
 

@@ -61,6 +61,8 @@ std::string key_of(const Trigger& trigger) {
   return key;
 }
 
+bool needs_an_inside(ShapeKind kind) { return kind == ShapeKind::water || kind == ShapeKind::zone; }
+
 void check_limit(std::size_t count, std::size_t limit, const char* things) {
   if (count > limit) throw InputError("", "more than the limit of " + std::to_string(limit) + " " + things);
 }
@@ -84,6 +86,12 @@ std::uint32_t ShapeSet::style(const Shape& blank, const std::optional<Trigger>& 
     key += number_text(blank.path->speed);
     for (const Point offset : blank.path->offsets)
       key += " " + number_text(offset.x) + " " + number_text(offset.y);
+    if (const Path& path = *blank.path; path.loop || path.wait != 0 || path.phase != 0)
+      key += (path.loop ? " loop " : " back ") + exact_text(path.wait) + " " + exact_text(path.phase);
+  }
+  if (blank.kind == ShapeKind::zone) {
+    key += " wind " + exact_text(blank.wind.x) + " " + exact_text(blank.wind.y) + " " +
+           (blank.gravity ? exact_text(*blank.gravity) : "");
   }
   if (trigger) key += key_of(*trigger);
   const auto [known, is_new] = style_numbers_.emplace(key + ":" + lower_case(blank.surface),
@@ -128,6 +136,11 @@ ShapeSet::Outcome ShapeSet::add_polygon(std::uint32_t style) {
     outlines_.make(shape);
     return Outcome::added;
   } catch (const InputError&) {
+    if (needs_an_inside(shape.kind)) {
+      shapes_.pop_back();
+      if (triggers_by_style_.contains(style)) triggered_.pop_back();
+      return Outcome::open;
+    }
     shape.geometry = Geometry::line;
     shape.points.push_back(shape.points.front());
     ++points_;
@@ -137,6 +150,7 @@ ShapeSet::Outcome ShapeSet::add_polygon(std::uint32_t style) {
 }
 
 ShapeSet::Outcome ShapeSet::add_line(std::uint32_t style) {
+  if (needs_an_inside(styles_[style].kind)) return Outcome::open;
   const Box bounds = bounds_of(corners_);
   if (bounds.width() == Length{} &&
       (bounds.height() == Length{} || styles_[style].kind == ShapeKind::one_way))

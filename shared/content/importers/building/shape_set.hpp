@@ -24,6 +24,7 @@ class ShapeSet {
     added,
     hollowed,  ///< A polygon that crosses itself became its outline.
     dropped,   ///< Nothing of it can be touched.
+    open,      ///< It has no inside, which water and zones need, so it is left out.
   };
 
   struct Triggered {

@@ -48,17 +48,6 @@ bool names_crumbling(std::string_view name) {
   return crumbles;
 }
 
-// An editor leaves a field empty where the designer has not filled it in.
-const Property* filled_in(const Traits& traits, std::string_view plain_key) {
-  const Property* found = find_usual_property(traits, plain_key);
-  return found != nullptr && !found->second.empty() ? found : nullptr;
-}
-
-[[noreturn]] void refuse_property(const Property& property, const std::string& wanted) {
-  throw InputError("", "the property " + in_quotes(property.first) + ": expected " + wanted + ", not " +
-                           in_quotes(property.second));
-}
-
 void add_marker_name(const Traits& traits, const std::string& plain_key, std::optional<std::string>& name) {
   if (name) return;
   if (const Property* second = filled_in(traits, plain_key + "1"))
@@ -68,12 +57,6 @@ void add_marker_name(const Traits& traits, const std::string& plain_key, std::op
   if (found == nullptr) found = filled_in(traits, plain_key + "0");
   // Tiled writes 0 for a reference that is not set.
   if (found != nullptr && found->second != "0") name = is_false(found->second) ? "" : found->second;
-}
-
-double seconds_in(const Property& property) {
-  const std::optional<double> seconds = parse_number(property.second);
-  if (!(seconds >= 0.0 && seconds <= kLongestCrumble)) refuse_property(property, "seconds, from 0 to 3600");
-  return *seconds;
 }
 
 std::optional<Crumbling> crumbling_of(const Traits& traits) {

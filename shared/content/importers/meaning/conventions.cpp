@@ -180,6 +180,22 @@ const Properties::value_type* find_usual_property(const Traits& traits, std::str
   return nullptr;
 }
 
+const Properties::value_type* filled_in(const Traits& traits, std::string_view plain_key) {
+  const Properties::value_type* found = find_usual_property(traits, plain_key);
+  return found != nullptr && !found->second.empty() ? found : nullptr;
+}
+
+void refuse_property(const Properties::value_type& property, const std::string& wanted) {
+  throw InputError("", "the property " + in_quotes(property.first) + ": expected " + wanted + ", not " +
+                           in_quotes(property.second));
+}
+
+double seconds_in(const Properties::value_type& property) {
+  const std::optional<double> seconds = parse_number(property.second);
+  if (!(seconds >= 0.0 && seconds <= kLongestTime)) refuse_property(property, "seconds, from 0 to 3600");
+  return *seconds;
+}
+
 Meaning details_of(const Traits& traits, bool is_value) {
   Meaning details;
   if (is_value) details.surface = surface_named(traits.name);

@@ -25,7 +25,7 @@ struct Mark {
   std::string property{};  ///< The key, if a property that is true made the mark.
 
   [[nodiscard]] bool denies(Role other) const {
-    return is_shape(other) && denied[static_cast<std::size_t>(other)];
+    return other <= Role::hazard && denied[static_cast<std::size_t>(other)];
   }
 };
 
@@ -35,6 +35,12 @@ Mark mark_of(const Layer& layer);
 
 /// By its plain name, with or without a prefix. Null when there is none.
 const Properties::value_type* find_usual_property(const Traits& traits, std::string_view plain_key);
+
+/// The same, and null too for one that is empty, as an editor leaves a field that is not filled in.
+const Properties::value_type* filled_in(const Traits& traits, std::string_view plain_key);
+// These throw an `InputError` with only a cause.
+[[noreturn]] void refuse_property(const Properties::value_type& property, const std::string& wanted);
+double seconds_in(const Properties::value_type& property);
 
 /// All but the role: the properties `surface`, `slope`, `speed` and `droppable`.
 Meaning details_of(const Traits& traits, bool is_value);

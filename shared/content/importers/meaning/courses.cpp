@@ -26,10 +26,9 @@ class CourseResolver {
     for (const auto& [name, points] : mover.point_fields) {
       if (plain_name(name) == key) return measured_from(mover.anchor, points);
     }
-    const Properties::value_type* reference = find_property(mover.traits, key);
-    const auto found = reference != nullptr ? objects_.find(reference->second) : objects_.end();
-    if (found == objects_.end()) return {};
-    const Object& target = *found->second;
+    const Object* found = target_of(mover, property);
+    if (found == nullptr) return {};
+    const Object& target = *found;
     if (&target == &mover)
       throw layer.place(&mover).error("a reference cycle: " + in_quotes(property) +
                                       " refers to the object itself");
@@ -41,6 +40,13 @@ class CourseResolver {
     std::vector<Point> points = target.figure.points;
     if (target.figure.form == Form::polygon) points.push_back(points.front());
     return measured_from(points.front(), {points.begin() + 1, points.end()});
+  }
+
+  /// Null when the property refers to no object.
+  [[nodiscard]] const Object* target_of(const Object& mover, const std::string& property) const {
+    const Properties::value_type* reference = find_property(mover.traits, plain_name(property));
+    const auto found = reference != nullptr ? objects_.find(reference->second) : objects_.end();
+    return found != objects_.end() ? found->second : nullptr;
   }
 
   [[nodiscard]] bool is_target(const Object* object) const { return targets_.contains(object); }
@@ -58,8 +64,8 @@ class CourseResolver {
 
 }  // namespace
 
-void resolve_courses(const Map& map, std::vector<std::vector<Thing>>& layers, Warnings& warnings,
-                     Budget& budget) {
+void resolve_courses(const Map& map, bool polygons_loop, std::vector<std::vector<Thing>>& layers,
+                     Warnings& warnings, Budget& budget) {
   CourseResolver resolver(map);
   for (std::size_t i = 0; i < map.layers.size(); ++i) {
     const Layer& layer = map.layers[i];
@@ -67,6 +73,11 @@ void resolve_courses(const Map& map, std::vector<std::vector<Thing>>& layers, Wa
       std::optional<Course>& path = thing.meaning.path;
       if (!is_shape(thing.role()) || !path || !path->offsets.empty()) continue;
       if (thing.object != nullptr) path->offsets = resolver.offsets(layer, *thing.object, path->property);
+      if (polygons_loop && thing.object != nullptr && !thing.meaning.loop &&
+          !is_named(thing.meaning.path_while)) {
+        const Object* target = resolver.target_of(*thing.object, path->property);
+        if (target != nullptr && target->figure.form == Form::polygon) thing.meaning.loop = true;
+      }
       budget.copies.spend(thing.meaning.bytes(), layer);
       if (!path->offsets.empty()) continue;
       warnings.add(layer.place(thing.object), "it stands still: " + in_quotes(path->property) +

@@ -8,8 +8,9 @@
 
 namespace foothold::importers {
 
-/// Turns each shape's path into offsets, from the points or the object that its property gives.
-void resolve_courses(const Map& map, std::vector<std::vector<Thing>>& layers, Warnings& warnings,
-                     Budget& budget);
+/// Turns each shape's path into offsets, from the points or the object that its property gives. With
+/// `polygons_loop`, a path along a polygon loops unless it is said not to, or has a `while`.
+void resolve_courses(const Map& map, bool polygons_loop, std::vector<std::vector<Thing>>& layers,
+                     Warnings& warnings, Budget& budget);
 
 }  // namespace foothold::importers

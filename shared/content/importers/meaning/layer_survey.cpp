@@ -5,6 +5,7 @@
 
 #include "shared/content/importers/meaning/contact_conventions.hpp"
 #include "shared/content/importers/meaning/names.hpp"
+#include "shared/content/importers/meaning/terrain_conventions.hpp"
 
 namespace foothold::importers {
 namespace {
@@ -45,6 +46,35 @@ void find_crate(const Map& map, const Layer& layer, const std::optional<CrateMar
   assign(thing, Role::crate, own ? Cause::own_mark : Cause::layer, mark->reason);
 }
 
+// Any mark of its own makes it something else. Unless `is_asked`, it is only noted for a warning.
+void find_volume(const Map& map, const Layer& layer, const std::optional<VolumeMark>& of_layer, bool is_asked,
+                 Thing& thing) {
+  if (thing.meaning.role) return;
+  const Traits& owner = thing.owner(map);
+  std::optional<VolumeMark> own = volume_mark_of(thing.traits(map), "the ");
+  if (!own && thing.part != nullptr) own = volume_mark_of(owner, "the ");
+  const std::optional<VolumeMark>& mark = own ? own : of_layer;
+  if (!mark || !mark->role || (!own && (has_unknown_class(thing) || is_drawn_by_rule(map, layer, thing))))
+    return;
+  const bool is_value = map.tiles[thing.tile].is_value;
+  // An IntGrid value's group says less than its name does.
+  const bool is_marked = !(own && is_value) && mark_of(thing.traits(map), is_value).role;
+  if (is_marked || is_sure(spawn_claim_of(owner))) return;
+  if (is_asked) {
+    assign(thing, *mark->role, own ? Cause::own_mark : Cause::layer, mark->reason);
+  } else {
+    thing.hints_at_terrain = thing.can_be(*mark->role);
+  }
+}
+
+// Gives its place to an error about a thing's properties, or about the layer's when there is no thing.
+[[noreturn]] void fail_at(const Map& map, const Layer& layer, const Thing* at, const InputError& error) {
+  if (at == nullptr || at->object != nullptr)
+    throw layer.place(at != nullptr ? at->object : nullptr).error(error.cause());
+  const Tile& tile = map.tiles[at->tile];
+  layer.fail((tile.is_value ? "value " : "tile ") + std::to_string(tile.id) + ": " + error.cause());
+}
+
 }  // namespace
 
 void assign(Thing& thing, Role role, Cause cause, const std::string& reason) {
@@ -74,9 +104,14 @@ std::vector<Thing> LayerSurveyor::survey(std::size_t layer_index) {
   const bool finds_crates = reads_contact && mark_of(layer).role != Role::marker;
   const std::optional<CrateMark> of_layer =
       finds_crates ? crate_mark_of(layer.traits, "the layer's ") : std::nullopt;
+  const bool finds_volumes =
+      rules_.defaults && rules_.terrain.value_or(true) && mark_of(layer).role != Role::marker;
+  const std::optional<VolumeMark> volume_of_layer =
+      finds_volumes ? volume_mark_of(layer.traits, "the layer's ") : std::nullopt;
   for (Thing& thing : things) {
     const Traits& owner = thing.owner(map_);
     apply_rules(layer, candidates, thing);
+    if (finds_volumes) find_volume(map_, layer, volume_of_layer, rules_.reads_terrain(), thing);
     if (finds_crates) find_crate(map_, layer, of_layer, thing);
     if (rules_.defaults) apply_marks(owner, thing);
     budget_.copies.spend(sizeof(Thing) + owner.bytes() + thing.traits(map_).bytes() + thing.meaning.bytes(),
@@ -84,6 +119,7 @@ std::vector<Thing> LayerSurveyor::survey(std::size_t layer_index) {
   }
   if (rules_.defaults) apply_layer(layer, things);
   if (reads_contact) apply_contact_details(layer, things);
+  if (rules_.reads_terrain()) apply_terrain_details(layer, things);
   return things;
 }
 
@@ -130,6 +166,8 @@ void LayerSurveyor::apply_rules(const Layer& layer, const std::vector<Candidate>
     rules_used_[index] = true;
     add_reason(thing, rule.label);
   }
+  if (thing.meaning.wind || thing.meaning.gravity)
+    assign(thing, Role::zone, Cause::rule, "it has wind or gravity");
 }
 
 void LayerSurveyor::apply_marks(const Traits& owner, Thing& thing) const {
@@ -203,10 +241,22 @@ void LayerSurveyor::apply_contact_details(const Layer& layer, std::vector<Thing>
       budget_.copies.spend(of_layer.bytes(), layer);
     }
   } catch (const InputError& error) {
-    if (at == nullptr || at->object != nullptr)
-      throw layer.place(at != nullptr ? at->object : nullptr).error(error.cause());
-    const Tile& tile = map_.tiles[at->tile];
-    layer.fail((tile.is_value ? "value " : "tile ") + std::to_string(tile.id) + ": " + error.cause());
+    fail_at(map_, layer, at, error);
+  }
+}
+
+void LayerSurveyor::apply_terrain_details(const Layer& layer, std::vector<Thing>& things) const {
+  for (Thing& thing : things) {
+    Meaning& meaning = thing.meaning;
+    const bool moves = meaning.path && is_shape(meaning.role.value_or(Role::solid));
+    for (const Traits* traits : {&thing.traits(map_), &thing.owner(map_), &layer.traits}) {
+      try {
+        if (meaning.role == Role::zone) add_zone_properties(*traits, meaning);
+        if (moves) add_path_properties(*traits, meaning);
+      } catch (const InputError& error) {
+        fail_at(map_, layer, traits == &layer.traits ? nullptr : &thing, error);
+      }
+    }
   }
 }
 

@@ -35,6 +35,7 @@ class LayerSurveyor {
   void apply_marks(const Traits& owner, Thing& thing) const;
   void apply_layer(const Layer& layer, std::vector<Thing>& things);
   void apply_contact_details(const Layer& layer, std::vector<Thing>& things);
+  void apply_terrain_details(const Layer& layer, std::vector<Thing>& things) const;
 
   const Map& map_;
   const Rules& rules_;

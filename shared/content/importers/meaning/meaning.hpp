@@ -12,19 +12,27 @@
 namespace foothold::importers {
 
 /// The first four are in the order of `ShapeKind`.
-enum class Role : std::uint8_t { solid, one_way, ladder, hazard, spawn, marker, ignore, crate };
+enum class Role : std::uint8_t { solid, one_way, ladder, hazard, spawn, marker, ignore, crate, water, zone };
 
-inline constexpr std::array<std::string_view, 8> kRoleNames{"solid", "one_way", "ladder", "hazard",
-                                                            "spawn", "marker",  "ignore", "crate"};
+inline constexpr std::array<std::string_view, 10> kRoleNames{"solid",  "one_way", "ladder", "hazard", "spawn",
+                                                             "marker", "ignore",  "crate",  "water",  "zone"};
 
-constexpr bool is_shape(Role role) { return role <= Role::hazard; }
+/// It acts on what is inside it, and stops nothing.
+constexpr bool is_volume(Role role) { return role == Role::water || role == Role::zone; }
+constexpr bool is_shape(Role role) { return role <= Role::hazard || is_volume(role); }
+
+/// Of a role that is a shape's.
+constexpr ShapeKind kind_of(Role role) {
+  if (!is_volume(role)) return static_cast<ShapeKind>(role);
+  return role == Role::water ? ShapeKind::water : ShapeKind::zone;
+}
 
 inline bool is_named(const std::optional<std::string>& marker) { return marker && !marker->empty(); }
 
 /// In m/s, along a path that gives none.
 inline constexpr double kUsualSpeed = 2;
-/// In seconds, as a `World` takes.
-inline constexpr double kLongestCrumble = 3'600;
+/// In seconds: the most that a `World` takes for a crumble, a wait or a phase.
+inline constexpr double kLongestTime = 3'600;
 
 /// Where a shape moves.
 struct Course {
@@ -56,6 +64,12 @@ struct Meaning {
   std::optional<std::string> path_while{};
   std::optional<Crumbling> crumble{};
   std::optional<int> pushers{};
+  std::optional<Point> wind{};  ///< In pixels a second, with y down.
+  std::optional<double> gravity{};
+  // Of the path. The times are in seconds.
+  std::optional<bool> loop{};
+  std::optional<double> wait{};
+  std::optional<double> phase{};
 
   bool operator==(const Meaning&) const = default;
 
@@ -84,6 +98,11 @@ struct Meaning {
     fill(path_while, later.path_while);
     fill(crumble, later.crumble);
     fill(pushers, later.pushers);
+    fill(wind, later.wind);
+    fill(gravity, later.gravity);
+    fill(loop, later.loop);
+    fill(wait, later.wait);
+    fill(phase, later.phase);
     return changed;
   }
 

@@ -111,16 +111,31 @@ Course read_course(Value value) {
   return course;
 }
 
+double read_seconds(Value time) { return number_within(time, 0, kLongestTime, "seconds, from 0 to 3600"); }
+
 Crumbling read_crumbling(Value value) {
   if (value.kind() == Kind::boolean && !value.boolean()) return {};
   if (value.kind() != Kind::table) value.fail_expecting("{after = 0.5, back = 2} or the like, or false");
   value.allow_keys({"after", "back"});
-  const auto seconds = [](Value time) {
-    return number_within(time, 0, kLongestCrumble, "seconds, from 0 to 3600");
-  };
-  Crumbling crumbling{seconds(value.require("after"))};
-  if (const auto back = value.find("back")) crumbling.back = seconds(*back);
+  Crumbling crumbling{read_seconds(value.require("after"))};
+  if (const auto back = value.find("back")) crumbling.back = read_seconds(*back);
   return crumbling;
+}
+
+void read_terrain(Value table, Meaning& meaning) {
+  const std::optional<Value> wind = table.find("wind");
+  const std::optional<Value> gravity = table.find("gravity");
+  if ((wind || gravity) && meaning.role.value_or(Role::zone) != Role::zone)
+    (wind ? *wind : *gravity).fail(R"(only kind = "zone" has this)");
+  if (wind) {
+    const Point speed = meaning.wind.emplace(wind->point());
+    if (!(std::max(std::abs(speed.x), std::abs(speed.y)) <= kMaxMapNumber)) wind->fail("too far from zero");
+  }
+  if (gravity)
+    meaning.gravity = number_within(*gravity, -kMaxGravityScale, kMaxGravityScale, "a scale from -10 to 10");
+  if (const auto loop = table.find("loop")) meaning.loop = loop->boolean();
+  if (const auto wait = table.find("wait")) meaning.wait = read_seconds(*wait);
+  if (const auto phase = table.find("phase")) meaning.phase = read_seconds(*phase);
 }
 
 Meaning read_meaning(Value table) {
@@ -139,6 +154,7 @@ Meaning read_meaning(Value table) {
   if (const auto crumble = table.find("crumble")) meaning.crumble = read_crumbling(*crumble);
   if (const auto pushers = table.find("pushers"))
     meaning.pushers = pushers->whole_number(1, kMaxContactCharacters);
+  read_terrain(table, meaning);
   if (!Meaning{}.complete_with(meaning))
     table.fail("the rule gives nothing; add a kind, a surface, a slope or a path");
   return meaning;
@@ -149,7 +165,8 @@ Rule read_rule(Value table, std::size_t number) {
                     "property",     "tile",     "value",          "thing",     "id",
                     "layer_number", "number",   "keep_fallbacks", "kind",      "surface",
                     "slope",        "path",     "speed",          "droppable", "collision_layer",
-                    "off_while",    "on_while", "while",          "crumble",   "pushers"});
+                    "off_while",    "on_while", "while",          "crumble",   "pushers",
+                    "wind",         "gravity",  "loop",           "wait",      "phase"});
   Rule rule;
   rule.label = "rule " + std::to_string(number) + " (line " + std::to_string(table.line()) + ")";
   rule.layers = read_patterns(table, "layer");
@@ -232,7 +249,7 @@ bool Rule::selects_whole_layers() const {
 
 Rules read_rules(Value root, const std::string& map_path) {
   root.check_version();
-  root.allow_keys({"version", "pixels_per_metre", "spawn", "defaults", "project", "rule"});
+  root.allow_keys({"version", "pixels_per_metre", "spawn", "defaults", "terrain", "project", "rule"});
   Rules rules;
   if (const auto scale = root.find("pixels_per_metre"))
     rules.pixels_per_metre = number_within(*scale, 0.01, kMaxPixelsPerMetre, "a number from 0.01 to 1000000");
@@ -241,6 +258,7 @@ Rules read_rules(Value root, const std::string& map_path) {
     rules.spawn_place = {spawn->file(), spawn->place()};
   }
   if (const auto defaults = root.find("defaults")) rules.defaults = defaults->boolean();
+  if (const auto terrain = root.find("terrain")) rules.terrain = terrain->boolean();
   if (const auto project = root.find("project"); project && project->kind() == Kind::boolean) {
     rules.reads_project = project->boolean();
   } else if (project) {

@@ -56,10 +56,15 @@ struct Rules {
   Place spawn_place;
   bool defaults = true;
   bool contact = false;  ///< The conventions also make crates and triggers. It is the request's, not a key.
+  /// Whether they also make water, zones, and paths that loop and wait. Empty: no, and a warning points to
+  /// it.
+  std::optional<bool> terrain;
   bool reads_project = true;
   std::string project;       ///< As written. Empty: the nearest one.
   std::string project_path;  ///< Where that leads.
   std::vector<Rule> list;
+
+  [[nodiscard]] bool reads_terrain() const { return defaults && terrain.value_or(false); }
 };
 
 /// From the root of a TOML file.

@@ -117,6 +117,10 @@ class MapSurveyor {
       if (thing.part != nullptr || !thing.is_rectangle()) thing.meaning.slope.reset();
       if (thing.part != nullptr && !is_shape(thing.role())) thing.meaning.role = Role::ignore;
       check_tile(layer, thing);
+      if (thing.hints_at_terrain)
+        survey_.warnings.add(layer.place(thing.object),
+                             "terrain = true at the top of the rules would make this water or a zone; "
+                             "terrain = false confirms that it is neither");
     });
   }
 
@@ -129,10 +133,10 @@ class MapSurveyor {
   }
 
   static bool is_scenery(const Layer& layer) { return mark_of(layer).role == Role::marker; }
-  // Crates and doors say nothing of what the floor is.
+  // Crates, doors and water say nothing of what the floor is.
   static bool is_drawn_tile(const Layer& layer, const Thing& thing) {
     return thing.object == nullptr && !layer.stamps_are_automatic && thing.meaning.role != Role::crate &&
-           !thing.meaning.has_trigger();
+           !is_volume(thing.role()) && !thing.meaning.has_trigger();
   }
   static bool can_spawn(const Thing& thing) {
     return !thing.meaning.role &&
@@ -179,7 +183,7 @@ Survey survey(const Map& map, const Rules& rules, Budget& budget) {
     if (rules.spawns.empty()) whole.choose_spawns();
   }
   whole.settle_the_rest();
-  resolve_courses(map, result.layers, result.warnings, budget);
+  resolve_courses(map, rules.reads_terrain(), result.layers, result.warnings, budget);
   return result;
 }
 

@@ -39,9 +39,10 @@ struct Thing {
   // For the survey itself, and for the doubts.
   Mark mark{};
   SpawnClaim claim = SpawnClaim::none;
-  bool lacks_size = false;       ///< It would be a shape, were it not a point or a text.
-  bool keeps_fallbacks = false;  ///< If it is solid, that says nothing of what else is.
-  bool is_path = false;          ///< Another object moves to it, or along it.
+  bool lacks_size = false;        ///< It would be a shape, were it not a point or a text.
+  bool keeps_fallbacks = false;   ///< If it is solid, that says nothing of what else is.
+  bool is_path = false;           ///< Another object moves to it, or along it.
+  bool hints_at_terrain = false;  ///< It would be water or a zone, with those conventions on.
 
   [[nodiscard]] Role role() const { return meaning.role.value_or(Role::ignore); }
   [[nodiscard]] Sort sort(const Map& map) const {

@@ -43,6 +43,7 @@ struct Request {
   /// Asks for `Report::rules`. A map with nothing to stand on is then only warned of, since rules mend that.
   bool wants_rules = false;
   bool contact = false;  ///< As in `LevelOptions`.
+  bool terrain = false;  ///< As in `LevelOptions`.
 };
 
 struct Place {
