@@ -40,8 +40,8 @@ void expect_loaded_or_refused(const char* name, Parse parse) {
 }
 
 TEST(DamagedFile, ALevelLoadsOrGetsOneLine) {
-  expect_loaded_or_refused("level_v1.json",
-                           [](const std::string& text) { return World(parse_level(text, "a")); });
+  for (const char* name : {"level_v1.json", "terrain_v1.json"})
+    expect_loaded_or_refused(name, [](const std::string& text) { return World(parse_level(text, "a")); });
 }
 
 TEST(DamagedFile, ALevelWithCratesAndTriggersLoadsOrGetsOneLine) {

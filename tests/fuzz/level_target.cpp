@@ -42,6 +42,7 @@ std::vector<Buffer> seeds() {
       R"({"ticks": 9, "config": "config_v1.toml", "players": [{"position": [0, 1]}], "level": )" +
       std::string(as_text(level)) + "}";
   return {single_step(Form::level, level),
+          single_step(Form::level, source_file("tests/formats/samples/terrain_v1.json")),
           single_step(Form::level, source_file("levels/playground.json")),
           single_step(Form::level, source_file("tests/determinism/worlds/far_quarry.json")),
           single_step(Form::scenario, source_file("tests/formats/samples/scenario_v1.json")),

@@ -101,12 +101,14 @@ std::vector<Buffer> tiled_seeds() {
   const std::string project = "marsh/marsh.tiled-project";
   return {seed("", {"cave.tmx", "rules_v1.toml", "", "rocks.tsx", "lift.tx"}),
           seed("", {"cave.tmx", "", project, "rocks.tsx", "lift.tx"}),
-          seed("", {"cave.tmj", "", "", "rocks.tsx"}), seed("", {"marsh/maps/marsh.tmx", "", project})};
+          seed("", {"cave.tmj", "", "", "rocks.tsx"}), seed("", {"marsh/maps/marsh.tmx", "", project}),
+          seed("", {"lagoon.tmx", "terrain_v1.toml", ""})};
 }
 
 std::vector<Buffer> ldtk_seeds() {
   return {seed("*", {"tower.ldtk", "", "roof.ldtkl"}),
-          seed("Roof", {"tower.ldtk", "rules_v1.toml", "roof.ldtkl"})};
+          seed("Roof", {"tower.ldtk", "rules_v1.toml", "roof.ldtkl"}),
+          seed("", {"tower.ldtk", "terrain_v1.toml"})};
 }
 
 }  // namespace

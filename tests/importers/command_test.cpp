@@ -124,6 +124,40 @@ TEST_F(LevelCommand, CratesAndTriggersAreCheckedConvertedDrawnAndPlayed) {
   EXPECT_THAT(output_, StartsWith(R"({"tick":0,"object":0,"kind":"crate","x":3.500000,"y":-5.000000,)"));
 }
 
+TEST_F(LevelCommand, WaterZonesAndBeltsAreCheckedDrawnAndPlayed) {
+  folder_.write("belt.toml", "[surfaces.belt]\nbelt = 3");
+  ASSERT_EQ(run("level check lagoon.tmx --rules terrain_v1.toml --config belt.toml"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"(8 tiles (2, 3) -> water: the layer's name "Water")"));
+  EXPECT_THAT(output_, HasSubstr("-> zone, wind [8, -96], gravity 0.5: rule 1"));
+  EXPECT_THAT(output_, HasSubstr("0 hazard, 1 water, 2 zone, 1 moving)"));
+  ASSERT_EQ(run("level draw lagoon.tmx --rules terrain_v1.toml -o -"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"(<g id="water")"));
+  EXPECT_THAT(output_, HasSubstr(">wind 0.5, 6; gravity 0.5<"));
+  ASSERT_EQ(run("level draw lagoon.tmx -o -"), 0) << errors_;
+  EXPECT_THAT(output_, Not(HasSubstr("water")));
+
+  folder_.write("scenario", R"({"level": "lagoon.tmx", "rules": "terrain_v1.toml", "config": "belt.toml",
+                                "ticks": 120, "players": [{}]})");
+  ASSERT_EQ(run("sim scenario"), 0) << errors_;
+  EXPECT_THAT(output_, HasSubstr(R"({"type":"entered_water"})")) << "the belt carries it into the pool";
+  EXPECT_THAT(output_, HasSubstr(R"("mode":"swim","facing":"right","in_water":true,)"));
+}
+
+TEST_F(LevelCommand, AHeapOfShapesIsWarnedOfAndStillLoads) {
+  folder_.write("heap.json", R"({"spawns": [[0, 0]], "shapes": [)" +
+                                 repeated(R"({"kind": "solid", "box": [9, 0, 10, 1]},)", 1'500) +
+                                 R"({"kind": "solid", "box": [-5, -1, 5, 0]}]})");
+  const auto warning = HasSubstr("warning: 1500 shapes lie in the square metre from (9, 0) to (10, 1)");
+  ASSERT_EQ(run("level check heap.json"), 0) << errors_;
+  EXPECT_THAT(output_, warning);
+  ASSERT_EQ(run("netsim --level heap.json --players 1 --seconds 1"), 0) << errors_;
+  EXPECT_THAT(errors_, warning);
+  folder_.write("scenario", R"({"level": "heap.json", "ticks": 1, "players": [{}]})");
+  ASSERT_EQ(run("sim scenario"), 0) << errors_;
+  EXPECT_THAT(errors_, warning);
+  EXPECT_THAT(output_, HasSubstr(R"("ground":1500,)"));
+}
+
 TEST_F(LevelCommand, ARefusalLeavesFilesAsTheyWere) {
   folder_.write("level.json", "old");
   std::filesystem::remove(folder_.path() / "rocks.tsx");

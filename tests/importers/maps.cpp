@@ -104,8 +104,13 @@ Lines shapes_of(const Level& level) {
     if (!shape.surface.empty()) line += " " + shape.surface;
     if (shape.layer != 0) line += " layer " + std::to_string(shape.layer);
     if (!shape.droppable) line += " undroppable";
-    if (shape.path)
-      line += " path" + points_text(shape.path->offsets) + " at " + number_text(shape.path->speed);
+    if (shape.wind != Point{}) line += " wind" + points_text({shape.wind});
+    if (shape.gravity) line += " gravity " + number_text(*shape.gravity);
+    if (!shape.path) continue;
+    line += " path" + points_text(shape.path->offsets) + " at " + number_text(shape.path->speed);
+    if (shape.path->loop) line += " loop";
+    if (shape.path->wait != 0) line += " wait " + number_text(shape.path->wait);
+    if (shape.path->phase != 0) line += " phase " + number_text(shape.path->phase);
   }
   std::sort(lines.begin(), lines.end());
   return lines;

@@ -182,6 +182,20 @@ TEST_F(Planted, CodeThatDiffersOnTheServer) {
   EXPECT_THAT(outcome.errors, HasSubstr("not the expected"));
 }
 
+TEST_F(Planted, AGravityScaleThatDiffersOnTheServer) {
+  const auto scaler = [](Ratio scale) {
+    return Abilities{"same", [scale](AbilityTick& tick) {
+                       if (tick.tick() == kPlanted - 100) tick.set_gravity_scale(kOne * 2);
+                       if (tick.tick() == kPlanted) tick.set_gravity_scale(scale);
+                     }};
+  };
+  start(scaler(kOne / 2), scaler(kOne / 4));
+  EXPECT_THAT(finish().fields, has_field("extra_gravity", "-0.750000", "-0.500000"));
+  const std::string scenario = Replay(shelf_.file()).scenario(0);
+  EXPECT_THAT(scenario, testing::ContainsRegex("\"extra_gravity\": ?65536"));
+  EXPECT_THAT(scenario, testing::Not(HasSubstr("regrab_ticks")));
+}
+
 TEST_F(Planted, EveryKindOfCommandSurvivesInAScenario) {
   start();
   actor_->script = [player = BusyPlayer(3)](const PlayerView&) mutable { return player.next(); };

@@ -41,6 +41,20 @@ TEST(RoomCodec, EveryKeyframeAndCommandComesBack) {
   EXPECT_TRUE(decode_room_ticks(encode(ticks), MachineRoom::kPawns) == ticks);
 }
 
+TEST(RoomCodec, ATailAndACrateThatIsUpsideDownComeBack) {
+  const Abilities none;
+  const Level level{.spawns = {{0, 0}},
+                    .shapes = {{ShapeKind::zone, Geometry::box, {{-9, -9}, {9, 9}}, {}, 0, true, {}, {}, -1}},
+                    .objects = {{ObjectKind::crate, {2, 0}, {3, 1}}}};
+  const Environment environment{World(level, with_contact()), none, nullptr};
+  Keyframe keyframe = opening_keyframe(environment, Tick{100}, 1, 1);
+  keyframe.room.players[0] = PlayerId{7};
+  keyframe.states[0].character = environment.controller().spawn(0);
+  keyframe.states[0].character.extra_gravity = kOne;
+  keyframe.room.crates.at(0).upside_down = true;
+  EXPECT_TRUE(decode_keyframe(encode(keyframe), environment.world) == keyframe);
+}
+
 TEST(RoomCodec, EmptyPawnsAndUnusedDataTakeNoBytes) {
   const Abilities abilities = shooting_abilities();
   const Environment environment{flat_world(with_contact()), abilities, nullptr};
@@ -53,11 +67,13 @@ TEST(RoomCodec, TheFullestRoomFitsItsLimit) {
   Keyframe keyframe{Tick{1}};
   FullState state{{}, {{}, Tick{1}, 1}};
   state.game.bytes.fill(1);
+  std::ranges::fill(whole_tail_of(state.character), 1);
   keyframe.states.assign(kMaxContactCharacters, state);
   keyframe.inputs.assign(kMaxContactCharacters, {1, 1, true, true, true, 1, 1});
   RoomState& room = keyframe.room;
   room.players.assign(kMaxContactCharacters, PlayerId{1});
-  room.crates.assign(kMaxCrates, {pair, pair, pace, 2, 1, ObjectId{1}, pair, Speed{1}, PieceId{1}, true});
+  room.crates.assign(kMaxCrates,
+                     {pair, pair, pace, 2, 1, ObjectId{1}, pair, Speed{1}, PieceId{1}, true, true});
   room.projectiles.assign(kMaxProjectiles, {pair, pace, PlayerId{1}, Speed{1}, pair, 1, 1, 1, ObjectId{1}});
   const std::vector<ShapeId> off(kMaxShapesOff);
   room.machinery = {~std::bitset<kMaxPlates>{}, std::vector<std::int32_t>(kMaxTriggers),

@@ -91,6 +91,8 @@ class Doubter {
                                    : is_shape(thing.role())    ? of_shape(thing)
                                                                : of_dropped(thing);
       if (doubt && sounds_like_a_crate(thing)) doubt->cause += "; with contact.enabled it would be a crate";
+      if (doubt && thing.hints_at_terrain && is_shape(thing.role()))
+        doubt->cause += "; with terrain = true in the rules it would be water or a zone";
       if (doubt) doubts.push_back(std::move(*doubt));
     }
     if (thing.part == nullptr && rules_.defaults && !rules_.contact) add_unread_triggers(thing, doubts);

@@ -117,7 +117,8 @@ class MapSurveyor {
       if (thing.part != nullptr || !thing.is_rectangle()) thing.meaning.slope.reset();
       if (thing.part != nullptr && !is_shape(thing.role())) thing.meaning.role = Role::ignore;
       check_tile(layer, thing);
-      if (thing.hints_at_terrain)
+      // What became a shape instead is left to the doubts.
+      if (thing.hints_at_terrain && !is_shape(thing.role()))
         survey_.warnings.add(layer.place(thing.object),
                              "terrain = true at the top of the rules would make this water or a zone; "
                              "terrain = false confirms that it is neither");
