@@ -5,6 +5,7 @@
 #include "shared/simulation/contact/projectiles.hpp"
 #include "shared/simulation/contact/triggers.hpp"
 #include "shared/simulation/controller/modes/modes.hpp"
+#include "shared/simulation/controller/tick/stance.hpp"
 
 namespace foothold {
 
@@ -18,14 +19,19 @@ ContactRoom::ContactRoom(World world, std::shared_ptr<ShapeSwitches> switches, c
       pawns_(pawns),
       bodies_(compiled_.settings.contact),
       crowd_(compiled_, bodies_),
+      upturned_bodies_(compiled_.settings.contact),
+      upturned_crowd_(compiled_, upturned_bodies_),
       crate_mover_(compiled_, *switches_),
       trials_(pawns.size()) {
   Machinery::attach(machinery_, *switches_);
   state_.reserve();
   companies_.reserve(pawns.size());
-  for (std::size_t pawn = 0; pawn < pawns.size(); ++pawn)
-    ControllerInternals::of(pawns[pawn].controller).company =
-        &companies_.emplace_back(compiled_, bodies_, pawn);
+  upturned_companies_.reserve(pawns.size());
+  for (std::size_t pawn = 0; pawn < pawns.size(); ++pawn) {
+    ControllerInternals& controller = ControllerInternals::of(pawns[pawn].controller);
+    controller.company = &companies_.emplace_back(compiled_, bodies_, pawn);
+    controller.upturned_company = &upturned_companies_.emplace_back(compiled_, bodies_, pawn, true);
+  }
   crates_at_start_.reserve(kMaxCrates);
   characters_.reserve(pawns.size());
   hits_.reserve(kMaxProjectiles);
@@ -42,10 +48,10 @@ void ContactRoom::for_each_pawn(Visit visit) {
 void ContactRoom::place_character(std::size_t pawn, Position move) {
   const CharacterState& state = pawns_[pawn].state.character;
   if (state.mode == Mode::dead || !state_.is_present(pawn)) return bodies_.remove(pawn);
-  const Tuning& tuning = compiled_.tuning_of(state.profile);
+  const Tuning& tuning = compiled_.tuning_of(state);
   const Box box = tuning.body_at(state.position);
-  bodies_.put(pawn,
-              {box.moved(Position{} - move), box, state.grounded, tuning.step_height, state_.players[pawn]});
+  bodies_.put(pawn, {box.moved(Position{} - move), box, state.grounded, tuning.step_height,
+                     state_.players[pawn], ObjectId::none, state.upside_down != 0});
 }
 
 void ContactRoom::place_crate(std::size_t crate, Position move) {
@@ -54,7 +60,7 @@ void ContactRoom::place_crate(std::size_t crate, Position move) {
   const Box box = box_of(placed.box());
   bodies_.put(kMaxContactCharacters + crate,
               {box.moved(Position{} - move), box, placed.support != PieceId::none,
-               compiled_.tuning.step_height, PlayerId::none, placed.id});
+               compiled_.tuning.step_height, PlayerId::none, placed.id, placed.upside_down});
 }
 
 void ContactRoom::place_bodies() {
@@ -95,13 +101,14 @@ void ContactRoom::settle(Tick tick) {
   }
   for_each_pawn([&](std::size_t, Pawn& pawn) {
     CharacterState& state = pawn.state.character;
-    if (state.support != PieceId::none || state.mode != Mode::fall || state.velocity.y > Speed{}) return;
-    const Surroundings around = ControllerInternals::of(pawn.controller).around(state, tick + 1);
-    Character character{state, around, around.tuning, {}, tick, pawn.result.events};
-    const Ground ground = find_ground(around, character.body(), {});
-    if (!ground.supports() || ground.piece->role != Role::body) return;
-    character.stand(ground, state.velocity.x);
-    state.mode = plain_mode(character);
+    if (state.support != PieceId::none || state.mode != Mode::fall) return;
+    ControllerInternals::of(pawn.controller)
+        .with(state, tick + 1, tick, pawn.result.events, [&](Character& character) {
+          const Ground ground = find_ground(character.around, character.body(), {});
+          if (state.velocity.y > Speed{} || !ground.supports() || ground.piece->role != Role::body) return;
+          character.stand(ground, state.velocity.x);
+          state.mode = plain_mode(character);
+        });
   });
   place_bodies();
   report_ground();
@@ -148,7 +155,26 @@ bool ContactRoom::still_bears(PieceId support, std::size_t body) const {
   const std::size_t carrier = compiled_.body_of(support);
   if (carrier >= kMaxBodies || !bodies_.all().has(carrier)) return false;
   const Box& under = bodies_[carrier].start;
-  return under.max.y == bodies_[body].start.min.y && under.overlaps_along<Axis::x>(bodies_[body].start);
+  const Box& rider = bodies_[body].start;
+  const bool is_level = bodies_[body].upside_down ? under.min.y == rider.max.y : under.max.y == rider.min.y;
+  return is_level && under.overlaps_along<Axis::x>(rider);
+}
+
+/// Each decides among the others as they were, so their order makes no difference.
+void ContactRoom::take_stances() {
+  bool any_may_have_changed = false;
+  for_each_pawn([&](std::size_t index, Pawn& pawn) {
+    CharacterState& state = pawn.state.character;
+    if (state.mode == Mode::dead || !may_change_stance(compiled_, state)) return;
+    take_stance(ControllerInternals::of(pawn.controller), state, trials_[index].abilities->orders().input,
+                tick_, pawn.result.events);
+    any_may_have_changed = true;
+  });
+  for (Crate& crate : state_.crates) {
+    const bool may_turn = !crate.waiting && (compiled_.regions.any_reverses_gravity || crate.upside_down);
+    if (may_turn && crate_mover_.turn_with_gravity(crate, tick_)) any_may_have_changed = true;
+  }
+  if (any_may_have_changed) place_bodies();
 }
 
 /// Readies the bodies for their move. Returns all but the crates that would only stay at rest.
@@ -167,10 +193,13 @@ BodySet ContactRoom::wake_bodies() {
       is_borne = switches->is_on(compiled_.piece(support).shape, tick_);
     }
     if (crate == nullptr) trials_[body].start = pawns_[body].state.character;
-    crowd_.set_pushers(body, crate != nullptr ? crate->pushers : trials_[body].abilities->frozen ? 0 : 1);
+    const int pushers = crate != nullptr ? crate->pushers : trials_[body].abilities->frozen ? 0 : 1;
+    (bodies_[body].upside_down ? upturned_crowd_ : crowd_).set_pushers(body, pushers);
     // On a steep face it is only wedged, and must see whether it still is.
     const bool rests = crate != nullptr && is_calm && is_borne && crate->velocity == Velocity{} &&
-                       compiled_.piece(support).angle() <= compiled_.tuning.max_angle;
+                       compiled_.piece(support).angle() <= compiled_.tuning.max_angle &&
+                       (!compiled_.tuning.has_belts ||
+                        compiled_.tuning.surface(compiled_.piece(support).surface).belt == Speed{});
     if (!rests) awake.add(body);
   });
   crates_at_start_ = state_.crates;
@@ -185,18 +214,50 @@ Attempt ContactRoom::attempt(std::size_t body, const Company& company) {
   Trial& trial = trials_[body];
   CharacterState& state = pawns_[body].state.character = trial.start;
   trial.events.clear();
-  const Surroundings around =
-      ControllerInternals::of(pawns_[body].controller).around(state, tick_ + 1, &company);
-  Character character{state, around,       around.tuning,          trial.abilities->input_for_move(),
-                      tick_, trial.events, trial.abilities->frozen};
-  trial.fate = live(character);
-  return Attempt::of(character, trial.fate);
+  Attempt attempt;
+  ControllerInternals::of(pawns_[body].controller)
+      .among(&company, state, tick_ + 1, tick_, trial.events, [&](Character& character) {
+        give(trial.abilities->orders(), character);
+        trial.fate = live(character);
+        attempt = Attempt::of(character, trial.fate);
+      });
+  return attempt;
+}
+
+/// The upright move first, and then the others in the room's mirror image. Meanwhile each kind is to the
+/// other as a part of the level.
+BodySet ContactRoom::move_crowds(const BodySet& awake) {
+  BodySet turned;
+  bodies_.all().for_each([&](std::size_t body) {
+    if (bodies_[body].upside_down) turned.add(body);
+  });
+  if (!turned.any()) return crowd_.move(awake, {}, *this);
+
+  BodySet grounded;
+  turned.for_each([&](std::size_t body) {
+    if (bodies_[body].grounded) grounded.add(body);
+    bodies_.set_grounded(body, false);
+  });
+  const BodySet crushed = crowd_.move(awake, turned, *this);
+  upturned_bodies_.clear();
+  bodies_.all().for_each([&](std::size_t body) {
+    Body image = bodies_[body];
+    image.start = image.end = upturned(image.end);
+    image.grounded = grounded.has(body);
+    upturned_bodies_.put(body, image);
+  });
+  const BodySet also_crushed = upturned_crowd_.move(awake, bodies_.all() - turned, *this);
+  (turned - also_crushed).for_each([&](std::size_t body) {
+    bodies_.move(body, upturned(upturned_bodies_[body].end));
+  });
+  also_crushed.for_each([&](std::size_t body) { bodies_.remove(body); });
+  return crushed | also_crushed;
 }
 
 void ContactRoom::move_bodies() {
   const BodySet awake = wake_bodies();
   const BodySet living = bodies_.all();
-  const BodySet crushed = crowd_.move(awake, *this);
+  const BodySet crushed = move_crowds(awake);
 
   // Nothing is left to stand on those that have died, and those that come back see nobody else who does.
   for_each_pawn([&](std::size_t index, const Pawn&) {
@@ -215,11 +276,8 @@ void ContactRoom::move_bodies() {
     if (trial.fate == Fate::alive || trial.fate == Fate::hurt) {
       for (const Event& event : trial.events) pawn.result.events.push(event);
     }
-    CharacterState& state = pawn.state.character;
-    const Surroundings around = ControllerInternals::of(pawn.controller).around(state, tick_ + 1);
-    Character character{
-        state, around, around.tuning, trial.abilities->input_for_move(), tick_, pawn.result.events};
-    end_tick(character, trial.fate);
+    end_tick(ControllerInternals::of(pawn.controller), pawn.state.character, trial.abilities->orders().input,
+             trial.fate, tick_, pawn.result.events);
   });
   restarting.for_each([&](std::size_t body) {
     crate_mover_.restart(state_.crates[body - kMaxContactCharacters], {compiled_, bodies_, body}, tick_ + 1);
@@ -278,6 +336,7 @@ void ContactRoom::step(Tick tick, std::span<const Input> inputs, std::span<const
   begin_abilities(inputs);
 
   place_bodies();
+  take_stances();
   move_bodies();
   for_each_pawn([&](std::size_t index, const Pawn&) { trials_[index].abilities->after_move(false); });
   if (abilities_.after_move)

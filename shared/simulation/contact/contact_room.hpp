@@ -15,7 +15,7 @@ namespace foothold {
 /// 1. the triggers, by where the bodies ended the last tick
 /// 2. the commands
 /// 3. every character's `before_move`
-/// 4. the move of all bodies together, which `Crowd` explains; then respawns
+/// 4. crouching and turning over; the move of all bodies together, which `Crowd` explains; then respawns
 /// 5. every character's `after_move`
 /// 6. the projectiles
 /// 7. the game's `room_tick`
@@ -61,7 +61,9 @@ class ContactRoom final : Crowd::Mover {
   void carry_out(const Command& command);
   void begin_abilities(std::span<const Input> inputs);
   [[nodiscard]] bool still_bears(PieceId support, std::size_t body) const;
+  void take_stances();
   BodySet wake_bodies();
+  BodySet move_crowds(const BodySet& awake);
   Attempt attempt(std::size_t body, const Company& company) override;
   void move_bodies();
   void fly_projectiles();
@@ -77,8 +79,11 @@ class ContactRoom final : Crowd::Mover {
   Tick tick_;
   RoomState state_;
   Bodies bodies_;
-  std::vector<Company> companies_;  // By pawn: what its controller meets between moves.
+  std::vector<Company> companies_;           // By pawn: what its controller meets between moves.
+  std::vector<Company> upturned_companies_;  // The same while it is upside down.
   Crowd crowd_;
+  Bodies upturned_bodies_;  // The mirror image, in which those that are upside down move.
+  Crowd upturned_crowd_;
   CrateMover crate_mover_;
 
   // These last for a tick.

@@ -71,7 +71,9 @@ void Crowd::learn(std::size_t body, const Attempt& attempt) {
 void Crowd::run_ticks(Mover& mover) {
   for (const std::size_t body : std::span(from_below_).first(count_)) {
     if (!stale_.has(body) || !bodies_.all().has(body)) continue;
-    const Attempt attempt = mover.attempt(body, Company(world_, bodies_, body, limits_[body]));
+    const Attempt attempt = fixed_.has(body)
+                                ? Attempt{bodies_[body].start, bodies_[body].start}
+                                : mover.attempt(body, Company(world_, bodies_, body, limits_[body]));
     run_.add(body);
     if (attempt.crushed) {
       doomed_.add(body);
@@ -245,8 +247,9 @@ void Crowd::pin() {
 }
 
 void Crowd::crush(const BodySet& squeezed) {
-  squeezed.for_each([&](std::size_t body) {
-    if (!is_crate(body) || squeezed.characters() == 0) doomed_.add(body);
+  const BodySet mortal = squeezed - fixed_;
+  mortal.for_each([&](std::size_t body) {
+    if (!is_crate(body) || mortal.characters() == 0) doomed_.add(body);
   });
 }
 
@@ -270,10 +273,12 @@ void Crowd::sort_from_below() {
   count_ = count;
 }
 
-BodySet Crowd::move(const BodySet& awake, Mover& mover) {
+BodySet Crowd::move(const BodySet& awake, const BodySet& fixed, Mover& mover) {
+  fixed_ = fixed;
+  fixed.for_each([&](std::size_t body) { set_pushers(body, 0); });
   sort_from_below();
   run_ = crushed_ = doomed_ = {};
-  stale_ = awake;
+  stale_ = awake - fixed;
   start_over();
   bool is_pinning = false;
   for (int round = 1; stale_.any(); ++round) {

@@ -31,7 +31,8 @@ namespace foothold {
 struct Attempt {
   static Attempt of(const Character& character, Fate fate) {
     return {character.body(), character.tuning.body_at(character.start + character.shoved),
-            character.shoved.x + character.ride_refused, character.on_foot, fate == Fate::crushed};
+            character.shoved.x + character.ride_refused + character.drifted, character.on_foot,
+            fate == Fate::crushed};
   }
 
   Box end;
@@ -55,8 +56,8 @@ class Crowd {
   /// How many must shove it in the coming move; 0 if none can. Set it for every body.
   void set_pushers(std::size_t body, int pushers) { wishes_[body].pushers = pushers; }
   /// Moves every body to its end. One that is not `awake` stays as it is, unless another disturbs it. Returns
-  /// those that are crushed, which are no longer among the bodies.
-  BodySet move(const BodySet& awake, Mover& mover);
+  /// those that are crushed, which are no longer among the bodies. Nothing moves or crushes the `fixed` ones.
+  BodySet move(const BodySet& awake, const BodySet& fixed, Mover& mover);
 
  private:
   void sort_from_below();
@@ -83,6 +84,7 @@ class Crowd {
   std::array<Box, kMaxBodies> seated_{};
   std::array<BodySet, kMaxBodies> pressing_{};  // Those that keep each under its roof.
 
+  BodySet fixed_;
   BodySet run_;       // They have run at least once.
   BodySet stale_;     // They must run again.
   BodySet changed_;   // They have moved since clashes were last looked for.

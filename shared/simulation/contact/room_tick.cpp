@@ -76,9 +76,7 @@ void erase_crate(RoomContext& room, std::size_t index) {
 
 RoomCharacter sight_of(const Pawn& pawn, PlayerId id) {
   const auto& [state, game] = pawn.state;
-  return {
-      id,        state, game, pawn.result.ground, pawn.controller.world().body(state.position, state.profile),
-      pawn.input};
+  return {id, state, game, pawn.result.ground, pawn.controller.world().body_of(state), pawn.input};
 }
 
 void RoomContext::run(const std::function<void(RoomTick&)>& room_tick) {

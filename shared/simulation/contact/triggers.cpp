@@ -27,13 +27,16 @@ Ridden find_ridden(const CompiledWorld& world, const Bodies& bodies, const Shape
   bodies.all().for_each([&](std::size_t index) {
     if (!bodies[index].grounded) return;
     const Box& body = bodies[index].end;
-    const Box soles{{body.min.x + kUnit, body.min.y}, {body.max.x - kUnit, body.min.y}};
+    const bool upside_down = bodies[index].upside_down;
+    const Length level = upside_down ? body.max.y : body.min.y;
+    const Box soles{{body.min.x + kUnit, level}, {body.max.x - kUnit, level}};
     world.for_each_piece(soles, [&](const Piece& piece) {
       const CompiledTrigger* trigger = find_by_shape(triggers, piece.shape);
-      if (trigger == nullptr || !is_any(piece.role, kObstacles) || !switches.is_on(piece.shape, tick - 1))
+      if (trigger == nullptr || !is_any(piece.role, upside_down ? Role::solid : kObstacles) ||
+          !switches.is_on(piece.shape, tick - 1))
         return;
       const Piece placed = piece.moved(world.offset_before(piece, tick, &switches));
-      if (placed.box.touches(soles) && gap_to<Axis::y>(placed, body, -1) == Length{})
+      if (placed.box.touches(soles) && gap_to<Axis::y>(placed, body, upside_down ? 1 : -1) == Length{})
         ridden.set(static_cast<std::size_t>(trigger - triggers.data()));
     });
   });

@@ -1,11 +1,12 @@
 file(GLOB modes CONFIGURE_DEPENDS modes/*.cpp)
 foothold_library(controller
-  controller.cpp state/names.cpp state/state.cpp tick/internals.cpp tick/tick.cpp
+  controller.cpp state/names.cpp state/state.cpp tick/move.cpp tick/stance.cpp tick/tick.cpp
   sensing/bodies.cpp sensing/candidate_cache.cpp sensing/company.cpp sensing/edges.cpp sensing/ground.cpp
   sensing/hazards.cpp sensing/movers.cpp
   sensing/one_way.cpp sensing/ray.cpp sensing/report.cpp sensing/surroundings.cpp sensing/sweep.cpp
   game/ability.cpp game/actions.cpp game/command.cpp
-  motion/character.cpp motion/corners.cpp motion/fly.cpp motion/footing.cpp motion/give_way.cpp motion/jumps.cpp
+  motion/character.cpp motion/corners.cpp motion/drift.cpp motion/fly.cpp motion/footing.cpp motion/give_way.cpp
+  motion/jumps.cpp motion/regions.cpp motion/slide.cpp
   motion/landing.cpp motion/nudge.cpp motion/platforms.cpp motion/shove.cpp motion/stops.cpp motion/walk.cpp
   motion/walker.cpp motion/walls.cpp
   ${modes})

@@ -5,25 +5,13 @@
 #include "foothold/error.hpp"
 #include "shared/simulation/controller/game/ability.hpp"
 #include "shared/simulation/controller/game/command.hpp"
-#include "shared/simulation/controller/modes/modes.hpp"
 #include "shared/simulation/controller/sensing/ray.hpp"
 #include "shared/simulation/controller/sensing/report.hpp"
-#include "shared/simulation/controller/tick/internals.hpp"
+#include "shared/simulation/controller/tick/move.hpp"
+#include "shared/simulation/controller/tick/stance.hpp"
 
 namespace foothold {
 namespace {
-
-/// Runs `change` on a new character at its spawn point, just before `tick`.
-template <class Change>
-CharacterState made(ControllerInternals& controller, Position spawn, Tick tick, Change change) {
-  CharacterState state;
-  state.position = state.spawn = spawn;
-  Events ignored;
-  const Surroundings around = controller.around(state, tick);
-  Character character{state, around, around.tuning, {}, tick, ignored};
-  change(character);
-  return state;
-}
 
 bool carry_out(Controller& controller, CharacterState& state, const Command& command) {
   GameState unused;
@@ -36,7 +24,11 @@ bool carry_out(Controller& controller, CharacterState& state, const Command& com
 Controller::Controller(World world, Abilities abilities, std::shared_ptr<const ShapeSwitches> switches)
     : world_(std::move(world)),
       internals_(new ControllerInternals{
-          CompiledWorld::of(world_), std::move(switches), nullptr, {}, std::move(abilities)}) {}
+          CompiledWorld::of(world_), std::move(switches), nullptr, nullptr, {}, std::move(abilities)}) {
+  // An ability may turn its character upside down, and a tick must not allocate.
+  const Abilities& own = internals_->abilities;
+  if (own.before_move || own.after_move) static_cast<void>(internals_->world.mirrored());
+}
 Controller::Controller(Controller&&) noexcept = default;
 Controller& Controller::operator=(Controller&&) noexcept = default;
 Controller::~Controller() = default;
@@ -45,18 +37,24 @@ std::optional<CharacterState> Controller::start(Position position, Velocity velo
   const std::optional<Position> place =
       nearest_free_place(internals_->fitting(ProfileId::standard, tick), position);
   if (!place) return std::nullopt;
-  return made(*internals_, *place, tick, [&](Character& character) { appear(character, *place, velocity); });
+  CharacterState state;
+  state.spawn = *place;
+  arrive(*internals_, state, *place, velocity, tick);
+  return state;
 }
 
 CharacterState Controller::spawn(std::size_t index, Tick tick) {
   const std::vector<Position>& spawns = CompiledWorld::of(world_).spawns;
   if (spawns.empty()) throw InputError("spawns", "the level has no spawn point");
-  return made(*internals_, spawns[index % spawns.size()], tick, try_respawn);
+  CharacterState state;
+  state.spawn = spawns[index % spawns.size()];
+  foothold::respawn(*internals_, state, tick);
+  return state;
 }
 
 StepResult Controller::step(CharacterState& state, Input input, Tick tick) {
   StepResult result;
-  internals_->move(state, input, tick, false, result);
+  move_alone(*internals_, state, {input}, tick, result);
   return result;
 }
 
@@ -87,22 +85,20 @@ bool Controller::set_profile(CharacterState& state, ProfileId profile, Tick tick
 }
 
 GroundReport Controller::report(const CharacterState& state, Tick tick) {
-  const Surroundings around = internals_->around(state, tick);
-  GroundReport result;
-  fill_report(result, around, find_ground(around, around.tuning.body_at(state.position), {}));
-  return result;
+  return report_of(*internals_, state, tick);
 }
 
 GroundReport Controller::probe(Position position, Tick tick) {
-  const std::optional<CharacterState> placed = start(position, {}, tick);
-  if (!placed) return {};
-  CharacterState state = *placed;
-  const Surroundings around = internals_->around(state, tick);
-  const Ground ground = find_ground(around, around.tuning.body_at(state.position), around.tuning.probe_reach);
-  state.grounded = ground.supports();
-  if (state.grounded) state.position.y -= ground.distance;
+  std::optional<CharacterState> placed = start(position, {}, tick);
   GroundReport result;
-  fill_report(result, around, ground);
+  if (!placed) return result;
+  Events none;
+  internals_->with(*placed, tick, tick, none, [&](Character& character) {
+    const Ground ground = find_ground(character.around, character.body(), character.tuning.probe_reach);
+    character.state.grounded = ground.supports();
+    if (ground.supports()) character.state.position.y -= ground.distance;
+    fill_report(result, character.around, ground);
+  });
   return result;
 }
 

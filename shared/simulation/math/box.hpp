@@ -75,6 +75,13 @@ constexpr bool is_within(Position place, Length limit) {
   return -limit <= place.x && place.x <= limit && -limit <= place.y && place.y <= limit;
 }
 
+/// Its mirror image in the x axis.
+template <class T>
+constexpr Vector<T> upturned(Vector<T> vector) {
+  return {vector.x, -vector.y};
+}
+constexpr Box upturned(const Box& box) { return {{box.min.x, -box.max.y}, {box.max.x, -box.min.y}}; }
+
 /// It contains no box.
 inline constexpr Box kNowhere{{kMetre, kMetre}, {-kMetre, -kMetre}};
 

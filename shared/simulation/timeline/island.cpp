@@ -19,8 +19,8 @@ void step(Island& island, std::span<const Input> inputs, std::span<const Command
     if (island.has_game_state) {
       run_game_tick(pawn.controller, pawn.state.character, pawn.state.game, pawn.input, tick, pawn.result);
     } else {
-      ControllerInternals::of(pawn.controller)
-          .move(pawn.state.character, pawn.input, tick, false, pawn.result);
+      move_alone(ControllerInternals::of(pawn.controller), pawn.state.character, {pawn.input}, tick,
+                 pawn.result);
     }
   }
 }

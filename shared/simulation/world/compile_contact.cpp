@@ -110,6 +110,9 @@ class TriggerCompiler {
 
   void drive_path(const std::string& name, CompiledTrigger& compiled) {
     if (world_.shape(compiled.shape).route == kNoRoute) throw InputError({}, "the shape has no path");
+    const Path& path = world_.level.shapes[static_cast<std::size_t>(compiled.shape)].path.value();
+    if (path.loop || to_millionths(path.wait) > 0 || to_millionths(path.phase) > 0)
+      throw InputError({}, R"(a path with a "while" cannot have "loop", "wait" or "phase")");
     check_count("", ++driven_paths_, kMaxDrivenPaths, "paths with a \"while\"");
     compiled.runs_while_ridden = lower_case(name) == kRidden;
     if (!compiled.runs_while_ridden) compiled.path_while = signal_of(name);

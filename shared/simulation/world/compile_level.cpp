@@ -4,6 +4,7 @@
 #include <string>
 
 #include "foothold/error.hpp"
+#include "shared/simulation/math/decimal.hpp"
 #include "shared/simulation/math/exact.hpp"
 #include "shared/simulation/math/fixed.hpp"
 #include "shared/simulation/world/checks.hpp"
@@ -67,6 +68,7 @@ class ShapeCompiler {
     blank_.moving = shape.path.has_value();
     at_place("shapes", index, key_of(shape.geometry), [&] { cut(shape); });
     if (shape.path) at_place("shapes", index, ".path", [&] { compiled.route = add_route(*shape.path); });
+    add_region(shape, index);
     world_.shapes.push_back(compiled);
   }
 
@@ -103,7 +105,40 @@ class ShapeCompiler {
         if (bounds_.width() == Length{}) throw InputError({}, "an upright one-way line has no top");
         add_tops(outline, shape.geometry, Role::one_way);
         return;
+      case ShapeKind::water:
+      case ShapeKind::zone:
+        if (shape.geometry == Geometry::line)
+          throw InputError({}, "a line has no inside: use a box or a polygon");
+        add_area(outline, shape.geometry, Role::region, Role::region);
+        return;
     }
+  }
+
+  void add_region(const Shape& shape, std::size_t index) {
+    Region region{blank_.shape, shape.kind == ShapeKind::water};
+    const auto check = [&](double value, double limit) {
+      if (shape.kind != ShapeKind::zone) throw InputError({}, "only a zone has this");
+      check_range({}, value, -limit, limit);
+    };
+    if (!in_range(shape.wind.x, 0, 0) || !in_range(shape.wind.y, 0, 0)) {
+      at_place("shapes", index, ".wind", [&] {
+        check(shape.wind.x, kMaxSpeed);
+        check(shape.wind.y, kMaxSpeed);
+      });
+      region.wind = {to_speed(shape.wind.x, world_.settings.tick_rate),
+                     to_speed(shape.wind.y, world_.settings.tick_rate)};
+    }
+    if (const std::optional<double> gravity = shape.gravity) {
+      at_place("shapes", index, ".gravity", [&] { check(*gravity, kMaxGravityScale); });
+      region.gravity = to_ratio(*gravity);
+    }
+    if (shape.kind != ShapeKind::water && shape.kind != ShapeKind::zone) return;
+
+    Regions& regions = world_.regions;
+    regions.list.push_back(region);
+    regions.any = true;
+    regions.any_water |= region.is_water;
+    regions.any_reverses_gravity |= region.gravity.value_or(kOne) < Ratio{};
   }
 
   void add_area(const std::vector<Position>& outline, Geometry geometry, Role role, Role interior_role) {
@@ -172,15 +207,25 @@ class ShapeCompiler {
   Box bounds_;
 };
 
-PieceIndex index_of(const CompiledWorld& world) {
+void index_pieces(CompiledWorld& world) {
   std::vector<Piece> entries;
+  std::vector<Piece> regions;
   entries.reserve(world.pieces.size());
   for (const Piece& piece : world.pieces) {
-    const int layer = world.level.shapes[static_cast<std::size_t>(piece.shape)].layer;
-    if ((world.tuning.layers >> layer & 1) != 0) entries.emplace_back(piece).box = world.territory(piece);
+    if (!world.is_on_layers(piece.shape)) continue;
+    if (piece.role != Role::region) {
+      entries.emplace_back(piece).box = world.territory(piece);
+    } else if (piece.interior ||
+               world.level.shapes[static_cast<std::size_t>(piece.shape)].geometry == Geometry::box) {
+      regions.emplace_back(piece).box = world.territory(piece);
+    }
   }
-  return PieceIndex(entries);
+  world.index = PieceIndex(entries);
+  world.regions.index = PieceIndex(regions);
 }
+
+/// For one who falls towards the negative.
+Box bounds_above(Length lowest) { return {{-kRim, std::max(-kRim, lowest - kFatalFall)}, {kRim, kRim}}; }
 
 /// Shapes heaped on the spawn points could make the search for free places take hours, so `budget` bounds it.
 Position free_spawn(const CompiledWorld& world, Point point, std::int64_t& budget) {
@@ -202,14 +247,16 @@ void compile_level(CompiledWorld& world) {
   check_counts(level);
 
   ShapeCompiler compiler(world);
-  Length lowest = level.shapes.empty() ? -kRim : kRim;
+  std::optional<Box> extent;
   world.shapes.reserve(level.shapes.size());
   for (const Shape& shape : level.shapes) {
     compiler.add(shape);
-    lowest = std::min(lowest, compiler.bounds().min.y);
+    // Or one who falls out of the level within a tall zone would never be put back.
+    if (shape.kind != ShapeKind::zone) extent = compiler.bounds().joined(extent.value_or(compiler.bounds()));
   }
-  world.bounds = {{-kRim, std::max(-kRim, lowest - kFatalFall)}, {kRim, kRim}};
-  world.index = index_of(world);
+  world.bounds = bounds_above(extent ? extent->min.y : -kRim);
+  world.upturned_bounds = bounds_above(extent ? -extent->max.y : -kRim);
+  index_pieces(world);
 
   std::int64_t budget = kMaxPiecesAtSpawns;
   for (std::size_t i = 0; i < level.spawns.size(); ++i) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "foothold/contact.hpp"
@@ -10,6 +11,7 @@
 #include "foothold/world.hpp"
 #include "shared/simulation/world/piece.hpp"
 #include "shared/simulation/world/piece_index.hpp"
+#include "shared/simulation/world/regions.hpp"
 #include "shared/simulation/world/route.hpp"
 #include "shared/simulation/world/triggers.hpp"
 #include "shared/simulation/world/tuning.hpp"
@@ -30,6 +32,8 @@ inline constexpr std::size_t kMaxBodies = kMaxContactCharacters + kMaxCrates;
 inline constexpr Length kSmallestCrate = kMetre / 20;
 inline constexpr Length kLargestCrate = kMetre * 20;
 
+struct MirrorImage;
+
 /// What is behind a `World`.
 struct CompiledWorld {
   static const CompiledWorld& of(const World& world) { return *world.compiled_; }
@@ -39,6 +43,7 @@ struct CompiledWorld {
   Tuning tuning{};
   std::vector<Settings> profiles{};
   std::vector<Tuning> profile_tunings{};
+  std::vector<Tuning> crouched_tunings{};  ///< By profile, from the standard one. Empty when none crouches.
 
   std::vector<CompiledShape> shapes{};
   std::vector<Piece> pieces{};            ///< Those that move are held at offset zero.
@@ -50,6 +55,11 @@ struct CompiledWorld {
   Length max_platform_step{};
   std::vector<Box> markers{};
   BoxTree marker_index{};
+  Regions regions{};
+
+  Box upturned_bounds{};  ///< The `bounds` of its mirror image.
+  std::shared_ptr<MirrorImage> mirror{};
+  const CompiledWorld* original = nullptr;  ///< Null unless this is a mirror image.
 
   // Only with contact:
   std::vector<Crate> crates{};  ///< At their starts.
@@ -67,6 +77,18 @@ struct CompiledWorld {
                ? tuning
                : profile_tunings[static_cast<std::size_t>(profile) - 1];
   }
+
+  [[nodiscard]] const Tuning& tuning_of(const CharacterState& state) const {
+    const auto profile = static_cast<std::size_t>(state.profile);
+    return state.crouched != 0 && profile < crouched_tunings.size() ? crouched_tunings[profile]
+                                                                    : tuning_of(state.profile);
+  }
+  [[nodiscard]] bool is_on_layers(ShapeId id) const {
+    return (tuning.layers >> level.shapes[static_cast<std::size_t>(id)].layer & 1) != 0;
+  }
+  /// The level upside down, without its one-way platforms and ladders. It has only what a move asks for.
+  /// The first call makes it, so whoever may need it in a tick calls this beforehand.
+  [[nodiscard]] const CompiledWorld& mirrored() const;
 
   /// With contact, the last pieces stand for bodies, so that a body can be ground as any piece is. They have
   /// no place of their own. The very last, of index `kMaxBodies`, stands for none in particular.
@@ -89,7 +111,8 @@ struct CompiledWorld {
   /// All that a piece ever covers.
   [[nodiscard]] Box territory(const Piece& part) const {
     if (!part.moving) return part.box;
-    const Box& range = routes[shape(part.shape).route].range();
+    const Box& upright = routes[shape(part.shape).route].range();
+    const Box range = original == nullptr ? upright : upturned(upright);
     return {part.box.min + range.min, part.box.max + range.max};
   }
 
@@ -113,5 +136,7 @@ struct CompiledWorld {
 void compile_level(CompiledWorld& world);
 /// Then this adds the crates, the triggers and the pieces for bodies. Throws `InputError`.
 void compile_contact(CompiledWorld& world);
+/// And this comes last.
+void prepare_mirror(CompiledWorld& world);
 
 }  // namespace foothold

@@ -13,6 +13,7 @@ namespace foothold {
 
 /// What a piece does. A query names the roles that it wants as a set.
 enum class Role : std::uint8_t {
+  region = 0,  ///< Of water or a zone. No query for obstacles wants it.
   solid = 1,
   one_way = 2,
   ladder_top = 4,

@@ -31,9 +31,15 @@ class Route {
     std::uint32_t progress;  // 0 at the first, 2^31 at the last.
   };
 
+  void make_cycle(const Path& path, int tick_rate);
+  void set_progress(const std::vector<std::uint64_t>& travelled);
+
+  // Those of the way out, which the way back retraces, or else those of a whole cycle.
   std::vector<Waypoint> waypoints_;
-  // The share of a trip there and back that a tick covers, in 2^-64. Multiplying it by the tick wraps at
-  // each lap, and errs by less than a nanometre a year, so nothing drifts.
+  bool is_cycle_ = false;
+  std::uint64_t first_lap_ = 0;  // The share of a lap that it starts with.
+  // The share of a trip there and back, or of a cycle, that a tick covers, in 2^-64. Multiplying it by the
+  // tick wraps at each lap, and errs by less than a nanometre a year, so nothing drifts.
   std::uint64_t lap_per_tick_ = 0;
   std::int64_t ticks_to_end_ = 0;
   Box range_;

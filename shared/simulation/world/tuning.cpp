@@ -45,8 +45,19 @@ class TuningMaker {
     running();
     jumping();
     moves();
+    feel();
+    crouching();
+    swimming();
     contact();
     surfaces();
+    return tuning_;
+  }
+
+  Tuning make_crouched() {
+    make();
+    if (!tuning_.crouches) return tuning_;
+    tuning_.height = rounded_down(settings_.crouch.height);
+    set_ground_speed(speed("crouch.speed", settings_.crouch.speed));
     return tuning_;
   }
 
@@ -99,6 +110,12 @@ class TuningMaker {
     tuning_.stride = rounded(ground.stride);
   }
 
+  void set_ground_speed(Speed level) {
+    tuning_.ground_speed = level;
+    tuning_.uphill_speed = honoured("slope.uphill", level * to_ratio(settings_.slope.uphill), false);
+    tuning_.downhill_speed = honoured("slope.downhill", level * to_ratio(settings_.slope.downhill), false);
+  }
+
   void running() {
     const Settings::Slope& slope = settings_.slope;
     tuning_.max_angle = scale(kDegree, to_millionths(slope.max_angle), kMillion);
@@ -106,8 +123,7 @@ class TuningMaker {
     tuning_.min_pull =
         std::max(tuning_.probe_reach + in_one_tick(to_speed(slope.stick_speed, rate_)), tuning_.step_height);
     tuning_.run_speed = speed("run.speed", settings_.run.speed);
-    tuning_.uphill_speed = honoured("slope.uphill", tuning_.run_speed * to_ratio(slope.uphill), false);
-    tuning_.downhill_speed = honoured("slope.downhill", tuning_.run_speed * to_ratio(slope.downhill), false);
+    set_ground_speed(tuning_.run_speed);
     tuning_.air_acceleration = acceleration("run.air_acceleration", settings_.run.air_acceleration);
   }
 
@@ -163,6 +179,47 @@ class TuningMaker {
     tuning_.ladder_speed = speed("ladder.speed", settings_.ladder.speed);
   }
 
+  void feel() {
+    const Settings::Jump& jump = settings_.jump;
+    tuning_.air_jumps = static_cast<std::uint8_t>(jump.air_jumps);
+    tuning_.fall_gravity = to_ratio(jump.fall_gravity);
+    tuning_.apex_gravity = to_ratio(jump.apex_gravity);
+    tuning_.bends_gravity = tuning_.fall_gravity != kOne || tuning_.apex_gravity != kOne;
+    tuning_.apex_speed = to_speed(jump.apex_speed, rate_);
+    tuning_.wall_coyote_ticks = few_ticks(settings_.wall.enabled ? settings_.wall.coyote_time : 0);
+    tuning_.regrab_ticks = few_ticks(settings_.ladder.regrab_time);
+    tuning_.hazard_inset = rounded(settings_.hazard.inset);
+    check_inset(std::min(tuning_.half_width * 2, tuning_.height), "the body");
+  }
+
+  void check_inset(Length size, const char* what) const {
+    if (tuning_.hazard_inset * 2 >= size)
+      throw InputError("hazard.inset",
+                       number_text(settings_.hazard.inset) + " on every side leaves nothing of " + what);
+  }
+
+  void crouching() {
+    const Settings::Crouch& crouch = settings_.crouch;
+    tuning_.crouches = crouch.enabled;
+    if (!crouch.enabled) return;
+    if (rounded_down(crouch.height) > tuning_.height) {
+      throw InputError("crouch.height", number_text(crouch.height) +
+                                            " is taller than body.height, which is " +
+                                            number_text(settings_.body.height));
+    }
+    check_inset(rounded_down(crouch.height), "crouch.height");
+    const Speed pace = speed("crouch.speed", crouch.speed);
+    static_cast<void>(honoured(
+        "crouch.speed", pace * to_ratio(std::max(settings_.slope.uphill, settings_.slope.downhill)), false));
+  }
+
+  void swimming() {
+    const Settings::Swim& swim = settings_.swim;
+    tuning_.swim_speed = speed("swim.speed", swim.speed);
+    tuning_.sink_speed = speed("swim.sink_speed", swim.sink_speed);
+    tuning_.swim_acceleration = acceleration("swim.acceleration", swim.acceleration);
+  }
+
   void contact() {
     const Settings::Contact& contact = settings_.contact;
     if (contact.enabled && contact.sides && !contact.heads)
@@ -178,7 +235,8 @@ class TuningMaker {
       tuning_.surfaces.push_back(
           {acceleration("run.acceleration" + friction, run.acceleration, surface.friction),
            acceleration("run.deceleration" + friction, run.deceleration, surface.friction),
-           to_ratio(surface.bounce)});
+           to_ratio(surface.bounce), to_speed(surface.belt, rate_)});
+      tuning_.has_belts |= tuning_.surfaces.back().belt != Speed{};
     }
   }
 
@@ -193,6 +251,8 @@ Tuning make_tuning(const Settings& settings) {
   check_ranges(settings);
   return TuningMaker(settings).make();
 }
+
+Tuning make_crouched_tuning(const Settings& settings) { return TuningMaker(settings).make_crouched(); }
 
 void check_settings(const Settings& settings) { make_tuning(settings); }
 

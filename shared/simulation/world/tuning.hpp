@@ -12,6 +12,7 @@ struct SurfaceTuning {
   Speed acceleration;
   Speed deceleration;
   Ratio bounce;
+  Speed belt;
 };
 
 /// `Settings` as a tick uses them: integers, per tick. An acceleration is the speed that one tick adds.
@@ -33,6 +34,7 @@ struct Tuning {
   Ratio max_gradient;
   Length min_pull;  ///< However slow the walk, the feet follow ground this far down.
   Speed run_speed;
+  Speed ground_speed;  ///< On the level. It is `run_speed`, unless it crouches.
   Speed uphill_speed;
   Speed downhill_speed;
   Speed air_acceleration;
@@ -64,6 +66,21 @@ struct Tuning {
   Speed push_speed;
   Speed stomp_speed;
 
+  Length hazard_inset;
+  bool has_belts;
+  bool crouches;
+  bool bends_gravity;  ///< One of the next two is not 1.
+  Ratio fall_gravity;
+  Ratio apex_gravity;
+  Speed apex_speed;
+  std::uint8_t air_jumps;
+  std::uint8_t wall_coyote_ticks;
+  std::uint8_t regrab_ticks;
+
+  Speed swim_speed;
+  Speed sink_speed;
+  Speed swim_acceleration;
+
   std::vector<SurfaceTuning> surfaces;
 
   [[nodiscard]] const SurfaceTuning& surface(SurfaceId id) const {
@@ -72,9 +89,14 @@ struct Tuning {
   [[nodiscard]] Box body_at(Position feet) const {
     return {{feet.x - half_width, feet.y}, {feet.x + half_width, feet.y + height}};
   }
+  [[nodiscard]] Position centre_at(Position feet) const { return {feet.x, feet.y + height / 2}; }
+  /// What a hazard must touch.
+  [[nodiscard]] Box hurt_box_at(Position feet) const { return body_at(feet).grown(-hazard_inset); }
 };
 
 /// Throws `InputError` for a setting that is out of range or cannot be honoured.
 Tuning make_tuning(const Settings& settings);
+/// For a character that crouches. The settings have passed `make_tuning`.
+Tuning make_crouched_tuning(const Settings& settings);
 
 }  // namespace foothold

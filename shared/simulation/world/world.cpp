@@ -31,6 +31,15 @@ void add_profile(CompiledWorld& world, Settings profile) {
   world.profiles.push_back(std::move(profile));
 }
 
+void add_crouched_tunings(CompiledWorld& world) {
+  const auto crouches = [](const Settings& settings) { return settings.crouch.enabled; };
+  if (!crouches(world.settings) && std::none_of(world.profiles.begin(), world.profiles.end(), crouches))
+    return;
+  world.crouched_tunings.push_back(make_crouched_tuning(world.settings));
+  for (const Settings& profile : world.profiles)
+    world.crouched_tunings.push_back(make_crouched_tuning(profile));
+}
+
 }  // namespace
 
 World::World(Level level, Settings settings, std::vector<Settings> profiles) {
@@ -40,8 +49,10 @@ World::World(Level level, Settings settings, std::vector<Settings> profiles) {
   world->settings = std::move(settings);
   world->tuning = make_tuning(world->settings);
   for (Settings& profile : profiles) add_profile(*world, std::move(profile));
+  add_crouched_tunings(*world);
   compile_level(*world);
   compile_contact(*world);
+  prepare_mirror(*world);
   compiled_ = std::move(world);
 }
 
@@ -54,6 +65,11 @@ const std::vector<Settings>& World::profiles() const { return compiled_->profile
 Area World::body(Position feet, ProfileId profile) const {
   if (!compiled_->has(profile)) throw std::out_of_range("the world has no such profile");
   return area_of(compiled_->tuning_of(profile).body_at(feet));
+}
+
+Area World::body_of(const CharacterState& state) const {
+  if (!compiled_->has(state.profile)) throw std::out_of_range("the world has no such profile");
+  return area_of(compiled_->tuning_of(state).body_at(state.position));
 }
 
 const Marker& World::marker(MarkerId id) const { return level().markers.at(static_cast<std::size_t>(id)); }
@@ -99,7 +115,8 @@ Position World::offset(ShapeId shape, Tick tick) const {
 Position CompiledWorld::offset_before(ShapeId id, Tick tick, const ShapeSwitches* switches) const {
   const Machinery* machinery = switches == nullptr ? nullptr : Machinery::of(*switches);
   const Position* driven = machinery == nullptr ? nullptr : machinery->offset_before(id, tick);
-  return driven != nullptr ? *driven : routes[shape(id).route].offset_before(tick);
+  const Position offset = driven != nullptr ? *driven : routes[shape(id).route].offset_before(tick);
+  return original == nullptr ? offset : upturned(offset);
 }
 
 bool CompiledWorld::is_driven(ShapeId id, const ShapeSwitches* switches) {

@@ -31,7 +31,7 @@ void run_game_tick(Controller& controller, CharacterState& state, GameState& gam
   AbilityContext context{controller, state, game, input, tick, result};
   context.before_move();
   result.ground = {};
-  ControllerInternals::of(controller).move(state, context.input_for_move(), tick, context.frozen, result);
+  move_alone(ControllerInternals::of(controller), state, context.orders(), tick, result);
   context.after_move(true);
 }
 
@@ -64,7 +64,7 @@ const GroundReport& AbilityTick::ground() {
 const Events& AbilityTick::events() const { return context_.result.events; }
 
 MarkerId AbilityTick::touching(std::string_view marker) const {
-  return world().marker_touching(world().body(state().position, state().profile), marker);
+  return world().marker_touching(world().body_of(state()), marker);
 }
 
 std::optional<RayHit> AbilityTick::cast_ray(Position from, Position to) const {
@@ -73,9 +73,12 @@ std::optional<RayHit> AbilityTick::cast_ray(Position from, Position to) const {
 
 bool AbilityTick::fits(Position feet) const {
   return is_within(feet, kMetre * kMaxCoordinate) &&
-         !is_blocked(ControllerInternals::of(context_.controller).fitting(state().profile, context_.moment),
-                     feet);
+         !is_blocked(ControllerInternals::of(context_.controller).fitting(state(), context_.moment), feet);
 }
+
+bool AbilityTick::is_frozen() const { return context_.tick < context_.game.frozen_until; }
+
+Ratio AbilityTick::gravity_scale() const { return kOne + state().extra_gravity; }
 
 PlayerId AbilityTick::id() const { return context_.id; }
 
@@ -104,6 +107,21 @@ bool AbilityTick::set_spawn(Position feet) {
 bool AbilityTick::set_profile(ProfileId profile) { return context_.actions().set_profile(profile); }
 
 void AbilityTick::respawn() { context_.actions().respawn(); }
+
+Position AbilityTick::move_by(Position offset) { return context_.actions().move_by(offset); }
+
+bool AbilityTick::warp_by(Position offset) { return context_.actions().warp_by(offset); }
+
+void AbilityTick::add_wind(Velocity wind) {
+  const Speed limit = CompiledWorld::of(world()).tuning.max_speed;
+  const auto add = [limit](Speed& sum, Speed more) { sum = within(sum + within(more, limit), limit); };
+  add(context_.wind.x, wind.x);
+  add(context_.wind.y, wind.y);
+}
+
+void AbilityTick::set_gravity_scale(Ratio scale) {
+  context_.state.extra_gravity = within(scale, kOne * kMaxGravityScale) - kOne;
+}
 
 void AbilityTick::emit(std::uint16_t code, std::int32_t value) {
   if (context_.emitted++ >= Events::kCapacity / 2) return;

@@ -4,6 +4,7 @@
 
 #include "foothold/controller.hpp"
 #include "shared/simulation/controller/game/actions.hpp"
+#include "shared/simulation/controller/tick/move.hpp"
 
 namespace foothold {
 
@@ -19,7 +20,7 @@ struct RoomSight {
 /// What is behind an `AbilityTick`: the game's part of a tick, on either side of the controller's move.
 struct AbilityContext {
   void before_move();
-  [[nodiscard]] Input input_for_move() const { return frozen ? Input{} : input; }
+  [[nodiscard]] Orders orders() const { return frozen ? Orders{{}, true} : Orders{input, false, wind}; }
   /// With `has_report`, `result.ground` is the move's, and is kept up to date.
   void after_move(bool has_report);
 
@@ -42,6 +43,7 @@ struct AbilityContext {
   bool jump_was_held = (state.held & kJumpButton) != 0;
   bool ground_known = false;
   bool frozen = false;
+  Velocity wind{};
   std::uint16_t held = 0;
   std::size_t emitted = 0;
 };

@@ -2,13 +2,16 @@
 
 #include <algorithm>
 
-#include "shared/simulation/controller/modes/modes.hpp"
 #include "shared/simulation/controller/motion/jumps.hpp"
+#include "shared/simulation/controller/motion/slide.hpp"
+#include "shared/simulation/controller/tick/stance.hpp"
 
 namespace foothold {
 namespace {
 
 constexpr Position kNudge{kSearchRadius, kSearchRadius};
+// As far as the fastest character goes in the longest tick.
+constexpr Length kLongestMove = kMetre * 15;
 
 /// Nothing that counts down may have longer to go than the new settings allow.
 void fit_timers(CharacterState& state, const Tuning& tuning) {
@@ -19,30 +22,32 @@ void fit_timers(CharacterState& state, const Tuning& tuning) {
   state.dash_ticks = std::min(state.dash_ticks, tuning.dash_ticks);
   state.stamina_ticks = std::min(state.stamina_ticks, tuning.stamina_ticks);
   state.dash_cooldown_ticks = std::min(state.dash_cooldown_ticks, tuning.dash_cooldown_ticks);
+  state.air_jumps_used = std::min(state.air_jumps_used, tuning.air_jumps);
+  state.regrab_ticks = std::min(state.regrab_ticks, tuning.regrab_ticks);
+  state.wall_coyote_ticks = std::min(state.wall_coyote_ticks, tuning.wall_coyote_ticks);
+  if (state.wall_coyote_ticks == 0) state.wall_side = 0;
   state.walked.raw %= tuning.stride.raw;
 }
 
-/// A body of another size may have to come down onto its ground, or have lost it.
-void find_footing(Character& character, Length narrowed_by) {
-  Ghost ghost = character.ghost();
-  const Ground ground =
-      ghost.settle(std::max(narrowed_by, Length{}) * character.tuning.max_gradient + kRoundingSlack);
-  character.state.position = ghost.feet;
-  if (ground.supports()) {
-    character.state.support = ground.piece->id;
-    return;
-  }
-  character.let_go();
-  character.state.mode = Mode::fall;
+/// How far a body may be nudged to grow: enough to back away from a wall or up a slope, but never through
+/// anything. Empty if it does not grow.
+std::optional<Position> room_to_grow(const Tuning& before, const Tuning& after) {
+  if (after.half_width <= before.half_width && after.height <= before.height) return std::nullopt;
+  const Length growth = std::max(Length{}, after.half_width - before.half_width);
+  return Position{growth, std::min(growth * after.max_gradient + kRoundingSlack, before.height - kUnit)};
+}
+
+/// Beyond the level's rim it may be any place that is also beyond.
+Length sum_of(Length place, Length offset) {
+  constexpr std::int64_t kBeyond = (kMetre * (kMaxCoordinate + 2)).raw;
+  return {static_cast<std::int32_t>(std::clamp(std::int64_t{place.raw} + offset.raw, -kBeyond, kBeyond))};
 }
 
 }  // namespace
 
 template <class Change>
 void Actions::change(Change apply) {
-  const Surroundings around = controller_.around(state_, moment_);
-  Character character{state_, around, around.tuning, {}, tick_, events_};
-  apply(character);
+  controller_.with(state_, moment_, tick_, events_, apply);
 }
 
 void Actions::jump(bool held) {
@@ -55,18 +60,20 @@ void Actions::jump(bool held) {
 void Actions::launch(Velocity velocity) {
   if (state_.mode == Mode::dead) return;
   change([&](Character& character) {
-    character.take_off(velocity.y);
+    character.take_off(state_.upside_down != 0 ? -within(velocity.y, character.tuning.max_speed)
+                                               : velocity.y);
     state_.velocity.x = within(velocity.x, character.tuning.max_speed);
   });
 }
 
 void Actions::set_velocity(Velocity velocity) {
-  if (state_.grounded && velocity.y > std::max(state_.velocity.y, Speed{})) {
+  const Speed limit = controller_.world.tuning.max_speed;
+  velocity = {within(velocity.x, limit), within(velocity.y, limit)};
+  if (state_.grounded &&
+      as_felt(state_, velocity).y > std::max(as_felt(state_, state_.velocity).y, Speed{})) {
     launch(velocity);
   } else if (state_.mode != Mode::dead) {
-    const Speed limit = controller_.world.tuning.max_speed;
-    state_.velocity = {within(velocity.x, limit),
-                       state_.grounded ? state_.velocity.y : within(velocity.y, limit)};
+    state_.velocity = {velocity.x, state_.grounded ? state_.velocity.y : velocity.y};
   }
 }
 
@@ -78,9 +85,7 @@ void Actions::halt() {
 }
 
 void Actions::respawn() {
-  change([](Character& character) {
-    if (try_respawn(character)) character.emit(EventType::respawned);
-  });
+  if (foothold::respawn(controller_, state_, moment_)) events_.push({tick_, EventType::respawned});
 }
 
 std::optional<Position> Actions::fit(Position feet) const {
@@ -89,11 +94,8 @@ std::optional<Position> Actions::fit(Position feet) const {
 
 bool Actions::teleport(std::optional<Position> place) {
   if (!place) return false;
-  state_.position = *place;
-  change([&](Character& character) {
-    appear(character, *place, {});
-    character.emit(EventType::teleported);
-  });
+  arrive(controller_, state_, *place, {}, moment_);
+  events_.push({tick_, EventType::teleported});
   return true;
 }
 
@@ -105,29 +107,69 @@ bool Actions::set_spawn(std::optional<Position> place) {
 bool Actions::set_profile(ProfileId profile) {
   const CompiledWorld& world = controller_.world;
   if (!world.has(profile)) return false;
-  const Tuning& before = world.tuning_of(state_.profile);
-  const Tuning& after = world.tuning_of(profile);
-  if (after.half_width > before.half_width || after.height > before.height) {
-    // Far enough to back away from a wall or up a slope, but never through anything.
-    const Length growth = std::max(Length{}, after.half_width - before.half_width);
-    const Position reach{growth,
-                         std::min(growth * after.max_gradient + kRoundingSlack, before.height - kUnit)};
+  const Tuning& standing = world.tuning_of(profile);
+  CharacterState changed = state_;
+  changed.profile = profile;
+  if (!standing.crouches) changed.crouched = 0;
+  const Tuning& before = world.tuning_of(state_);
+  const Tuning& after = world.tuning_of(changed);
+  if (changed.upside_down != 0) changed.position.y += before.height - after.height;
+
+  if (const std::optional<Position> reach = room_to_grow(world.tuning_of(state_.profile), standing)) {
     // A platform that is only passing over the spawn point is no reason to refuse, nor is an open door.
-    std::optional<Position> spawn = nudged_free({world, after}, state_.spawn, reach);
-    if (!spawn) spawn = nudged_free(controller_.fitting(profile, moment_), state_.spawn, reach);
-    const std::optional<Position> place =
-        state_.mode == Mode::dead
-            ? spawn
-            : nudged_free(controller_.fitting(profile, moment_), state_.position, reach);
-    if (!spawn || !place) return false;
-    state_.spawn = *spawn;
-    state_.position = *place;
+    std::optional<Position> spawn = nudged_free({world, standing}, state_.spawn, *reach);
+    if (!spawn) spawn = nudged_free(controller_.fitting(profile, moment_), state_.spawn, *reach);
+    if (!spawn) return false;
+    changed.spawn = *spawn;
   }
-  state_.profile = profile;
+  if (state_.mode == Mode::dead) {
+    if (changed.spawn != state_.spawn || room_to_grow(before, after)) changed.position = changed.spawn;
+  } else if (const std::optional<Position> reach = room_to_grow(before, after)) {
+    const std::optional<Position> place =
+        nudged_free(controller_.fitting(changed, moment_), changed.position, *reach);
+    if (!place) return false;
+    changed.position = *place;
+  }
+  state_ = changed;
   fit_timers(state_, after);
   if (state_.grounded && after.half_width != before.half_width) {
-    change([&](Character& character) { find_footing(character, before.half_width - after.half_width); });
+    // A narrower body may have to come down onto its slope.
+    const Length narrowed = std::max(before.half_width - after.half_width, Length{});
+    change([&](Character& character) {
+      find_ground_or_fall(character, narrowed * after.max_gradient + kRoundingSlack, 0);
+    });
   }
+  return true;
+}
+
+Position Actions::move_by(Position offset) {
+  if (state_.mode == Mode::dead) return {};
+  const Position start = state_.position;
+  bool is_hurt = false;
+  change([&](Character& character) {
+    slide(character,
+          as_felt(state_, Position{within(offset.x, kLongestMove), within(offset.y, kLongestMove)}));
+    is_hurt = character.hurt || !character.around.world.bounds.contains({state_.position, state_.position});
+  });
+  const Position moved = state_.position - start;
+  if (is_hurt) {
+    events_.push({tick_, EventType::hazard});
+    respawn();
+  }
+  return moved;
+}
+
+bool Actions::warp_by(Position offset) {
+  const Position start = state_.position;
+  const std::optional<Position> place = nudged_free(
+      controller_.fitting(state_, moment_), {sum_of(start.x, offset.x), sum_of(start.y, offset.y)}, kNudge);
+  if (!place || state_.mode == Mode::dead) return false;
+  state_.position = *place;
+  if (state_.grounded)
+    change([](Character& character) {
+      find_ground_or_fall(character, kRoundingSlack, character.tuning.coyote_ticks);
+    });
+  events_.push({.tick = tick_, .type = EventType::warped, .position = state_.position - start});
   return true;
 }
 

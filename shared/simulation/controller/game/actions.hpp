@@ -18,6 +18,10 @@ class Actions {
   /// Takes away its speed, and the moves that it has begun.
   void halt();
   void respawn();
+  /// Returns how far it got.
+  Position move_by(Position offset);
+  /// False, with nothing changed, when the body does not fit there.
+  bool warp_by(Position offset);
 
   /// `feet`, or a free place close by. Empty when the body does not fit.
   [[nodiscard]] std::optional<Position> fit(Position feet) const;

@@ -12,8 +12,19 @@ struct Pawn {
     return result.events.contains(EventType::respawned) || result.events.contains(EventType::teleported) ||
            state.character.mode == Mode::dead;
   }
-  /// How far that tick moved it.
-  [[nodiscard]] Position move() const { return teleported() ? Position{} : state.character.position - from; }
+  /// How far that tick warped it.
+  [[nodiscard]] Position warped() const {
+    Position sum{};
+    for (const Event& event : result.events) {
+      if (event.type == EventType::warped) sum = sum + event.position;
+      if (event.type == EventType::respawned || event.type == EventType::teleported) sum = {};
+    }
+    return sum;
+  }
+  /// How far that tick moved it, warps aside.
+  [[nodiscard]] Position move() const {
+    return teleported() ? Position{} : state.character.position - warped() - from;
+  }
 
   /// Forgets what the last tick gave.
   void begin_tick() {

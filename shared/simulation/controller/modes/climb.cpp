@@ -77,7 +77,8 @@ bool is_outrunning(const Character& character, PieceId ladder) {
 bool claims_climb(Character& character) {
   CharacterState& state = character.state;
   const bool climbing = state.mode == Mode::climb && !state.grounded;
-  if (!climbing && (character.vertical() == 0 || character.took_off || has(state, kLeavingLadder)))
+  if (!climbing && (character.vertical() == 0 || character.took_off || has(state, kLeavingLadder) ||
+                    state.regrab_ticks > 0))
     return false;
 
   const bool from_above = state.grounded && character.vertical() < 0;

@@ -2,8 +2,8 @@
 #include <cstdlib>
 
 #include "shared/simulation/controller/modes/modes.hpp"
+#include "shared/simulation/controller/motion/drift.hpp"
 #include "shared/simulation/controller/motion/fly.hpp"
-#include "shared/simulation/controller/motion/walk.hpp"
 
 namespace foothold {
 namespace {
@@ -41,7 +41,7 @@ Mode move_dash(Character& character) {
   const Speed speed = character.tuning.dash_speed * (x != 0 && y != 0 ? kDiagonal : kOne);
   const Velocity velocity{speed * x, speed * y};
   if (state.grounded && y <= 0) {
-    finish_walk(character, walk(character, ground_at_start(character), in_one_tick(velocity.x)), velocity.x);
+    finish_walk(character, walk_at(character, ground_at_start(character), velocity.x), velocity.x);
   } else {
     character.let_go();
     state.velocity = velocity;

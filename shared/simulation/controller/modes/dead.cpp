@@ -19,7 +19,10 @@ void reset(Character& character, Position place) {
            .stamina_ticks = character.tuning.stamina_ticks,
            .facing = state.facing,
            .profile = state.profile,
-           .held = state.held};
+           .held = state.held,
+           .in_water = state.in_water,
+           .upside_down = state.upside_down,
+           .extra_gravity = state.extra_gravity};
 }
 
 }  // namespace

@@ -13,6 +13,7 @@ void run_mode(Character& character) {
 
 Mode plain_mode(const Character& character) {
   const CharacterState& state = character.state;
+  if (state.grounded && state.crouched != 0) return Mode::crouch;
   if (state.grounded) return state.velocity.x != Speed{} || character.input.x != 0 ? Mode::run : Mode::idle;
   return state.velocity.y > Speed{} ? Mode::jump : Mode::fall;
 }

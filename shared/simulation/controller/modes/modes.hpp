@@ -15,13 +15,15 @@ struct ModeRules {
 };
 
 extern const ModeRules kDash;
+extern const ModeRules kSwim;
 extern const ModeRules kClimb;
 extern const ModeRules kWallGrab;
-extern const ModeRules kOnFoot;  ///< `idle` and `run`.
+extern const ModeRules kOnFoot;  ///< `idle`, `run` and `crouch`.
 extern const ModeRules kWallSlide;
 extern const ModeRules kAirborne;  ///< `jump` and `fall`.
 
-inline constexpr std::array kModesByPriority{&kDash, &kClimb, &kWallGrab, &kOnFoot, &kWallSlide, &kAirborne};
+inline constexpr std::array kModesByPriority{&kDash,   &kSwim,      &kClimb,   &kWallGrab,
+                                             &kOnFoot, &kWallSlide, &kAirborne};
 
 /// Gives the tick to the first mode that claims it.
 void run_mode(Character& character);

@@ -1,7 +1,7 @@
-// Standing and running.
+// Standing, running and crawling.
 #include "shared/simulation/controller/modes/modes.hpp"
+#include "shared/simulation/controller/motion/drift.hpp"
 #include "shared/simulation/controller/motion/stops.hpp"
-#include "shared/simulation/controller/motion/walk.hpp"
 
 namespace foothold {
 namespace {
@@ -15,7 +15,7 @@ Speed next_speed(const Character& character, const Ground& ground) {
 
   const int climb =
       on_slope && ground.piece->angle() > kDegree ? sign(character.input.x) * ground.piece->slant : 0;
-  const Speed top = climb > 0 ? tuning.uphill_speed : climb < 0 ? tuning.downhill_speed : tuning.run_speed;
+  const Speed top = climb > 0 ? tuning.uphill_speed : climb < 0 ? tuning.downhill_speed : tuning.ground_speed;
   const Speed target = tilted(top, character.input.x);
   const bool gaining = sign(speed) * sign(target) >= 0 && abs(target) > abs(speed);
   const SurfaceTuning& surface = tuning.surface(ground.piece->surface);
@@ -42,10 +42,14 @@ Mode move_on_foot(Character& character) {
   const Ground from = ground_at_start(character);
   const Speed speed = next_speed(character, from);
   const Length distance = in_one_tick(speed);
-  const Walk walked = walk(character, from, distance);
+  const Walk walked = walk_at(character, from, speed);
   if (!finish_walk(character, walked, speed)) return Mode::fall;
 
-  count_stride(character, walked.stopped() ? abs(state.position.x - start) : abs(distance));
+  // A belt or the wind makes no footsteps.
+  const bool is_own_way = walked.stopped() && character.drift == Speed{};
+  count_stride(character, is_own_way ? abs(state.position.x - start)
+                                     : abs(walked.stopped() ? in_one_tick(state.velocity.x) : distance));
+  if (state.crouched != 0) return Mode::crouch;
   return walked.stopped() && !is_stop_moving(character, walked) ? Mode::idle : plain_mode(character);
 }
 

@@ -8,7 +8,7 @@ namespace {
 
 /// The sideways speed, towards the wall, that the stick and a platform's speed can give.
 Speed following_speed(const Character& character, int side) {
-  return (tilted(character.tuning.run_speed, character.input.x) + character.state.carried_speed) * side;
+  return (tilted(character.tuning.run_speed, character.input.x) + character.leeway()) * side;
 }
 
 /// Matches the speed of a wall that moves away, or of a drift away from it. False if the stick cannot.
@@ -16,7 +16,7 @@ bool keep_up(Character& character, const Hit& wall, int side) {
   CharacterState& state = character.state;
   const Speed retreat = per_tick(retreat_of(character, wall.piece, character.body(), side, {}));
   if (retreat > following_speed(character, side) + per_tick(kUnit * 2)) return false;
-  const Speed needed = std::min(retreat - state.carried_speed * side, character.tuning.run_speed);
+  const Speed needed = std::min(retreat - character.leeway() * side, character.tuning.run_speed);
   // One that is on its way from the wall is not pulled back.
   if (needed > Speed{} && state.velocity.x * side >= Speed{})
     state.velocity.x = std::max(state.velocity.x * side, needed) * side;
@@ -25,7 +25,7 @@ bool keep_up(Character& character, const Hit& wall, int side) {
 
 bool claims_wall_slide(Character& character) {
   const CharacterState& state = character.state;
-  const bool falling = state.velocity.y <= character.tuning.gravity;
+  const bool falling = state.velocity.y <= character.gravity;
   if (!character.tuning.walls || !falling || character.input.x == 0 || state.lock_ticks > 0) return false;
   const int side = sign(character.input.x);
   const Hit wall = wall_in_reach(character, side);

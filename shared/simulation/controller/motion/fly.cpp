@@ -8,8 +8,6 @@
 namespace foothold {
 namespace {
 
-// One axis at a time cuts a diagonal's corner; a fast move is flown in parts so that it cuts little.
-constexpr Length kMaxDiagonal = kMetre / 3;
 constexpr int kMaxSlideLegs = 24;
 
 class Flight {
@@ -53,7 +51,7 @@ class Flight {
     if (sign(state_.velocity.x) == direction) {
       // It keeps the speed that holds it against the obstacle, or it would fall behind and hit it again.
       const Speed retreat = per_tick(retreat_of(character_, hit.piece, ghost_.body(), direction, {}));
-      const Speed following = std::max(retreat - state_.carried_speed * direction, Speed{});
+      const Speed following = std::max(retreat - character_.leeway() * direction, Speed{});
       state_.velocity.x = within(state_.velocity.x, following);
     }
     character_.hit_wall = true;
@@ -137,10 +135,12 @@ void touch_down(Character& character, const Ground& ground, Length rest) {
 
 void fly(Character& character) {
   const CharacterState& state = character.state;
-  Position left =
-      in_one_tick(Velocity{state.velocity.x + state.carried_speed, state.velocity.y}) - character.inherited;
+  const Speed limit = character.tuning.max_speed;
+  const Velocity velocity{within(state.velocity.x + character.leeway(), limit * 2),
+                          within(state.velocity.y + character.wind.y, limit)};
+  Position left = in_one_tick(velocity) - character.inherited;
   Flight flight(character);
-  for (int parts = std::min(abs(left.x), abs(left.y)).raw / kMaxDiagonal.raw + 1; parts > 0; --parts) {
+  for (int parts = parts_of(left); parts > 0; --parts) {
     const Position part = parts == 1 ? left : Position{left.x / parts, left.y / parts};
     left = left - part;
     if (!flight.fly(part)) {
@@ -161,8 +161,13 @@ void steer_and_fall(Character& character, Speed max_fall) {
     if (state.velocity.y > Speed{}) state.velocity.y = state.velocity.y * tuning.release_cut;
     set(state, kJumpHeld, false);
   }
+  if (tuning.bends_gravity) {
+    if (state.velocity.y <= Speed{}) character.scale_gravity(tuning.fall_gravity);
+    if (character.input.jump && abs(state.velocity.y) <= tuning.apex_speed)
+      character.scale_gravity(tuning.apex_gravity);
+  }
   character.fall = {state.position.y - character.inherited.y, state.velocity.y, max_fall};
-  state.velocity.y = std::max(state.velocity.y - tuning.gravity, -max_fall);
+  state.velocity.y = std::max(state.velocity.y - character.gravity, -max_fall);
   if (state.velocity.y <= Speed{}) state.flags &= kRightFootNext | kDashSpent;
 }
 

@@ -2,6 +2,7 @@
 
 #include "shared/simulation/controller/sensing/ground.hpp"
 #include "shared/simulation/controller/sensing/sweep.hpp"
+#include "shared/simulation/math/fixed.hpp"
 
 namespace foothold {
 
@@ -42,6 +43,12 @@ class Ghost {
  private:
   const Surroundings& around_;
 };
+
+/// One axis at a time cuts a diagonal's corner. A long move is made in so many parts that it cuts little.
+constexpr int parts_of(Position move) {
+  constexpr Length kMaxDiagonal = kMetre / 3;
+  return std::min(abs(move.x), abs(move.y)).raw / kMaxDiagonal.raw + 1;
+}
 
 /// However low `step_height` is, one leg up a slope may lift this far.
 inline constexpr Length kShortestClimb = kMetre / 16;

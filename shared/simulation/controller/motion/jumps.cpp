@@ -1,5 +1,6 @@
 #include "shared/simulation/controller/motion/jumps.hpp"
 
+#include "shared/simulation/controller/motion/regions.hpp"
 #include "shared/simulation/controller/motion/walls.hpp"
 
 namespace foothold {
@@ -25,7 +26,7 @@ void leap(Character& character, Speed upward) {
   if (character.stands_on_a_body()) {
     // Or a stack of jumpers would go ever higher. The least bit more than the rise lifts the feet off the
     // head.
-    const Speed clear = per_tick(character.inherited.y + kUnit) + character.tuning.gravity;
+    const Speed clear = per_tick(character.inherited.y + kUnit) + character.gravity;
     character.take_off(character.ride.y > Length{} ? std::max(upward, clear) : upward);
   } else {
     character.take_off(upward + per_tick(character.inherited.y));
@@ -36,15 +37,18 @@ void leap(Character& character, Speed upward) {
 bool try_jump(Character& character) {
   CharacterState& state = character.state;
   const bool on_ladder = state.mode == Mode::climb;
-  if (!state.grounded && state.coyote_ticks == 0 && !on_ladder) return false;
+  if (!state.grounded && state.coyote_ticks == 0 && !on_ladder && !is_afloat(character)) return false;
   jump(character);
   set(state, kLeavingLadder, on_ladder);
+  if (on_ladder) state.regrab_ticks = character.tuning.regrab_ticks;
   return true;
 }
 
 bool try_wall_jump(Character& character) {
   CharacterState& state = character.state;
-  const int side = character.tuning.walls ? wall_in_reach(character).side : 0;
+  if (!character.tuning.walls || character.in_water) return false;
+  const int beside = wall_in_reach(character).side;
+  const int side = beside != 0 ? beside : state.wall_side;
   if (side == 0) return false;
   character.emit(EventType::wall_jumped);
   state.carried_speed = {};
@@ -53,6 +57,24 @@ bool try_wall_jump(Character& character) {
   state.facing = static_cast<std::int8_t>(-side);
   state.lock_ticks = character.tuning.lock_ticks;
   return true;
+}
+
+bool try_air_jump(Character& character) {
+  if (character.state.air_jumps_used >= character.tuning.air_jumps || character.in_water) return false;
+  ++character.state.air_jumps_used;
+  jump(character);
+  return true;
+}
+
+void remember_wall(Character& character) {
+  CharacterState& state = character.state;
+  const int side = state.grounded || character.in_water ? 0 : wall_in_reach(character).side;
+  if (side != 0) {
+    state.wall_side = static_cast<std::int8_t>(side);
+    state.wall_coyote_ticks = character.tuning.wall_coyote_ticks;
+  } else if (state.wall_coyote_ticks == 0 || --state.wall_coyote_ticks == 0) {
+    state.wall_side = 0;
+  }
 }
 
 bool has_press(const Character& character) {
@@ -73,7 +95,8 @@ void jump(Character& character) {
 
 void jump_if_asked(Character& character) {
   CharacterState& state = character.state;
-  if (has_press(character) && (try_drop(character) || try_jump(character) || try_wall_jump(character))) {
+  if (has_press(character) &&
+      (try_drop(character) || try_jump(character) || try_wall_jump(character) || try_air_jump(character))) {
     use_press(character);
     return;
   }
@@ -83,6 +106,7 @@ void jump_if_asked(Character& character) {
     --state.buffer_ticks;
   }
   if (state.coyote_ticks > 0) --state.coyote_ticks;
+  if (character.tuning.wall_coyote_ticks > 0) remember_wall(character);
 }
 
 void bounce_off(Character& character, Speed upward) {

@@ -12,7 +12,7 @@ namespace {
 
 /// The speed at the instant of contact with ground that rose by `lift` this tick, from v^2 = u^2 + 2gh.
 Speed contact_speed(const Character& character, const FreeFall& fall, Length lift) {
-  const Speed gravity = character.tuning.gravity;
+  const Speed gravity = character.gravity;
   const std::int64_t at_start = (per_tick(lift) - fall.velocity + gravity / 2).raw;
   const std::int64_t height = per_tick(fall.height - character.state.position.y + lift).raw;
   const std::int64_t square = std::max<std::int64_t>(0, at_start * at_start + 2 * height * gravity.raw);
@@ -57,11 +57,11 @@ void land(Character& character, const Ground& ground) {
   const Ratio bounce = tuning.surface(ground.piece->surface).bounce;
   if (bounce == Ratio{} || impact == Speed{} || climbs) return;
   const Speed rebound = (character.fall ? contact_speed(character, *character.fall, lift) : impact) * bounce;
-  if (rebound <= tuning.min_rebound) return;
+  if (rebound <= std::max(tuning.min_rebound, character.gravity)) return;
 
   character.ride = {{}, lift};
   state.velocity.x = sideways;
-  bounce_off(character, std::min(rebound, tuning.max_speed * 2) + tuning.gravity / 2 + per_tick(lift));
+  bounce_off(character, std::min(rebound, tuning.max_speed * 2) + character.gravity / 2 + per_tick(lift));
 }
 
 }  // namespace foothold

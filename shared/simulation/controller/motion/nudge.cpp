@@ -31,13 +31,13 @@ bool rises_into_hazard(const Character& character, Ghost ghost) {
       velocity = {within(velocity.x, tuning.run_speed), std::min(velocity.y, tuning.run_speed)};
     if (ahead >= state.dash_ticks) {
       if (ahead >= state.lock_ticks) velocity.x = approach(velocity.x, steered, tuning.air_acceleration);
-      velocity.y -= tuning.gravity;
+      velocity.y -= character.gravity;
       if (catches_hold(character, ghost.body())) break;
     }
     if (velocity.y <= Speed{}) break;
 
     const Position from = ghost.feet;
-    const Position move = in_one_tick(Velocity{velocity.x + state.carried_speed, velocity.y});
+    const Position move = in_one_tick(Velocity{velocity.x + character.leeway(), velocity.y});
     if (ghost.go_up(move.y).blocked()) velocity.y = {};
     if (move.x != Length{} && ghost.go_across(sign(move.x), abs(move.x)).blocked()) velocity.x = {};
     if (touches_still_hazard(character.around, from, ghost.feet) ||

@@ -31,17 +31,8 @@ Length retreat_of_stop(const Character& character, const Walk& walked, int direc
   return (character.state.position.x - character.start.x - character.ride.x) * direction;
 }
 
-/// On a slope it is the slope that a walk blames, so a limit is looked for as well.
-bool is_stopped_by_a_body(const Character& character, const Walk& walked, int direction) {
-  const Company* company = character.around.company;
-  return company != nullptr && !walked.at_ledge &&
-         (character.around.world.is_body(walked.stopped_by) ||
-          company->room_across(character.body(), direction, kUnit) <= Length{});
-}
-
-}  // namespace
-
-Speed speed_after_stop(const Character& character, const Walk& walked, Speed speed) {
+/// What is left of a walk's whole speed.
+Speed pace_after_stop(const Character& character, const Walk& walked, Speed speed) {
   const CompiledWorld& world = character.around.world;
   if (is_stopped_by_a_body(character, walked, sign(speed))) {
     // It keeps what it needs to go on shoving, or to follow, and no more to burst out with.
@@ -56,9 +47,29 @@ Speed speed_after_stop(const Character& character, const Walk& walked, Speed spe
   return within(speed, std::min(per_tick(retreat), abs(speed)) / tangent_of(walked.ground, world).x);
 }
 
+}  // namespace
+
+/// On a slope it is the slope that a walk blames, so a limit is looked for as well.
+bool is_stopped_by_a_body(const Character& character, const Walk& walked, int direction) {
+  const Company* company = character.around.company;
+  return company != nullptr && !walked.at_ledge &&
+         (character.around.world.is_body(walked.stopped_by) ||
+          company->room_across(character.body(), direction, kUnit) <= Length{});
+}
+
+Speed speed_after_stop(const Character& character, const Walk& walked, Speed speed) {
+  const Speed whole = speed + character.drift;
+  if (character.drift == Speed{}) return pace_after_stop(character, walked, speed);
+  if (sign(speed) != sign(whole)) return speed;
+  // It keeps what holds it there against the drift.
+  const Speed needed = pace_after_stop(character, walked, whole) - character.drift;
+  return sign(needed) == sign(speed) ? within(speed, abs(needed)) : Speed{};
+}
+
 bool is_stop_moving(const Character& character, const Walk& walked) {
   const CompiledWorld& world = character.around.world;
   if (is_stopped_by_a_body(character, walked, character.state.facing)) return true;
+  if (character.drift != Speed{}) return true;
   if (world.routes.empty()) return false;
   if (character.state.velocity.x != Speed{} || character.wedge_slip != Position{}) return true;
   // A slanted face that scrapes it along the ground moves the end of the ground too.

@@ -7,8 +7,10 @@
 
 namespace foothold {
 
+bool is_stopped_by_a_body(const Character& character, const Walk& walked, int direction);
+
 /// What is left of `speed` when a walk has just been stopped: enough to keep up with an obstacle that moves
-/// away.
+/// away, or that a belt or the wind takes it from.
 Speed speed_after_stop(const Character& character, const Walk& walked, Speed speed);
 
 /// Whether the character, which that walk has left standing, goes on running against the obstacle.

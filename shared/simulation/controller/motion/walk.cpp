@@ -75,7 +75,8 @@ Ground ground_at_start(const Character& character) {
 }
 
 Walk walk(Character& character, const Ground& from, Length distance) {
-  if (!character.tuning.stop_at_ledge || character.state.dash_ticks > 0 || character.giving_way) {
+  if (!character.tuning.stop_at_ledge || character.state.dash_ticks > 0 || character.giving_way ||
+      sign(character.drift) * sign(distance) > 0) {
     return take(character, plan_walk(character, from, distance));
   }
   Walk walked{{}, from};

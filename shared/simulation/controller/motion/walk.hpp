@@ -9,7 +9,7 @@ namespace foothold {
 Ground ground_at_start(const Character& character);
 
 /// Moves the character `distance` along the ground, up slopes and low steps, and keeps its feet down.
-/// `from` is the ground that it starts on. With `stop_at_ledge`, only a dash goes over one.
+/// `from` is the ground that it starts on. With `stop_at_ledge`, only a dash or a drift goes over one.
 Walk walk(Character& character, const Ground& from, Length distance);
 
 /// Leaves the character standing where a walk at `speed` ended, or falling from there. True if it stands.

@@ -17,6 +17,7 @@ struct Body {
   Length step_height{};
   PlayerId player = PlayerId::none;
   ObjectId object = ObjectId::none;
+  bool upside_down = false;
 };
 
 /// A room's bodies, and who meets whom.

@@ -16,10 +16,12 @@ class CandidateCache {
   /// Bit n stands for slot n.
   using Slots = std::uint64_t;
 
-  [[nodiscard]] bool covers(const Box& box) const { return window_.contains(box); }
+  [[nodiscard]] bool covers(const CompiledWorld& world, const Box& box) const {
+    return window_.contains(box) && &world == world_;
+  }
   /// Moves the window if `box` has left it.
   void cover(const CompiledWorld& world, const Box& box) {
-    if (!covers(box)) refill(world, box);
+    if (!covers(world, box)) refill(world, box);
   }
 
   /// Whether it has every piece that ever comes to `box`. In a crowded place it has not.
@@ -63,6 +65,7 @@ class CandidateCache {
   bool try_fill(const CompiledWorld& world, Position centre, int size_bits);
   void add(const Piece& piece, std::size_t slot);
 
+  const CompiledWorld* world_ = nullptr;  // The level, or its mirror image.
   Box window_ = kNowhere;
   Box complete_ = kNowhere;  // The window, unless its pieces did not fit.
   int cell_size_bits_ = 0;

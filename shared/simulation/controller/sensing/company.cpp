@@ -35,10 +35,11 @@ void Company::for_each_met(const Box& box, Visit visit) const {
 }
 
 void Company::visit_met(const Box& box, FunctionRef<const Piece&> visit) const {
-  for_each_met(box, [&](std::size_t other) {
-    if (!bodies_[other].end.touches(box)) return;
+  const Box wanted = seen(box);
+  for_each_met(wanted, [&](std::size_t other) {
+    if (!bodies_[other].end.touches(wanted)) return;
     Piece piece = world_.piece(world_.body_piece(other));
-    piece.box = bodies_[other].end;
+    piece.box = seen(bodies_[other].end);
     piece.role = bodies_.block(other, self_) ? Role::body : Role::head;
     visit(piece);
   });
@@ -64,8 +65,8 @@ Lift Company::highest_head(const Box& body, Length least) const {
 
 bool Company::is_propped(const Box& body, int direction, Length reach) const {
   bool propped = false;
-  bodies_.around(body.swept({reach * direction, {}})).for_each([&](std::size_t other) {
-    const Box& box = limits_ != nullptr ? bodies_[other].start : bodies_[other].end;
+  bodies_.around(seen(body).swept({reach * direction, {}})).for_each([&](std::size_t other) {
+    const Box box = limits_ != nullptr ? bodies_[other].start : seen(bodies_[other].end);
     const Length gap = direction > 0 ? box.min.x - body.max.x : body.min.x - box.max.x;
     propped = propped || (gap >= Length{} && gap < reach && box.overlaps_along<Axis::y>(body) &&
                           bodies_[other].grounded && bodies_.block(other, self_));

@@ -27,9 +27,9 @@ struct Lift {
 /// under it, which have moved already; its limits stand for the rest. Between moves it meets them all.
 class Company {
  public:
-  /// Between moves.
-  Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self)
-      : world_(world), bodies_(bodies), self_(self) {}
+  /// Between moves. One that is `upside_down` meets the mirror images of the others.
+  Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self, bool upside_down = false)
+      : world_(world), bodies_(bodies), self_(self), upside_down_(upside_down) {}
   /// During a move, in which no other body changes for as long as this lasts.
   Company(const CompiledWorld& world, const Bodies& bodies, std::size_t self, const Limits& limits);
 
@@ -64,6 +64,7 @@ class Company {
     return limits_ != nullptr ? bodies_.is_under(other, self_) : bodies_.meet(other, self_);
   }
 
+  [[nodiscard]] Box seen(const Box& box) const { return upside_down_ ? upturned(box) : box; }
   [[nodiscard]] bool is_alone_in(const Box& box) const { return window_.contains(box) && !met_.touches(box); }
   template <class Visit>
   void for_each_met(const Box& box, Visit visit) const;
@@ -73,6 +74,7 @@ class Company {
   const CompiledWorld& world_;
   const Bodies& bodies_;
   std::size_t self_;
+  bool upside_down_ = false;
   const Limits* limits_ = nullptr;
   // Most of a move's questions are about this window, so those that it meets there are found once.
   Box window_ = kNowhere;

@@ -42,7 +42,7 @@ bool touches_on_the_way(const CompiledWorld& world, const Piece& hazard, const B
 }  // namespace
 
 bool touches_still_hazard(const Surroundings& around, Position from, Position to) {
-  const Box body = around.tuning.body_at(from);
+  const Box body = around.tuning.hurt_box_at(from);
   bool touched = false;
   around.for_each(Role::hazard, body.swept(to - from), [&](const Piece& hazard) {
     touched = touched || (!hazard.moving && touches_on_the_way(around.world, hazard, body, to - from));
@@ -51,7 +51,7 @@ bool touches_still_hazard(const Surroundings& around, Position from, Position to
 }
 
 bool touches_moving_hazard(const Surroundings& around, Position from, Position to, Tick tick) {
-  const Box body = around.tuning.body_at(from);
+  const Box body = around.tuning.hurt_box_at(from);
   if (!around.may_have_movers(body.swept(to - from))) return false;
   const CompiledWorld& world = around.world;
   bool touched = false;

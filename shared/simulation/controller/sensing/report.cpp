@@ -33,6 +33,7 @@ void fill_report(GroundReport& report, const Surroundings& around, const Ground&
   const CharacterState& state = around.state;
   if (state.mode == Mode::dead) return;
   if (state.grounded && ground.supports()) describe_ground(report, around, ground);
+  if (state.upside_down != 0) report.normal = upturned(report.normal);
 
   const Box body = around.tuning.body_at(state.position);
   report.can_coyote_jump = state.coyote_ticks > 0;

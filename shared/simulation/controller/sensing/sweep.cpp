@@ -70,6 +70,15 @@ Hit sweep_up(const Surroundings& around, const Box& body, Length distance) {
   return company == nullptr ? hit : limited(hit, company->room_above(body, distance), *company, body);
 }
 
+Length room_overhead(const Surroundings& around, const Box& body, Length distance) {
+  Length room = sweep_up(around, body, distance).distance;
+  if (around.company == nullptr) return room;
+  around.company->for_each(lane<Axis::y>(body, room), [&](const Piece& other) {
+    if (other.box.min.y >= body.max.y) room = std::min(room, other.box.min.y - body.max.y);
+  });
+  return room;
+}
+
 Hit sweep_down(const Surroundings& around, const Box& body, Length distance) {
   return sweep_upright<-1>(around, body, distance);
 }

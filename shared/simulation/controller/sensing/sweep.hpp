@@ -21,6 +21,8 @@ struct Hit {
 /// Arriving exactly at an obstacle does not count as being blocked by it.
 Hit sweep_across(const Surroundings& around, const Box& body, int direction, Length distance);
 Hit sweep_up(const Surroundings& around, const Box& body, Length distance);
+/// Between moves: how far up it is free of solids, and of the bodies over it.
+Length room_overhead(const Surroundings& around, const Box& body, Length distance);
 /// It meets only solids. `find_ground` also knows one-way platforms.
 Hit sweep_down(const Surroundings& around, const Box& body, Length distance);
 

@@ -30,6 +30,16 @@ std::uint64_t mixed(std::uint64_t hash, const Plain& plain) {
   return hash;
 }
 
+bool is_valid_tail(const CharacterState& state, const Tuning& tuning) {
+  const bool stance =
+      state.crouched <= (tuning.crouches ? 1 : 0) && state.in_water <= 1 && state.upside_down <= 1;
+  const bool jumps = state.air_jumps_used <= tuning.air_jumps &&
+                     state.wall_coyote_ticks <= tuning.wall_coyote_ticks && std::abs(state.wall_side) <= 1 &&
+                     state.regrab_ticks <= tuning.regrab_ticks;
+  return stance && jumps && state.spare == 0 && state.extra_gravity >= kOne * (-kMaxGravityScale - 1) &&
+         state.extra_gravity <= kOne * (kMaxGravityScale - 1);
+}
+
 }  // namespace
 
 bool set_core(CharacterState& state, const StateCore& core) {
@@ -72,7 +82,7 @@ bool is_valid(const CharacterState& state, const CompiledWorld& world) {
   const bool choices = is_index(state.mode, detail::kModeNames.size()) && std::abs(state.facing) == 1 &&
                        std::abs(state.dash_direction) <= 4 && state.held <= kAllButtons &&
                        state.flags <= kAllFlags;
-  return motion && ids && timers && choices;
+  return motion && ids && timers && choices && is_valid_tail(state, tuning);
 }
 
 }  // namespace foothold

@@ -40,7 +40,9 @@ inline std::span<std::uint8_t> whole_tail_of(CharacterState& state) {
 }
 /// Without its trailing zeros.
 inline std::span<const std::uint8_t> tail_of(const CharacterState& state) {
+  static constexpr std::array<std::uint8_t, kStateTailBytes> kUnused{};
   std::span<const std::uint8_t> tail = whole_tail_of(const_cast<CharacterState&>(state));
+  if (std::memcmp(tail.data(), kUnused.data(), kUnused.size()) == 0) return {};
   while (!tail.empty() && tail.back() == 0) tail = tail.first(tail.size() - 1);
   return tail;
 }

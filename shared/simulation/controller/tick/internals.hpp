@@ -5,6 +5,7 @@
 #include "foothold/controller.hpp"
 #include "shared/simulation/controller/sensing/surroundings.hpp"
 #include "shared/simulation/controller/tick/tick.hpp"
+#include "shared/simulation/controller/tick/upright.hpp"
 #include "shared/simulation/world/machinery.hpp"
 
 namespace foothold {
@@ -22,25 +23,36 @@ struct ControllerInternals {
   static const ControllerInternals& of(const Controller& controller) { return *controller.internals_; }
 
   [[nodiscard]] const ShapeSwitches* switched() const { return in_use(switches.get()); }
-  /// The world around a character just before `tick`, with the cache moved there.
-  [[nodiscard]] Surroundings around(const CharacterState& state, Tick tick) {
-    return around(state, tick, company);
+  /// Gives `work` the character upright, in the world as it is just before `moment` and among `others`. Its
+  /// events are stamped `tick`.
+  template <class Work>
+  void among(const Company* others, CharacterState& state, Tick moment, Tick tick, Events& events,
+             Work work) {
+    const Tuning& tuning = world.tuning_of(state);
+    const Upright upright(world, state, tuning, world.tuning_of(state.profile));
+    const CompiledWorld& seen = upright.world();
+    cache.cover(seen, likely_reach(state, tuning));
+    const Surroundings around{seen, cache, state, tuning, moment, switched(), others};
+    Character character{state, around, tuning, {}, tick, events};
+    work(character);
   }
-  [[nodiscard]] Surroundings around(const CharacterState& state, Tick tick, const Company* others) {
-    const Tuning& tuning = world.tuning_of(state.profile);
-    cache.cover(world, likely_reach(state, tuning));
-    return {world, cache, state, tuning, tick, switched(), others};
+  /// The same among the bodies of its room as they are between moves.
+  template <class Work>
+  void with(CharacterState& state, Tick moment, Tick tick, Events& events, Work work) {
+    among(state.upside_down != 0 ? upturned_company : company, state, moment, tick, events, work);
   }
   [[nodiscard]] Fitting fitting(ProfileId profile, Tick tick) const {
     return {world, world.tuning_of(profile), tick, switched()};
   }
-
-  /// Runs the controller's own part of a tick, and adds to `result`.
-  void move(CharacterState& state, Input input, Tick tick, bool frozen, StepResult& result);
+  /// For the body that it has now.
+  [[nodiscard]] Fitting fitting(const CharacterState& state, Tick tick) const {
+    return {world, world.tuning_of(state), tick, switched()};
+  }
 
   const CompiledWorld& world;
   std::shared_ptr<const ShapeSwitches> switches;
   const Company* company = nullptr;  ///< Null unless it moves a pawn of a room with contact.
+  const Company* upturned_company = nullptr;
   CandidateCache cache{};
   Abilities abilities{};
 };

@@ -5,6 +5,7 @@
 #include "shared/simulation/controller/motion/give_way.hpp"
 #include "shared/simulation/controller/motion/jumps.hpp"
 #include "shared/simulation/controller/motion/platforms.hpp"
+#include "shared/simulation/controller/motion/regions.hpp"
 #include "shared/simulation/controller/sensing/hazards.hpp"
 
 namespace foothold {
@@ -14,6 +15,7 @@ void count_down(Character& character) {
   CharacterState& state = character.state;
   if (state.lock_ticks > 0) --state.lock_ticks;
   if (state.dash_cooldown_ticks > 0) --state.dash_cooldown_ticks;
+  if (state.regrab_ticks > 0) --state.regrab_ticks;
   if (state.dash_ticks == 1) character.end_dash();
   if (state.dash_ticks > 0) --state.dash_ticks;
   if (state.drop_ticks > 0 && --state.drop_ticks == 0) {
@@ -41,12 +43,22 @@ bool make_way(Character& character) {
   return true;
 }
 
+/// Whatever the move was, it ends swimming if it ends in water. Only a dash goes on.
+void follow_water(Character& character) {
+  Mode& mode = character.state.mode;
+  if (note_water(character)) {
+    if (mode != Mode::dash) mode = Mode::swim;
+  } else if (mode == Mode::swim) {
+    mode = plain_mode(character);
+  }
+}
+
 bool is_in_danger(const Character& character) {
   const Surroundings& around = character.around;
   const Position start = character.start;
   const Position end = character.state.position;
   if (!around.world.bounds.contains({end, end})) return true;
-  if (character.ignores_hazards) return false;
+  if (character.is_crate) return false;
   return character.hurt || (start == end && touches_still_hazard(around, start, end)) ||
          (!around.world.routes.empty() && touches_moving_hazard(around, start, end, character.tick));
 }
@@ -62,21 +74,17 @@ Fate live(Character& character) {
   const bool anything_moves = !around.world.routes.empty() || around.company != nullptr;
   if ((anything_moves && !follow_platforms(character)) || !make_way(character)) return Fate::crushed;
 
+  if (character.state.extra_gravity != Ratio{})
+    character.scale_gravity(abs(kOne + character.state.extra_gravity));
+  if (around.world.regions.any) feel_regions(character);
   turn(character);
   jump_if_asked(character);
   if (character.lost_seat && character.state.grounded) regain_footing(character);
+  if (character.wind.y > Speed{} && character.state.grounded) rise_on_updraft(character);
   run_mode(character);
   if (around.company != nullptr) give_way(character);
+  if (around.world.regions.any_water && !character.is_crate) follow_water(character);
   return is_in_danger(character) ? Fate::hurt : Fate::alive;
-}
-
-void end_tick(Character& character, Fate fate) {
-  const auto held = static_cast<std::uint8_t>((character.input.jump ? kJumpButton : 0) |
-                                              (character.input.dash ? kDashButton : 0));
-  if (fate == Fate::crushed) character.emit(EventType::crushed);
-  if (fate == Fate::hurt) character.emit(EventType::hazard);
-  if (fate != Fate::alive && try_respawn(character)) character.emit(EventType::respawned);
-  character.state.held = held;
 }
 
 Box likely_reach(const CharacterState& state, const Tuning& tuning) {

@@ -13,8 +13,6 @@ enum class Fate : std::uint8_t {
 
 /// The move of one tick, for a character that is not dead. It leaves one that dies where it did.
 Fate live(Character& character);
-/// The rest of the tick, for every character: it respawns one that is not alive.
-void end_tick(Character& character, Fate fate);
 
 /// A box that holds nearly everything that this tick will ask about.
 Box likely_reach(const CharacterState& state, const Tuning& tuning);
