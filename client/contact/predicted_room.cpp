@@ -81,7 +81,7 @@ int PredictedRoom::update(const Clocks& clocks, std::optional<Tick> switched, Ti
   delay_.steer(time_of(clocks.round_trip(), tick_rate), in_ticks(std::max(elapsed, Time{}), tick_rate));
   const double clock = ahead ? clocks.prediction() - delay_.ticks() : clocks.display() + 1;
   const std::size_t first_event = outputs_.events.size();
-  if (predictor_->correct(whole_tick(clock))) scene_.absorb(predictor_->timeline());
+  if (predictor_->correct(whole_tick(clock))) scene_.absorb(predictor_->timeline(), predictor_->leaps());
   predictor_->advance(whole_tick(clock));
   predictor_->confirm();
   draw(clock, elapsed, first_event);
@@ -93,8 +93,9 @@ void PredictedRoom::draw(double clock, Time elapsed, std::size_t first_event) {
   const auto now = static_cast<double>(timeline.now().count);
   const double share = std::clamp(clock - now, 0.0, 1.0);
   world_time_ = now - 1 + share;
-  scene_.draw(timeline, {share, elapsed,
-                         !predictor_->is_adrift() && timeline.now() <= predictor_->inputs().known(), aims_});
+  scene_.draw(
+      timeline, predictor_->leaps(),
+      {share, elapsed, !predictor_->is_adrift() && timeline.now() <= predictor_->inputs().known(), aims_});
   others_.clear();
   for (const PlayerView& view : scene_.characters()) {
     if (view.id == seating_.player) {

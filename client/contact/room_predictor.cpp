@@ -22,6 +22,7 @@ RoomPredictor::RoomPredictor(const Environment& environment, const Keyframe& sta
       own_(own),
       outputs_(outputs),
       timeline_(environment, start, history_ticks(environment.tick_rate())),
+      leaps_(timeline_.pawns(), LeapHistory(timeline_.capacity())),
       inputs_(environment, start, own),
       events_(environment.tick_rate() / 6, outputs.events),
       hashes_(2 * timeline_.capacity()),
@@ -137,6 +138,7 @@ void RoomPredictor::run_tick() {
   const std::vector<PlayerId>& players = timeline_.room().players;
   for (std::size_t pawn = 0; pawn < players.size(); ++pawn) {
     if (players[pawn] == PlayerId::none) continue;
+    leaps_[pawn].note(timeline_, pawn);
     const Pawn& ran = timeline_.pawn(pawn);
     if (Sighting& first = sighting(tick, pawn); first.tick != tick)
       first = {tick, players[pawn], ran.state.character.position};

@@ -15,11 +15,13 @@
 #pragma once
 
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "client/contact/remote_errors.hpp"
 #include "client/contact/room_events.hpp"
 #include "client/contact/room_inputs.hpp"
+#include "client/drawing/leap_history.hpp"
 #include "client/recording/contact_recording.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
@@ -46,6 +48,8 @@ class RoomPredictor {
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] RoomInputs& inputs() { return inputs_; }
   [[nodiscard]] const RoomInputs& inputs() const { return inputs_; }
+  /// By pawn.
+  [[nodiscard]] std::span<const LeapHistory> leaps() const { return leaps_; }
   [[nodiscard]] Tick confirmed() const { return confirmed_; }
   [[nodiscard]] bool is_adrift() const { return is_adrift_; }
   /// Empty until the own character is in a confirmed tick.
@@ -91,6 +95,7 @@ class RoomPredictor {
   Slot own_;
   RoomOutputs outputs_;
   Timeline timeline_;
+  std::vector<LeapHistory> leaps_;
   RoomInputs inputs_;
   RoomEvents events_;
   TickRing<std::uint32_t> hashes_;  // The server's.

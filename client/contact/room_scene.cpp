@@ -39,7 +39,7 @@ std::optional<Point> RoomScene::offset_of(ShapeId shape) const {
   return mover != nullptr ? std::optional(mover->drawn) : std::nullopt;
 }
 
-void RoomScene::list(const Timeline& timeline) {
+void RoomScene::list(const Timeline& timeline, Leaps leaps) {
   const Tick now = timeline.now();
   const bool has_past = timeline.remembers(now - 1);
   const RoomState& room = timeline.room();
@@ -50,7 +50,11 @@ void RoomScene::list(const Timeline& timeline) {
     Mover& mover = movers_.emplace_back(Mover{Sort::character, static_cast<std::uint64_t>(room.players[pawn]),
                                               pawn, ran.state.character.position});
     mover.is_placed = ran.teleported();
-    if (has_past && timeline.room_at(now - 1).players[pawn] == room.players[pawn]) mover.move = ran.move();
+    if (has_past && timeline.room_at(now - 1).players[pawn] == room.players[pawn])
+      mover.move = travel_of(timeline, pawn);
+    mover.warps = leaps[pawn].warps_through(now);
+    mover.height = environment_.world.body_of(ran.state.character).max.y - mover.position.y;
+    mover.is_upside_down = ran.state.character.upside_down != 0;
   }
   list_objects(timeline);
 }
@@ -90,9 +94,9 @@ void RoomScene::list_objects(const Timeline& timeline) {
 }
 
 /// Lists the movers anew. Each keeps its offset, and if it `absorbs`, adds to that how far it has been moved.
-void RoomScene::relist(const Timeline& timeline, bool absorbs) {
+void RoomScene::relist(const Timeline& timeline, Leaps leaps, bool absorbs) {
   std::swap(before_, movers_);
-  list(timeline);
+  list(timeline, leaps);
   std::size_t hint = 0;
   for (Mover& mover : movers_) {
     const Mover* before = find(before_, mover.sort, mover.id, hint);
@@ -100,12 +104,16 @@ void RoomScene::relist(const Timeline& timeline, bool absorbs) {
     hint = before - before_.data();
     mover.is_new = before->is_new;
     if (!mover.is_placed) mover.smoothing = before->smoothing;
-    if (absorbs && !mover.is_placed && !mover.is_new && before->position != mover.position)
-      mover.smoothing.absorb(to_metres(before->position), to_metres(mover.position));
+    if (!absorbs || mover.is_placed || mover.is_new) continue;
+    // Upside down it is the top edge, with the feet, that must not jump.
+    const Position was =
+        before->position + Position{{}, mover.is_upside_down ? before->height - mover.height : Length{}};
+    if (was != mover.position)
+      mover.smoothing.absorb(to_metres(was), to_metres(mover.position), mover.warps - before->warps);
   }
 }
 
-void RoomScene::absorb(const Timeline& timeline) { relist(timeline, true); }
+void RoomScene::absorb(const Timeline& timeline, Leaps leaps) { relist(timeline, leaps, true); }
 
 /// Only upright solids that stand still count. On a slope it would cut every fade short.
 void RoomScene::keep_out_of_solids(std::size_t index, Area box, Tick now) {
@@ -130,8 +138,7 @@ void RoomScene::keep_touching(const Timeline& timeline, double share) {
     if (mover.sort == Sort::shape) continue;
     const Crate* crate = mover.sort == Sort::crate ? &timeline.room().crates[mover.index] : nullptr;
     const CharacterState* state = crate != nullptr ? nullptr : &timeline.pawn(mover.index).state.character;
-    const Area box =
-        crate != nullptr ? crate->box() : environment_.world.body(state->position, state->profile);
+    const Area box = crate != nullptr ? crate->box() : environment_.world.body_of(*state);
     const Point shift = mover.drawn - to_metres(mover.position);
     body.min = to_metres(box.min) + shift;
     body.max = to_metres(box.max) + shift;
@@ -157,7 +164,7 @@ void RoomScene::keep_touching(const Timeline& timeline, double share) {
 }
 
 /// Another player's shot is first heard of some way into its flight. It starts from the hand all the same.
-void RoomScene::leave_hand(const Timeline& timeline, Mover& shot) const {
+void RoomScene::leave_hand(const Timeline& timeline, Leaps leaps, Mover& shot) const {
   const Projectile* first = &timeline.room().projectiles[shot.index];
   const Mover* owner = find(movers_, Sort::character, static_cast<std::uint64_t>(first->owner));
   if (owner == nullptr) return;
@@ -170,17 +177,18 @@ void RoomScene::leave_hand(const Timeline& timeline, Mover& shot) const {
     if (timeline.room_at(tick).players[owner->index] != first->owner) return;
     const Point hand =
         to_metres(first->position) - to_metres(timeline.character_at(tick, owner->index).position);
-    return shot.smoothing.set(owner->drawn + hand - shot.drawn);
+    const Point warped_since = owner->warps - leaps[owner->index].warps_through(tick);
+    return shot.smoothing.set(owner->drawn - warped_since + hand - shot.drawn);
   }
 }
 
-void RoomScene::draw(const Timeline& timeline, const Frame& frame) {
+void RoomScene::draw(const Timeline& timeline, Leaps leaps, const Frame& frame) {
   for (Mover& mover : movers_) mover.smoothing.decay(frame.elapsed);
-  relist(timeline, false);
+  relist(timeline, leaps, false);
   for (Mover& mover : movers_) mover.drawn = blend(mover.position - mover.move, mover.position, frame.share);
   keep_touching(timeline, frame.share);
   for (Mover& mover : movers_) {
-    if (mover.sort == Sort::projectile && mover.is_new) leave_hand(timeline, mover);
+    if (mover.sort == Sort::projectile && mover.is_new) leave_hand(timeline, leaps, mover);
     if (mover.sort == Sort::projectile) mover.drawn = mover.drawn + mover.smoothing.offset();
     mover.is_new = false;
   }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "client/drawing/error_smoothing.hpp"
+#include "client/drawing/leap_history.hpp"
 #include "client/drawing/touching.hpp"
 #include "foothold/client.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
@@ -23,11 +24,13 @@ class RoomScene {
     std::span<const std::uint16_t> aims;  ///< By pawn.
   };
 
+  using Leaps = std::span<const LeapHistory>;  ///< By pawn.
+
   explicit RoomScene(const Environment& environment) : environment_(environment) {}
 
   /// The timeline has been corrected since the last `draw`.
-  void absorb(const Timeline& timeline);
-  void draw(const Timeline& timeline, const Frame& frame);
+  void absorb(const Timeline& timeline, Leaps leaps);
+  void draw(const Timeline& timeline, Leaps leaps, const Frame& frame);
 
   [[nodiscard]] const std::vector<PlayerView>& characters() const { return characters_; }
   [[nodiscard]] const std::vector<ObjectView>& objects() const { return objects_; }
@@ -48,16 +51,20 @@ class RoomScene {
     bool is_new = true;      // It has not been drawn yet.
     ErrorSmoothing smoothing{};
     Point drawn{};
+    // Of a character:
+    Point warps{};  // The sum of them all.
+    Length height{};
+    bool is_upside_down = false;
   };
 
-  void list(const Timeline& timeline);
+  void list(const Timeline& timeline, Leaps leaps);
   void list_objects(const Timeline& timeline);
-  void relist(const Timeline& timeline, bool absorbs);
+  void relist(const Timeline& timeline, Leaps leaps, bool absorbs);
   [[nodiscard]] static const Mover* find(const std::vector<Mover>& movers, Sort sort, std::uint64_t id,
                                          std::size_t hint = 0);
   void keep_out_of_solids(std::size_t index, Area box, Tick now);
   void keep_touching(const Timeline& timeline, double share);
-  void leave_hand(const Timeline& timeline, Mover& shot) const;
+  void leave_hand(const Timeline& timeline, Leaps leaps, Mover& shot) const;
   void write_views(const Timeline& timeline, const Frame& frame);
 
   const Environment& environment_;

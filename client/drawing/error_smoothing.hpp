@@ -11,8 +11,12 @@ namespace foothold {
 class ErrorSmoothing {
  public:
   /// The true position has just jumped from `before` to `after`. A long jump is a teleport, and snaps.
-  void absorb(Point before, Point after) {
-    offset_ = offset_ + before - after;
+  /// `warped` is how much further warps have taken it now: that part snaps however short it is.
+  void absorb(Point before, Point after, Point warped = {}) {
+    const Point whole = before - after;
+    const Point rest = whole + warped;
+    // Warps that end in one place may cancel an error, and a state from the server may hide one.
+    offset_ = offset_ + (std::hypot(rest.x, rest.y) < std::hypot(whole.x, whole.y) ? rest : whole);
     if (std::hypot(offset_.x, offset_.y) > kSnapMetres) clear();
   }
 

@@ -77,7 +77,12 @@ void LocalPlayer::predict(Tick present, std::optional<Tick> switched, bool jumpe
   if (authoritative_) predictor_->reconcile(*std::exchange(authoritative_, std::nullopt));
   if (jumped && view_) {
     predictor_->smoothing().clear();
-    predictor_->smoothing().absorb(view_->position, to_metres(pawn.state.character.position - pawn.move()));
+    const CharacterState& character = pawn.state.character;
+    const Point drawn =
+        view_->position + to_metres(leap_of_resize(environment_.world, view_->state, character));
+    const LeapHistory& leaps = predictor_->leaps();
+    predictor_->smoothing().absorb(drawn, to_metres(character.position - travel_of(timeline)),
+                                   leaps.warps_through(timeline.now()) - leaps.warps_through(view_->tick));
   }
 }
 
@@ -92,10 +97,11 @@ void LocalPlayer::draw(double clock, std::optional<double> late_clock, std::uint
   if (late_clock && timeline.remembers(late) && timeline.remembers(late + 1)) {
     const FullState state = timeline.state_at(late + 1);
     return show(late + 1, state, timeline.controller().report(state.character, late + 2),
-                timeline.character_at(late).position, *late_clock - static_cast<double>(late.count));
+                timeline.character_at(late).position + predictor_->leaps().leap_at(late + 1),
+                *late_clock - static_cast<double>(late.count));
   }
   const Pawn& pawn = timeline.pawn();
-  show(timeline.now(), pawn.state, pawn.result.ground, pawn.state.character.position - pawn.move(),
+  show(timeline.now(), pawn.state, pawn.result.ground, pawn.state.character.position - travel_of(timeline),
        clock - static_cast<double>(timeline.now().count));
   view_->position = view_->position + predictor_->smoothing().offset();
 }

@@ -14,6 +14,7 @@ Predictor::Predictor(const Environment& environment, PlayerId player, const Auth
                      Tick sent_through, std::vector<ClientEvent>& events, ClientStats& stats,
                      ClientRecording* recording)
     : timeline_(environment, start.tick, {&start.state, 1}, 2 * history_ticks(environment.tick_rate())),
+      leaps_(timeline_.capacity()),
       events_(player, environment.tick_rate() / 6, events),
       stats_(stats),
       recording_(recording),
@@ -23,7 +24,7 @@ Predictor::Predictor(const Environment& environment, PlayerId player, const Auth
 void Predictor::predict(Input input) {
   if (recording_ != nullptr) recording_->predicting(timeline_);
   timeline_.advance(input);
-  report_events();
+  note_tick();
   if (recording_ != nullptr) recording_->predicted(timeline_);
   if (timeline_.pawn().teleported()) smoothing_.clear();
   ++stats_.ticks;
@@ -84,7 +85,7 @@ std::optional<Tick> Predictor::adopt_overrides(const AuthoritativeState& server)
 /// Steps 2 to 5 of the header's list. `first` is the first tick to resimulate.
 void Predictor::correct(const AuthoritativeState& server, Tick first, bool knows_all_inputs) {
   const Tick present = timeline_.now();
-  const Position drawn = timeline_.pawn().state.character.position;
+  const Drawn before = drawn();
   // Where guessed ticks cannot be resimulated, nobody can tell which of their events happened. All are
   // cancelled.
   events_.begin_resimulation(
@@ -98,7 +99,7 @@ void Predictor::correct(const AuthoritativeState& server, Tick first, bool knows
   if (knows_all_inputs && timeline_.pawn().state != server.state) ++stats_.desyncs;
 
   timeline_.restore(server.tick, {&server.state, 1});
-  finish_resimulation(present, drawn);
+  finish_resimulation(present, before);
   if (teleported) smoothing_.clear();
 }
 
@@ -109,11 +110,12 @@ void Predictor::resimulate_from(Tick first) {
   if (!timeline_.remembers(first - 1)) return mark_unknown(present);
 
   const FullState before = timeline_.pawn().state;
+  const Drawn drawn_before = drawn();
   replay::Correction record;
   if (recording_ != nullptr) record = ClientRecording::begin_correction(timeline_, first - 1, present);
   events_.begin_resimulation(first);
   timeline_.rewind(first - 1);
-  finish_resimulation(present, before.character.position);
+  finish_resimulation(present, drawn_before);
   if (timeline_.pawn().state == before) return;
   ++stats_.corrections;
   if (recording_ != nullptr) recording_->add(std::move(record), timeline_);
@@ -122,18 +124,21 @@ void Predictor::resimulate_from(Tick first) {
 void Predictor::resimulate_through(Tick last) {
   while (timeline_.now() < last) {
     timeline_.resimulate();
-    report_events();
+    note_tick();
   }
 }
 
-/// `drawn` is where the character was at `present` before.
-void Predictor::finish_resimulation(Tick present, Position drawn) {
+void Predictor::finish_resimulation(Tick present, const Drawn& before) {
   resimulate_through(present);
   events_.end_resimulation();
-  smoothing_.absorb(to_metres(drawn), to_metres(timeline_.pawn().state.character.position));
+  const Drawn after = drawn();
+  const Position resize = leap_of_resize(timeline_.controller().world(), before.character, after.character);
+  smoothing_.absorb(to_metres(before.character.position + resize), to_metres(after.character.position),
+                    after.warps - before.warps);
 }
 
-void Predictor::report_events() {
+void Predictor::note_tick() {
+  leaps_.note(timeline_);
   for (const Event& event : timeline_.pawn().result.events) events_.add(event);
 }
 

@@ -27,6 +27,7 @@
 #include <vector>
 
 #include "client/drawing/error_smoothing.hpp"
+#include "client/drawing/leap_history.hpp"
 #include "client/prediction/predicted_events.hpp"
 #include "client/recording/client_recording.hpp"
 #include "shared/net/protocol/input_packet.hpp"
@@ -59,6 +60,7 @@ class Predictor {
   [[nodiscard]] Timeline& timeline() { return timeline_; }
   [[nodiscard]] const Timeline& timeline() const { return timeline_; }
   [[nodiscard]] ErrorSmoothing& smoothing() { return smoothing_; }
+  [[nodiscard]] const LeapHistory& leaps() const { return leaps_; }
   /// The server holds no input of this predictor's, or of an earlier one's, for any later tick.
   [[nodiscard]] Tick sent_through() const { return std::max(inputs_unknown_through_, timeline_.now()); }
 
@@ -73,14 +75,24 @@ class Predictor {
   void write_inputs(Tick tick, InputPacket& packet) const;
 
  private:
+  /// The present, before a resimulation.
+  struct Drawn {
+    CharacterState character;
+    Point warps;
+  };
+
+  [[nodiscard]] Drawn drawn() const {
+    return {timeline_.pawn().state.character, leaps_.warps_through(timeline_.now())};
+  }
   std::optional<Tick> adopt_overrides(const AuthoritativeState& server);
   void correct(const AuthoritativeState& server, Tick first, bool knows_all_inputs);
   void resimulate_through(Tick last);
-  void finish_resimulation(Tick present, Position drawn);
-  void report_events();
+  void finish_resimulation(Tick present, const Drawn& before);
+  void note_tick();
   void mark_unknown(Tick through) { inputs_unknown_through_ = std::max(inputs_unknown_through_, through); }
 
   Timeline timeline_;
+  LeapHistory leaps_;
   PredictedEvents events_;
   ErrorSmoothing smoothing_;
   ClientStats& stats_;

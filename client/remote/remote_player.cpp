@@ -30,6 +30,7 @@ RemotePlayer::RemotePlayer(const Environment& environment, const Snapshot& snaps
       newest_keyframe_(first.base),
       timeline_(environment, first.base, {&snapshot.states[first.state_index], 1},
                 max_extrapolation(environment) + 1),
+      leaps_(timeline_.capacity()),
       exact_(first.base) {}
 
 void RemotePlayer::receive(const Snapshot& snapshot, const Entry& entry) {
@@ -81,9 +82,10 @@ bool RemotePlayer::step_exactly() {
   if (input == nullptr || (!keyframes_.empty() && keyframes_.front().tick <= exact_)) return false;
   if (is_extrapolating()) timeline_.rewind(exact_);
   timeline_.advance(*input);
+  leaps_.note(timeline_);
   const Pawn& pawn = timeline_.pawn();
   exact_ = timeline_.now();
-  exact_move_ = pawn.move();
+  exact_move_ = travel_of(timeline_);
   if (entered_) {
     for (const Event& event : pawn.result.events)
       events_.push_back({ClientEvent::Kind::happened, id_, event});
@@ -116,8 +118,10 @@ bool RemotePlayer::catch_up(Tick tick) {
 /// Carries on briefly with the last input, and then stays where it is.
 void RemotePlayer::extrapolate_to(Tick tick) {
   const Input* last = inputs_.find(exact_);
-  while (timeline_.now() < std::min(tick, exact_ + max_extrapolation(environment_)))
+  while (timeline_.now() < std::min(tick, exact_ + max_extrapolation(environment_))) {
     timeline_.advance(last != nullptr ? *last : Input{});
+    leaps_.note(timeline_);
+  }
 }
 
 void RemotePlayer::advance(Tick tick) {
@@ -126,10 +130,13 @@ void RemotePlayer::advance(Tick tick) {
   if (exact_ >= tick && keyframes_.empty()) return;
   // First go on as before, and then smooth away whatever difference the new inputs make.
   extrapolate_to(tick);
-  const Position expected = position();
+  const CharacterState expected = timeline_.pawn().state.character;
+  const Point warps = leaps_.warps_through(timeline_.now());
   if (!catch_up(tick)) return;
   extrapolate_to(tick);
-  smoothing_.absorb(to_metres(expected), to_metres(position()));
+  const Position resize = leap_of_resize(environment_.world, expected, timeline_.pawn().state.character);
+  smoothing_.absorb(to_metres(expected.position + resize), to_metres(position()),
+                    leaps_.warps_through(timeline_.now()) - warps);
 }
 
 /// The platform is drawn at a later moment than its rider, so the rider is moved along with it.
@@ -169,7 +176,7 @@ bool RemotePlayer::show(const FrameTime& time, std::vector<PlayerView>& views) {
 
   const Pawn& pawn = timeline_.pawn();
   const Position move = !is_extrapolating()       ? exact_move_
-                        : timeline_.now() == tick ? pawn.move()
+                        : timeline_.now() == tick ? travel_of(timeline_)
                                                   : Position{};
   const Point place = blend(position() - move, position(), time.others - std::floor(time.others));
   views.push_back({id_, place + ride + smoothing_.offset(), std::max(tick, exact_), pawn.state.character,

@@ -5,6 +5,7 @@
 
 #include "client/drawing/error_smoothing.hpp"
 #include "client/drawing/interpolation.hpp"
+#include "client/drawing/leap_history.hpp"
 #include "foothold/client.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
@@ -72,6 +73,7 @@ class RemotePlayer {
   std::optional<ClientEvent::Kind> departure_;
 
   Timeline timeline_;
+  LeapHistory leaps_;
   Tick exact_;  // The last tick that was run with the server's input. Any later ones are extrapolated.
   Position exact_move_;  // How far that tick moved it.
   bool entered_ = false;

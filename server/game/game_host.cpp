@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "shared/simulation/controller/sensing/ray.hpp"
+#include "shared/simulation/timeline/leap.hpp"
 
 namespace foothold {
 namespace {
@@ -36,7 +37,7 @@ CharacterView GameHost::view_of(Slot slot) const {
           character,
           game,
           avatar.preview().ground,
-          room_.world().body(character.position, character.profile),
+          room_.world().body_of(character),
           avatar.has_run(timeline.now()) ? avatar.pawn().input : Input{},
           static_cast<std::uint16_t>(pressed)};
 }
@@ -90,10 +91,11 @@ void GameHost::cross_markers(Slot slot) {
   if (world.markers.empty()) return;
   const Avatar& avatar = *room_.avatars()[slot];
   const CharacterState& state = avatar.pawn().state.character;
-  const Events& events = avatar.pawn().result.events;
-  const bool jumped_there = events.contains(EventType::respawned) || events.contains(EventType::teleported);
-  const Position from = jumped_there ? state.position : avatar.pawn().from;
-  const Box body = world.tuning_of(state.profile).body_at(state.position);
+  // The tick's move may have been on either side of a warp, so only where it ends counts.
+  const bool warped = avatar.pawn().result.events.contains(EventType::warped);
+  const Position from =
+      warped ? state.position : state.position - travel_of(avatar.timeline(), avatar.index());
+  const Box body = box_of(room_.world().body_of(state));
 
   const std::vector<MarkerId> before = std::exchange(inside_[slot], {});
   std::vector<MarkerId>& now = inside_[slot];
@@ -136,8 +138,7 @@ void GameHost::move_bodies() {
   for (const Avatar* avatar : room_.avatars()) {
     const CharacterState* state = avatar == nullptr ? nullptr : &avatar->preview().state.character;
     if (state == nullptr || state->mode == Mode::dead) continue;
-    pushers.push_back(
-        {avatar->player(), room_.world().body(state->position, state->profile), state->velocity});
+    pushers.push_back({avatar->player(), room_.world().body_of(*state), state->velocity});
   }
   const Physics::Outcome outcome = physics_->step(room_.now(), pushers);
   for (Prop moved : outcome.moved) {

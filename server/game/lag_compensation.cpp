@@ -30,11 +30,12 @@ std::optional<CharacterState> as_drawn(const World& world, const Avatar& avatar,
   if (instant.tick >= avatar.final_tick()) instant = {avatar.final_tick(), 0};
   const Timeline& timeline = avatar.timeline();
   if (!timeline.remembers(instant.tick)) return std::nullopt;
-  const Position from = timeline.character_at(instant.tick).position;
-  CharacterState state = timeline.character_at(instant.tick + (instant.steps == 0 ? 0 : 1));
-  const Length longest_step = kMetre * kMaxSpeed / world.settings().tick_rate;
-  const bool teleported = !is_within(state.position - from, longest_step);
-  if (!teleported) state.position = instant.between(from, state.position);
+  CharacterState state = timeline.character_at(instant.tick);
+  if (instant.steps != 0) {
+    const Position from = state.position + avatar.leap_at(instant.tick + 1);
+    state = timeline.character_at(instant.tick + 1);
+    state.position = instant.between(from, state.position);
+  }
 
   // A rider is drawn on its platform, and the platform in step with the viewer's own character.
   if (state.support == PieceId::none) return state;
@@ -56,7 +57,7 @@ std::vector<CharacterHit> characters_seen(const Room& room, const Avatar* viewer
         rewinds ? as_drawn(room.world(), *avatar, seen_by(*viewer, oldest), viewer->final_tick())
                 : avatar->preview().state.character;
     if (!state || state->mode == Mode::dead) continue;
-    seen.push_back({avatar->player(), room.world().body(state->position, state->profile), state->position});
+    seen.push_back({avatar->player(), room.world().body_of(*state), state->position});
   }
   return seen;
 }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "shared/simulation/timeline/leap.hpp"
+
 namespace foothold {
 
 namespace {
@@ -28,7 +30,8 @@ Avatar::Avatar(const Environment& environment, PlayerId player, std::uint64_t se
       changes_(own_->capacity()),
       lagging_(own_->capacity()),
       player_(player),
-      preview_{state, pawn().result.ground} {}
+      preview_{state, pawn().result.ground},
+      leaps_(has_game_ ? own_->capacity() : 1) {}
 
 Avatar::Avatar(Timeline& room, Slot slot, PlayerId player, std::uint64_t serial, const CharacterState& state)
     : serial_(serial),
@@ -40,7 +43,8 @@ Avatar::Avatar(Timeline& room, Slot slot, PlayerId player, std::uint64_t serial,
       lagging_(1),
       player_(player),
       joined_(room.now() + 1),
-      preview_{{state}, room.controller(slot).report(state, joined_)} {
+      preview_{{state}, room.controller(slot).report(state, joined_)},
+      leaps_(1) {
   room.schedule({.tick = joined_,
                  .kind = Command::Kind::join,
                  .position = state.spawn,
@@ -55,6 +59,7 @@ void Avatar::step(Input input) {
   if (pawn().input != before)
     last_change_ = changes_.put(tick, {tick, edit_code(before, pawn().input), last_change_.tick});
   if (!has_game_) return;
+  if (const Position leap = leap_of(*own_); leap != Position{}) leaps_.put(tick, leap);
   refresh_preview();
   if (tick.count % own_->capacity() == 0) own_->forget_commands(tick - own_->capacity());
 }

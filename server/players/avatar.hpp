@@ -59,6 +59,11 @@ class Avatar {
     const Tick* lagged = tick <= last_lag_ ? lagging_.find(tick) : nullptr;
     return lagged != nullptr ? *lagged : tick;
   }
+  /// The part of a recent tick's change of position that was no move. Only with a game, and without contact.
+  [[nodiscard]] Position leap_at(Tick tick) const {
+    const Position* leap = leaps_.find(tick);
+    return leap != nullptr ? *leap : Position{};
+  }
   [[nodiscard]] const Preview& preview() const { return preview_; }
   /// The latest aim, and the view lag of the final tick.
   [[nodiscard]] const ViewInfo& view() const { return view_; }
@@ -103,6 +108,7 @@ class Avatar {
   PlayerId player_;
   Tick joined_;
   Preview preview_;
+  TickRing<Position> leaps_;  // Only the ticks that have one.
 };
 
 /// A room's avatars by slot, with null for an empty one.

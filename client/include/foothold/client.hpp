@@ -43,7 +43,7 @@ enum class ClientStatus : std::uint8_t {
 /// A character as this frame should show it.
 struct PlayerView {
   PlayerId id{};
-  /// Metres: where to draw the centre of the feet, between ticks and with corrections faded.
+  /// Metres: where to draw the centre of the body's lower edge, between ticks and with corrections faded.
   Point position;
   Tick tick;             ///< The tick that `position` is moving towards...
   CharacterState state;  ///< ...and the state after it.
