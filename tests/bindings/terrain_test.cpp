@@ -105,7 +105,7 @@ TEST_F(Cavern, APoolIsEnteredAndLeftOnce) {
 
 TEST_F(Cavern, ACopyOfAStateHoldsAllOfIt) {
   start(20);
-  input_.y = -FOOTHOLD_FULL_AXIS;
+  input_.y = FOOTHOLD_FULL_AXIS;
   run(90);
   EXPECT_EQ(std::tuple(state_.upside_down, state_.crouched, ground_.normal.y),
             std::tuple(1, 1, -FOOTHOLD_ONE));

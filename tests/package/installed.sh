@@ -46,6 +46,7 @@ check_examples() {
   ! has_networking "$examples/controller/controller" || fail "the controller alone has networking linked"
   expect_output " 0 desyncs" "$examples/double_jump/double_jump"
   (($(wc -l <examples/double_jump/main.cpp) < 100)) || fail "the double jump takes 100 lines or more"
+  expect_output " 0 corrections and 0 desyncs" "$examples/rope/rope"
   expect_output "saw the guest jump" "$examples/hosting/hosting"
   expect_output "3 finished" "$examples/race/race"
   expect_output "Solved over a 150 ms link with 5% loss; 0 desyncs" "$examples/coop/coop"

@@ -15,7 +15,7 @@ static class TerrainTests
         "[crouch]\nenabled = true\n[surfaces.belt]\nbelt = -2.5");
 
     static readonly CharacterInput Nothing = new CharacterInput();
-    static readonly CharacterInput Right = new CharacterInput { X = 100 }, Down = new CharacterInput { Y = -100 };
+    static readonly CharacterInput Right = new CharacterInput { X = 100 }, Up = new CharacterInput { Y = 100 };
 
     /// <summary>Its world has been disposed, which a game may do.</summary>
     static PlatformerController StartAt(float x, Abilities abilities = null)
@@ -62,7 +62,7 @@ static class TerrainTests
             Expect(hero.IsUpsideDown && hero.IsGrounded);
             for (int frame = 0; frame < 40; frame++)
             {
-                hero.Update(frame / 10 % 2 == 1 ? Down : Nothing, 1 / 240f);
+                hero.Update(frame / 10 % 2 == 1 ? Up : Nothing, 1 / 240f);
                 FixedArea body = world.BodyOf(hero.State);
                 Near(hero.Position.y + (body.Max - body.Min).ToVec2().y, 6);
             }
