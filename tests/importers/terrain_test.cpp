@@ -72,7 +72,7 @@ TEST(MapWithTerrain, WhatOnlyMentionsWaterOrGravityIsNeither) {
         above_ground(square(0, "", "water=false"), "Water"), above_ground(square(0), "BackgroundWater"),
         above_ground(square(0, "type='Coin'"), "Water"), above_ground("<object type='Water' x='8' y='8'/>"),
         above_ground(square(0, "type='Barrel'", "gravity=900")), above_ground(square(0, "", "wind=false")),
-        above_ground(square(0, "name='Player'", "gravity=2"))})
+        above_ground(square(0, "name='FlyEntity'", "gravity=0"))})
     EXPECT_EQ(terrain_of(map), Lines{}) << map;
 }
 

@@ -75,7 +75,7 @@ const Properties::value_type* amount_in(const Traits& traits, const char* key, c
 
 // A barrel's or a slime's `gravity` is what it falls by.
 bool may_scale_gravity(const Traits& traits) {
-  const std::string& name = traits.class_name;
+  const std::string& name = traits.class_name.empty() ? traits.name : traits.class_name;
   return name.empty() || NameReading(name).is_only_filler() || mentions(name, "gravity") ||
          mentions(name, "wind") || mentions(name, "zone");
 }
