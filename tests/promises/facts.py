@@ -38,6 +38,11 @@ def csharp_facts(prefix):
         return output_of("mono", lister).splitlines()
 
 
+def without_serials(facts):
+    """The C# compiler numbers the types behind private fixed buffers as it meets them. No program can name one."""
+    return {re.sub(r"__FixedBuffer\d+", "__FixedBuffer", fact) for fact in facts}
+
+
 def main(mode, prefix, release):
     prefix, release = Path(prefix).resolve(), Path(release).resolve()
     today = {
@@ -52,7 +57,7 @@ def main(mode, prefix, release):
 
     # The headers are read anew, since each version of Clang spells types in its own way.
     promised = {*(release / "facts.txt").read_text().splitlines(), *header_facts(release / "include")}
-    broken = sorted(promised - today - {*header_facts(prefix / "include")})
+    broken = sorted(without_serials(promised) - without_serials(today) - {*header_facts(prefix / "include")})
     for fact in broken:
         print(f"No longer true: {fact}", file=sys.stderr)
     print(f"{len(promised) - len(broken)} of the {len(promised)} facts of release {release.name} hold")
