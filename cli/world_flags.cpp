@@ -13,6 +13,12 @@ void WorldFlags::add_to(Command& command) {
   command.option("--level", level, "A level file, Tiled map or LDtk project; the built-in level unless given")
       .value_name("FILE");
   add_options_to(command);
+  command
+      .option("--builtin", builtin,
+              "Whose level and settings stand in for --level and --config; playground unless given")
+      .choices({"playground", "terrain"})
+      .value_name("NAME")
+      .without_default();
 }
 
 void WorldFlags::add_options_to(Command& command) {
@@ -32,9 +38,11 @@ World WorldFlags::world() const {
 }
 
 World WorldFlags::world(std::vector<std::string>& warnings) const {
-  Settings settings = config.empty() ? Settings{} : load_settings(formats::path_from(config));
+  const formats::Builtin own =
+      builtin == "terrain" ? formats::Builtin::terrain : formats::Builtin::playground;
+  Settings settings = config.empty() ? formats::settings_of(own) : load_settings(formats::path_from(config));
   formats::LevelSource source(formats::path_from(level),
-                              {formats::path_from(rules), level_name, settings.contact.enabled});
+                              {formats::path_from(rules), level_name, settings.contact.enabled}, false, own);
   warnings = source.report().warnings;
   World world = source.take_world(std::move(settings));
   if (const auto crowding = formats::crowding_warning(world)) warnings.push_back(*crowding);

@@ -8,10 +8,10 @@
 
 namespace foothold::cli {
 
-/// `--level`, `--rules`, `--level-name` and `--config`, for every program that loads a world.
+/// `--level`, `--rules`, `--level-name`, `--config` and `--builtin`, for every program that loads a world.
 struct WorldFlags {
   void add_to(Command& command);
-  /// All but `--level`, for a command that takes the level as its argument.
+  /// All but `--level` and `--builtin`, for a command that takes the level as its argument.
   void add_options_to(Command& command);
 
   /// Reads the files anew at each call, and prints what of a map was not read as drawn. Throws `InputError`.
@@ -26,6 +26,7 @@ struct WorldFlags {
   std::string rules;
   std::string level_name;
   std::string config;
+  std::string builtin{};
 };
 
 }  // namespace foothold::cli

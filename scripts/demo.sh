@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# A real server and 16 bots. With a display, you play among them through a slow, lossy link, and flags go to
-# foothold-play. Without one, the bots get that link and report on it, and flags go to foothold-bots.
+# A real server and 16 bots on the terrain level. With a display, you play among them through a slow, lossy link, and
+# flags go to foothold-play. Without one, the bots get that link and report on it, and flags go to foothold-bots.
 # With `coop` or `arena` first, it is that sample game: in its window with a display, and otherwise among its bots.
 set -euo pipefail
 cd "$(dirname "$0")/.."
@@ -24,7 +24,7 @@ else
 fi
 
 log=$(mktemp)
-build/bin/foothold-server --listen 127.0.0.1:0 "${server_flags[@]}" 2>"$log" &
+build/bin/foothold-server --listen 127.0.0.1:0 --builtin terrain "${server_flags[@]}" 2>"$log" &
 server=$!
 trap 'kill -INT "$server" 2>/dev/null && wait "$server"; rm -f "$log"' EXIT
 

@@ -1,7 +1,7 @@
 # What the window shows, without SDL or ImGui, so that the tests need neither.
 foothold_library(play
-  sources/hosted.cpp sources/local_match.cpp sources/object_tracks.cpp sources/offline.cpp sources/online.cpp
-  sources/playback.cpp sources/sandbox.cpp sources/workshop.cpp
+  sources/blend.cpp sources/hosted.cpp sources/local_match.cpp sources/object_tracks.cpp sources/offline.cpp
+  sources/online.cpp sources/playback.cpp sources/sandbox.cpp sources/workshop.cpp
   view/bodies.cpp view/camera.cpp view/colour.cpp view/dust.cpp view/geometry.cpp view/impacts.cpp view/journal.cpp
   view/network_history.cpp view/pose.cpp view/scenery.cpp view/trace.cpp view/view.cpp)
 target_include_directories(foothold_play PUBLIC include)
@@ -17,8 +17,8 @@ endif()
 foothold_library(window program.cpp
   window/canvas.cpp window/controls.cpp window/frame_loop.cpp window/imgui_backend.cpp
   window/inspector_panel.cpp window/network_panel.cpp window/paint_actors.cpp window/paint_game.cpp
-  window/paint_level.cpp window/paint_objects.cpp window/screen.cpp window/status.cpp window/style.cpp
-  window/tuning_panel.cpp window/window.cpp)
+  window/paint_level.cpp window/paint_objects.cpp window/paint_terrain.cpp window/screen.cpp window/status.cpp
+  window/style.cpp window/tuning_panel.cpp window/window.cpp)
 target_link_libraries(foothold_window
   PUBLIC foothold_play PRIVATE foothold_udp Foothold::external_imgui Foothold::external_sdl Foothold::external_stb)
 foothold_optimise(2 foothold_window)

@@ -53,11 +53,11 @@ void refuse_with(const cli::Command& program, const std::string& mode,
 std::unique_ptr<Source> open_source(const cli::Command& program, const Arguments& arguments) {
   const Setup& setup = arguments.setup;
   if (!arguments.replay.empty()) {
-    refuse_with(
-        program, "--replay",
-        {"--offline", "--connect", "--room", "--token", "--bots", "--level", "--rules", "--level-name",
-         "--config", "--link", "--rtt", "--jitter", "--loss", "--players", "--autoplay", "--input-delay"},
-        "");
+    refuse_with(program, "--replay",
+                {"--offline", "--connect", "--room", "--token", "--bots", "--level", "--rules",
+                 "--level-name", "--config", "--builtin", "--link", "--rtt", "--jitter", "--loss",
+                 "--players", "--autoplay", "--input-delay"},
+                "");
     return std::make_unique<Playback>(arguments.replay, setup.game.abilities);
   }
   const NetworkKnobs knobs{arguments.link.link().value_or(Link{})};
@@ -70,7 +70,7 @@ std::unique_ptr<Source> open_source(const cli::Command& program, const Arguments
     return offline;
   }
   refuse_with(program, "--connect", {"--offline", "--players"}, "");
-  refuse_with(program, "--connect", {"--level", "--rules", "--level-name", "--config"},
+  refuse_with(program, "--connect", {"--level", "--rules", "--level-name", "--config", "--builtin"},
               ": the server sends its own level and settings");
   return std::make_unique<Online>(
       OnlinePlan{.server_name = arguments.address,

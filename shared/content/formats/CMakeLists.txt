@@ -1,12 +1,17 @@
-set(playground ${PROJECT_SOURCE_DIR}/levels/playground.json)
 set(embed ${PROJECT_SOURCE_DIR}/cmake/Embed.cmake)
-add_custom_command(OUTPUT playground.cpp DEPENDS ${playground} ${embed}
-  COMMAND ${CMAKE_COMMAND} -DINPUT=${playground} -DOUTPUT=playground.cpp -DFUNCTION=playground_text -P ${embed}
-  VERBATIM)
+set(embedded)
+foreach(file playground.json terrain.json terrain.toml)
+  string(REPLACE . _ name ${file})
+  set(input ${PROJECT_SOURCE_DIR}/levels/${file})
+  add_custom_command(OUTPUT ${name}.cpp DEPENDS ${input} ${embed}
+    COMMAND ${CMAKE_COMMAND} -DINPUT=${input} -DOUTPUT=${name}.cpp -DFUNCTION=${name} -P ${embed}
+    VERBATIM)
+  list(APPEND embedded ${CMAKE_CURRENT_BINARY_DIR}/${name}.cpp)
+endforeach()
 
 foothold_library(formats
   crowding.cpp files.cpp input_script.cpp level_reader.cpp level_source.cpp scenario.cpp scenario_moment.cpp
-  scenario_room.cpp settings_reader.cpp ${CMAKE_CURRENT_BINARY_DIR}/playground.cpp)
+  scenario_room.cpp settings_reader.cpp ${embedded})
 target_link_libraries(foothold_formats PUBLIC foothold_documents foothold_importers foothold_contact)
 foothold_optimise(2 foothold_formats)
 

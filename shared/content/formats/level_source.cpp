@@ -43,9 +43,15 @@ std::optional<InputError> locate_contact(const importers::Imported& map, const I
 
 }  // namespace
 
-LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules)
+Settings settings_of(Builtin builtin) {
+  return builtin == Builtin::terrain ? parse_settings(terrain_toml(), "the built-in settings") : Settings{};
+}
+
+LevelSource::LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules,
+                         Builtin builtin)
     : name_(path.empty() ? "the built-in level" : file_name(path)) {
-  const std::string bytes = path.empty() ? std::string(playground_text()) : read_file(path, kMaxJsonBytes);
+  const std::string_view own = builtin == Builtin::terrain ? terrain_json() : playground_json();
+  const std::string bytes = path.empty() ? std::string(own) : read_file(path, kMaxJsonBytes);
   std::string converted;
   const std::string_view text = decode_text(bytes, kMaxJsonBytes, name_, converted);
   if (text.find_first_not_of(" \t\r\n") == std::string_view::npos)

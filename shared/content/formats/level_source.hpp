@@ -9,11 +9,18 @@
 
 namespace foothold::formats {
 
+/// The worlds that are compiled in.
+enum class Builtin : std::uint8_t { playground, terrain };
+
+/// Those that its level is made for.
+Settings settings_of(Builtin builtin);
+
 /// A level from a file of any format, which remembers where its parts came from. It throws `InputError`.
 class LevelSource {
  public:
-  /// An empty path stands for the built-in level. `wants_rules` is as in `importers::Request`.
-  LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules = false);
+  /// An empty path stands for the level of `builtin`. `wants_rules` is as in `importers::Request`.
+  LevelSource(const std::filesystem::path& path, const LevelOptions& options, bool wants_rules = false,
+              Builtin builtin = Builtin::playground);
 
   [[nodiscard]] Level& level() { return contents_.level; }
   /// With no findings for a level file.
@@ -34,7 +41,9 @@ class LevelSource {
   std::optional<Document> document_;
 };
 
-/// levels/playground.json; the build generates the definition.
-std::string_view playground_text();
+// The files of these names in levels/. The build generates the definitions.
+std::string_view playground_json();
+std::string_view terrain_json();
+std::string_view terrain_toml();
 
 }  // namespace foothold::formats

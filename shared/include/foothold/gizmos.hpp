@@ -17,6 +17,7 @@ enum class GizmoKind : std::uint8_t {
   fall,        ///< In the air: orange lines along the way to come, and a box where the body would land.
   trail,       ///< White lines along the last second and a half, fading with age.
   ghost,       ///< A violet box: the body where the server last had it.
+  hazard_box,  ///< A pink box: the part of the body that hazards meet. Only with a `hazard.inset`.
 };
 
 enum class GizmoShape : std::uint8_t { line, box };
@@ -41,7 +42,7 @@ struct Gizmo {
 
 /// A character as a frame shows it. Online, the first four are the `PlayerView`'s.
 struct GizmoSubject {
-  Point position;        ///< Metres: where the centre of the feet is drawn.
+  Point position;        ///< Metres: where `state.position` is drawn.
   Tick tick;             ///< The last tick that it has run...
   CharacterState state;  ///< ...and the state after it.
   GroundReport ground;
@@ -49,6 +50,8 @@ struct GizmoSubject {
   std::optional<Input> input{};
   /// For the ghost, such as `Client::confirmed_position()`. Empty: no ghost.
   std::optional<Point> confirmed_position{};
+  /// Whether an `EventType::warped` of its own came since the last call. The trail then has a gap.
+  bool warped = false;
 };
 
 /// One character's gizmos. It remembers the trail, so keep one for each character that is watched, and use
@@ -57,16 +60,18 @@ class Gizmos {
  public:
   /// Call it once a frame, with a controller of the subject's world. It foresees up to three seconds of a
   /// fall, abilities aside. The result is in drawing order, and lasts until the next call. A dead character
-  /// has only a trail.
+  /// has only a trail. The probes, the fall and the trail of one that is upside down are at its upper edge.
   std::span<const Gizmo> update(Controller& controller, const GizmoSubject& subject);
 
  private:
   struct Footprint {
     Tick tick;
     Point position;
+    bool upside_down;
+    bool warped;
   };
 
-  void add_trail(const GizmoSubject& subject, int tick_rate);
+  void add_trail(const GizmoSubject& subject, const Settings& settings);
 
   std::vector<Footprint> trail_;
   std::vector<Gizmo> gizmos_;

@@ -1,5 +1,7 @@
 #include "tools/play/sources/playback.hpp"
 
+#include "tools/play/sources/blend.hpp"
+
 namespace foothold::play {
 namespace {
 
@@ -57,23 +59,21 @@ void Playback::track_objects(bool after_cut) {
 bool Playback::step() {
   const World world = replay_.world();
   before_.clear();
-  for (const ReplayCharacter& character : replay_.characters()) {
-    before_[character.id] = to_metres(character.state.position);
-  }
+  std::map<PlayerId, CharacterState> states;
+  for (const ReplayCharacter& character : replay_.characters()) states[character.id] = character.state;
   if (!replay_.step()) return false;
   const bool new_level = &world.level() != &replay_.world().level();
   track_objects(new_level);
   if (new_level) {
-    before_.clear();
+    states.clear();
     scene_.events.clear();
   }
 
   for (const ReplayCharacter& character : replay_.characters()) {
-    for (const Event& event : character.events) {
+    for (const Event& event : character.events)
       scene_.events.push_back({ClientEvent::Kind::happened, character.id, event});
-      if (event.type == EventType::respawned || event.type == EventType::teleported)
-        before_.erase(character.id);
-    }
+    if (const auto was = states.find(character.id); was != states.end())
+      before_[character.id] = start_of_blend(world, was->second, character.state, character.events);
   }
   return true;
 }

@@ -30,7 +30,7 @@ class Playback final : public Source {
 
   Replay replay_;
   Playhead playhead_;
-  std::map<PlayerId, Point> before_;  // Where each was a tick earlier, if it came from there.
+  std::map<PlayerId, Point> before_;  // Where each is drawn from, during the last tick.
   ObjectTracks objects_;
   double phase_ = 0;  // Of the next tick.
   double shown_share_ = 1;

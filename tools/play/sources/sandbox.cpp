@@ -1,5 +1,7 @@
 #include "tools/play/sources/sandbox.hpp"
 
+#include "tools/play/sources/blend.hpp"
+
 namespace foothold::play {
 namespace {
 
@@ -105,6 +107,8 @@ void Sandbox::start(const std::vector<FullState>& states, Tick tick, const RoomS
   } else {
     timeline_ = std::make_unique<Timeline>(environment, tick, states, kTicksKept);
   }
+  drawn_from_.clear();
+  for (const FullState& state : states) drawn_from_.push_back(to_metres(state.character.position));
   objects_.clear();
   track_objects();
 }
@@ -123,9 +127,8 @@ void Sandbox::advance(double ticks, const Inputs& inputs, bool exact, Scene& sce
   for (std::size_t index = 0; index < bots_.size(); ++index) {
     const Pawn& pawn = timeline_->pawn(index);
     const Position feet = pawn.state.character.position;
-    scene.players.push_back({id_of_pawn(index),
-                             between(to_metres(feet - pawn.move()), to_metres(feet), shown_share_), tick(),
-                             pawn.state.character, pawn.result.ground, true});
+    scene.players.push_back({id_of_pawn(index), between(drawn_from_[index], to_metres(feet), shown_share_),
+                             tick(), pawn.state.character, pawn.result.ground, true});
   }
   scene.objects = objects_.at(shown_share_);
   scene.world = world_;
@@ -140,9 +143,13 @@ void Sandbox::step(const Inputs& held, std::vector<ClientEvent>& events) {
     const bool is_bot = index >= players_ || (index == 0 && autoplay_);
     inputs[index] = is_bot ? bots_[index].next() : held[index];
   }
+  const std::vector<FullState> before = states();
   timeline_->advance(inputs);
   for (std::size_t index = 0; index < inputs.size(); ++index) {
-    for (const Event& event : timeline_->pawn(index).result.events)
+    const Pawn& pawn = timeline_->pawn(index);
+    drawn_from_[index] =
+        start_of_blend(world_, before[index].character, pawn.state.character, pawn.result.events);
+    for (const Event& event : pawn.result.events)
       events.push_back({ClientEvent::Kind::happened, id_of_pawn(index), event});
   }
   track_objects();

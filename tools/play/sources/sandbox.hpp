@@ -52,6 +52,7 @@ class Sandbox {
   std::vector<Bot> bots_;  // One for each character, though a player's is idle.
   std::shared_ptr<ShapeSwitches> switches_;
   std::unique_ptr<Timeline> timeline_;
+  std::vector<Point> drawn_from_;  // For each character, during the last tick.
   ObjectTracks objects_;
   double phase_ = 0;  // Of the next tick.
   double shown_share_ = 1;

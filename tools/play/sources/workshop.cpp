@@ -45,6 +45,10 @@ Workshop::Workshop(cli::WorldFlags files, const std::optional<World>& own, int c
 
 World Workshop::first_world(const std::optional<World>& own) const {
   if (!own) return files_.world();
+  if (!files_.builtin.empty()) {
+    const World chosen = files_.world();
+    return playable(chosen.level(), chosen.settings(), *own);
+  }
   if (files_.level.empty() && files_.config.empty()) return *own;
   Settings settings = files_.config.empty() ? own->settings() : load_settings(files_.config);
   Level level = files_.level.empty() ? own->level() : level_for(settings);

@@ -18,7 +18,8 @@ class Workshop {
     bool settings = false;
   };
 
-  /// `own` is a game's, and stands in for each file that is not given. Throws `InputError`.
+  /// `own` is a game's, and stands in for each file that is not given, unless a built-in world is named.
+  /// Throws `InputError`.
   Workshop(cli::WorldFlags files, const std::optional<World>& own, int characters);
 
   void tune(const Settings& settings);

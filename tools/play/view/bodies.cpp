@@ -18,15 +18,18 @@ std::vector<Bounds> bodies_in(const Scene& scene, const World& world, bool chara
   return bodies;
 }
 
-/// Where feet that move along `step` first come down on one of the bodies.
-std::optional<Point> landing_on(const std::vector<Bounds>& bodies, const Gizmo& step, double half_width) {
-  std::optional<Point> highest;
+/// Where feet that move along `step` first come down on one of the bodies. `up` is -1 upside down.
+std::optional<Point> landing_on(const std::vector<Bounds>& bodies, const Gizmo& step, double half_width,
+                                double up) {
+  std::optional<Point> first;
   for (const auto& [min, max] : bodies) {
-    if (step.from.y <= max.y || step.to.y > max.y || (highest && highest->y > max.y)) continue;
-    const double x = between(step.from, step.to, (step.from.y - max.y) / (step.from.y - step.to.y)).x;
-    if (x + half_width > min.x && x - half_width < max.x) highest = Point{x, max.y};
+    const double face = up > 0 ? max.y : min.y;
+    const auto is_above = [&](Point point) { return (point.y - face) * up > 0; };
+    if (!is_above(step.from) || is_above(step.to) || (first && is_above(*first))) continue;
+    const double x = between(step.from, step.to, (step.from.y - face) / (step.from.y - step.to.y)).x;
+    if (x + half_width > min.x && x - half_width < max.x) first = Point{x, face};
   }
-  return highest;
+  return first;
 }
 
 }  // namespace
@@ -36,8 +39,12 @@ bool has_profile(const World& world, const CharacterState& state) {
 }
 
 Point body_size(const World& world, const CharacterState& state) {
-  const Area body = world.body({}, has_profile(world, state) ? state.profile : ProfileId::standard);
+  const Area body = has_profile(world, state) ? world.body_of(state) : world.body({});
   return to_metres(body.max - body.min);
+}
+
+Point soles_of(const World& world, const CharacterState& state) {
+  return to_metres(state.position) + Point{0, state.upside_down != 0 ? body_size(world, state).y : 0};
 }
 
 Bounds bounds_of(const PlayerView& player, const World& world) {
@@ -69,14 +76,17 @@ void end_fall_on_bodies(std::vector<Gizmo>& gizmos, const PlayerView& faller, co
                         const World& world) {
   const std::vector<Bounds> bodies = bodies_in(scene, world, world.settings().contact.heads, faller.id);
   const Point size = body_size(world, faller.state);
+  const bool upside_down = faller.state.upside_down != 0;
   const auto is_fall = [](const Gizmo& gizmo) { return gizmo.kind == GizmoKind::fall; };
   for (auto step = gizmos.begin(); step != gizmos.end(); ++step) {
     if (!is_fall(*step) || step->shape != GizmoShape::line) continue;
-    const std::optional<Point> feet = landing_on(bodies, *step, size.x / 2);
+    // After a gap in the line it is the other way up.
+    if (step != gizmos.begin() && is_fall(step[-1]) && step[-1].to != step->from) return;
+    const std::optional<Point> feet = landing_on(bodies, *step, size.x / 2, upside_down ? -1 : 1);
     if (!feet) continue;
     step->to = *feet;
-    const Gizmo body{GizmoKind::fall, GizmoShape::box, step->colour, *feet - Point{size.x / 2, 0},
-                     *feet + Point{size.x / 2, size.y}};
+    const Point corner = *feet - Point{size.x / 2, upside_down ? size.y : 0};
+    const Gizmo body{GizmoKind::fall, GizmoShape::box, step->colour, corner, corner + size};
     gizmos.insert(gizmos.erase(step + 1, std::find_if_not(step, gizmos.end(), is_fall)), body);
     return;
   }

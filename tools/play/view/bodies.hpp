@@ -11,8 +11,10 @@ namespace foothold::play {
 
 /// Between two levels, a state may name a profile of the old one.
 bool has_profile(const World& world, const CharacterState& state);
-/// Width and height, in metres.
+/// Width and height, in metres. A crouch lowers it.
 Point body_size(const World& world, const CharacterState& state);
+/// The centre of the edge that it stands on, after its last tick.
+Point soles_of(const World& world, const CharacterState& state);
 
 Bounds bounds_of(const PlayerView& player, const World& world);
 Bounds bounds_of(const ObjectView& object);

@@ -19,9 +19,13 @@ constexpr double kZoomEagerness = 2;
 constexpr double kSmallLevelZoom = 32;
 
 double followed(double centre, double aim, double target, double span, double half_view, double low,
-                double high, double share) {
+                double high, double share, double warp) {
   const bool fits = high - low <= 2 * half_view + 1e-9;
-  const double goal = fits ? (low + high) / 2 : std::clamp(aim, low + half_view, high - half_view);
+  const auto goal_for = [&](double at) {
+    return fits ? (low + high) / 2 : std::clamp(at, low + half_view, high - half_view);
+  };
+  const double goal = goal_for(aim);
+  centre += goal - goal_for(aim - warp);
   const double leash = std::max((fits ? half_view : half_view * kLeash) - span / 2, 0.0);
   return std::clamp(centre + (goal - centre) * share, target - leash, target + leash);
 }
@@ -39,11 +43,14 @@ void Camera::follow(Point target, const Bounds& level, double seconds, Point spa
   zoom_ = std::max(std::min(fitting, zoom_ + (fitting - zoom_) * share(kZoomEagerness)), kMinZoom);
   const Point half = size_ * (0.5 / zoom_);
   // The sky is open: a level's top is no limit.
-  const double sky = shows_whole ? level.max.y : std::max(level.max.y, target.y) + 2 * half.y;
-  centre_ = {
-      followed(centre_.x, target.x, target.x, span.x, half.x, level.min.x, level.max.x, share(kEagerness.x)),
-      followed(centre_.y, target.y + half.y * kLookUp, target.y, span.y, half.y, level.min.y, sky,
-               share(kEagerness.y))};
+  const double sky =
+      shows_whole ? level.max.y : std::max({level.max.y, target.y, target.y - warp_.y}) + 2 * half.y;
+  const Point warp = std::exchange(warp_, {});
+  const double look = half.y * (upside_down_ ? -kLookUp : kLookUp);
+  centre_ = {followed(centre_.x, target.x, target.x, span.x, half.x, level.min.x, level.max.x,
+                      share(kEagerness.x), warp.x),
+             followed(centre_.y, target.y + look, target.y, span.y, half.y, level.min.y, sky,
+                      share(kEagerness.y), warp.y)};
 }
 
 }  // namespace foothold::play

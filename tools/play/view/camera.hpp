@@ -25,6 +25,10 @@ class Camera {
   /// The first call goes there at once. It zooms out as far as it must, down to `kMinZoom`, to show a
   /// rectangle of size `span` around the target.
   void follow(Point target, const Bounds& level, double seconds, Point span = {});
+  /// The target has warped by this much, and the next `follow` goes along at once.
+  void warp(Point offset) { warp_ = warp_ + offset; }
+  /// It shows more of the side that the target's head is on.
+  void set_upside_down(bool upside_down) { upside_down_ = upside_down; }
 
   [[nodiscard]] double zoom() const { return zoom_; }
   [[nodiscard]] Point size() const { return size_; }
@@ -41,9 +45,11 @@ class Camera {
  private:
   Point size_{1, 1};
   Point centre_;
+  Point warp_;
   double zoom_ = kDefaultZoom;
   double chosen_zoom_ = kDefaultZoom;
   bool placed_ = false;
+  bool upside_down_ = false;
   bool fits_levels_ = false;
 };
 

@@ -33,6 +33,7 @@ inline constexpr Colour kGood = rgb(0x6BE08A);
 inline constexpr Colour kWarning = rgb(0xFFC857);
 inline constexpr Colour kDanger = rgb(0xFF5468);
 inline constexpr Colour kAccent = rgb(0x6CB8FF);
+inline constexpr Colour kWater = rgb(0x2F8FEF);
 
 /// The six standard surfaces look like what they are. Any other name always gets the same colour.
 Colour surface_colour(std::string_view name);

@@ -9,7 +9,7 @@
 
 namespace foothold::play {
 
-/// What feet kick up: puffs, blades, sparks or drops, in the colour of the surface.
+/// What feet kick up: puffs, blades, sparks or drops, in the colour of the surface. Also splashes.
 class Dust {
  public:
   struct Speck {
@@ -24,7 +24,9 @@ class Dust {
   static constexpr std::size_t kMaxSpecks = 2'000;
 
   /// Only landings and footsteps raise any.
-  void raise(const Event& event, Point feet, const World& world);
+  void raise(const Event& event, Point feet, const World& world, bool upside_down = false);
+  /// Drops, where a body enters or leaves water at `speed`, in metres a second.
+  void splash(Point at, double speed);
   void advance(double seconds);
   void clear() { specks_.clear(); }
 

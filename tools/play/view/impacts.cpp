@@ -1,5 +1,7 @@
 #include "tools/play/view/impacts.hpp"
 
+#include "tools/play/view/bodies.hpp"
+
 namespace foothold::play {
 namespace {
 
@@ -10,7 +12,7 @@ std::optional<Point> place_of(const ClientEvent& news, const Scene& scene) {
   const bool on_body = event.other != PlayerId::none || event.object != ObjectId::none;
   const PlayerView* player = find_player(scene, news.player);
   if (!on_body || player == nullptr) return std::nullopt;
-  return to_metres(player->state.position);
+  return scene.world ? soles_of(*scene.world, player->state) : to_metres(player->state.position);
 }
 
 }  // namespace

@@ -41,6 +41,10 @@ std::string describe(const Event& event, const Settings& settings) {
   if (event.type == EventType::game)
     text += " " + std::to_string(event.code) + ": " + std::to_string(event.value);
   if (event.type == EventType::footstep) text += ", " + std::string(name_of(event.foot)) + ",";
+  if (event.type == EventType::warped) {
+    const Point offset = to_metres(event.position);
+    text += " by " + decimals(offset.x, 1) + ", " + decimals(offset.y, 1) + " m";
+  }
   const auto surface = static_cast<std::size_t>(event.surface);
   if (event.other != PlayerId::none) {
     text += (event.type == EventType::landed ? " on " : " ") + name_by_id(event.other);

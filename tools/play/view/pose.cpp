@@ -34,6 +34,29 @@ Pose climb(double y) {
           .shows_face = false};
 }
 
+/// In a body that is already low.
+Pose crouch(int facing, double x) {
+  const double swing = 0.25 * std::sin(x * facing * 7);
+  return {.facing = facing,
+          .lean = 0.1,
+          .hands = {{{-0.6, 0.25}, {0.72 - swing / 2, 0.16}}},
+          .feet = {{{-0.3 - swing, 0}, {0.25 + swing, 0}}},
+          .gaze = {0.16, -0.1}};
+}
+
+/// It treads water, or leans into its strokes.
+Pose swim(int facing, bool moves, double seconds) {
+  const double turn = seconds * (moves ? 8 : 4);
+  const Point stroke{0.3 * std::cos(turn), -0.12 * std::sin(turn)};
+  const double kick = 0.2 * std::sin(turn * 1.5);
+  const double trail = moves ? -0.55 : 0;
+  return {.facing = facing,
+          .lean = moves ? 0.55 : 0.05,
+          .stretch = moves ? 0.92 : 1,
+          .hands = {Point{moves ? -0.6 : -0.85, 0.52} - stroke, Point{moves ? 1.05 : 0.85, 0.55} + stroke},
+          .feet = {{{trail - 0.2 + kick, 0.08}, {trail + 0.2 - kick, 0}}}};
+}
+
 }  // namespace
 
 Pose pose_of(const PlayerView& player, double seconds) {
@@ -41,7 +64,14 @@ Pose pose_of(const PlayerView& player, double seconds) {
   const int facing = player.state.facing < 0 ? -1 : 1;
   const int wall = ground.wall == Side::none ? facing : static_cast<int>(ground.wall);
   const double phase = seconds + static_cast<double>(static_cast<std::uint64_t>(player.id) % 64) * 0.7;
+  if (player.state.crouched != 0 && (player.state.mode == Mode::jump || player.state.mode == Mode::fall))
+    return crouch(facing, 0);
   switch (player.state.mode) {
+    case Mode::crouch:
+      // A belt or a platform moves it without a step.
+      return crouch(facing, player.state.velocity.x == Speed{} ? 0 : player.position.x);
+    case Mode::swim:
+      return swim(facing, player.state.velocity.x != Speed{}, phase);
     case Mode::idle:
       if (ground.near_edge || ground.over_void) return teeter(ground, facing, phase);
       return {.facing = facing, .stretch = 0.985 + 0.015 * std::sin(phase * 3), .gaze = {0.03, 0}};

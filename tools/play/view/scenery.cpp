@@ -120,7 +120,8 @@ void Scenery::index() {
   for (Patch& patch : patches_) {
     const Bounds territory = territory_of(patch, shape_of(patch));
     tree_->CreateProxy(box_of(territory), &patch);
-    bounds_ = bounds_.joined(territory);
+    if (shape_of(patch).kind != ShapeKind::zone) bounds_ = bounds_.joined(territory);
+    inverts_ = inverts_ || shape_of(patch).gravity.value_or(1) < 0;
   }
 }
 
@@ -153,12 +154,34 @@ std::vector<Edge> Scenery::uncovered(const Edge& edge, double beyond, const Shap
   return open;
 }
 
+std::vector<Edge> Scenery::walked_parts(const Patch& patch) const {
+  const Shape& shape = shape_of(patch);
+  const Edge& bottom = patch.area.bottom;
+  // A zone need only hold the centre of a body.
+  Bounds below = territory_of({{bottom, bottom}, patch.shape, {}}, shape);
+  below.min.y -= world_.settings().body.height / 2;
+  std::optional<Bounds> zones;
+  int neighbours = 0;
+  query(*tree_, below, [&](const Patch& other) {
+    const Bounds territory = territory_of(other, shape_of(other));
+    if (shape_of(other).gravity.value_or(1) < 0 && territory.overlaps(below))
+      zones = zones.value_or(territory).joined(territory);
+    return ++neighbours < kMaxNeighbours;
+  });
+  if (!zones) return {};
+  if (shape.path) return {bottom};
+  const double left = std::max(bottom.left.x, zones->min.x);
+  const double right = std::min(bottom.right.x, zones->max.x);
+  return left < right ? uncovered(bottom.between(left, right), -kHair, shape) : std::vector<Edge>{};
+}
+
 void Scenery::examine(Patch& patch) const {
   const Shape& shape = shape_of(patch);
   const auto& [bottom, top] = patch.area;
   const bool alone = shape.path || patch.is_line;
   patch.open_top = alone ? std::vector{top} : uncovered(top, kHair, shape);
   patch.resting = !alone && !top.is_level() && uncovered(bottom, -kHair, shape).empty();
+  if (inverts_ && shape.kind == ShapeKind::solid && !patch.is_line) patch.walked_bottom = walked_parts(patch);
   patch.examined = true;
 }
 

@@ -23,8 +23,10 @@ struct Patch {
   const Trigger* trigger = nullptr;
   /// The stretches of its top, from the left, that no still shape of its own kind covers.
   std::vector<Edge> open_top{};
+  /// The open stretches of a solid's bottom that a zone can make a character stand on.
+  std::vector<Edge> walked_bottom{};
   bool resting = false;   ///< Its top slopes, and such shapes cover all of its bottom.
-  bool examined = false;  ///< Those two are worked out when it first comes into view.
+  bool examined = false;  ///< Those three are worked out when it first comes into view.
 };
 
 /// A marker that a trigger names.
@@ -44,7 +46,7 @@ class Scenery {
   [[nodiscard]] const std::vector<Plate>& plates() const { return plates_; }
   /// That of the plates which work it. Empty if none does.
   [[nodiscard]] std::optional<Colour> colour_of(const Trigger& trigger) const;
-  /// Around the shapes and the spawn points.
+  /// Around the spawn points, and all shapes but zones.
   [[nodiscard]] const Bounds& bounds() const { return bounds_; }
 
  private:
@@ -53,6 +55,7 @@ class Scenery {
   void find_plates();
   void examine(Patch& patch) const;
   [[nodiscard]] std::vector<Edge> uncovered(const Edge& edge, double beyond, const Shape& shape) const;
+  [[nodiscard]] std::vector<Edge> walked_parts(const Patch& patch) const;
   [[nodiscard]] const Shape& shape_of(const Patch& patch) const;
 
   World world_;
@@ -62,6 +65,7 @@ class Scenery {
   std::unique_ptr<b2DynamicTree> tree_;
   std::vector<const Patch*> found_;
   Bounds bounds_;
+  bool inverts_ = false;  // Some zone turns gravity over.
 };
 
 }  // namespace foothold::play

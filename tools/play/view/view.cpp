@@ -14,6 +14,17 @@ Point middle_of(const PlayerView& player, const World& world) {
   return player.position + Point{0, body_size(world, player.state).y / 2};
 }
 
+/// The sum of its warps in this frame. Empty without any.
+std::optional<Point> warp_of(PlayerId player, const Scene& scene) {
+  std::optional<Point> sum;
+  for (const ClientEvent& news : scene.events) {
+    if (news.kind == ClientEvent::Kind::happened && news.player == player &&
+        news.event.type == EventType::warped)
+      sum = sum.value_or(Point{}) + to_metres(news.event.position);
+  }
+  return sum;
+}
+
 }  // namespace
 
 Colour colour_of(PlayerId player, const Scene& scene) {
@@ -47,8 +58,11 @@ void View::aim_camera(const Scene& scene, const World& world, const PlayerView& 
   const PlayerView* first = find_player(scene, scene.self);
   const PlayerView* second = find_player(scene, scene.second);
   if (first == nullptr || second == nullptr || (player.id != first->id && player.id != second->id)) {
+    if (!scene.cut) camera.warp(warp_of(player.id, scene).value_or(Point{}));
+    camera.set_upside_down(player.state.upside_down != 0);
     return camera.follow(middle_of(player, world), level, seconds);
   }
+  camera.set_upside_down(false);
   const Bounds both = bounds_of(*first, world).joined(bounds_of(*second, world));
   camera.follow(between(both.min, both.max, 0.5), level, seconds, both.max - both.min);
 }
@@ -89,11 +103,16 @@ void View::raise_dust(const Scene& scene, const World& world) {
     if (news.kind != ClientEvent::Kind::happened) continue;
     const PlayerView* player = find_player(scene, news.player);
     if (player == nullptr || !near.contains(player->position)) continue;
+    const CharacterState& state = player->state;
+    if (news.event.type == EventType::entered_water || news.event.type == EventType::left_water) {
+      dust.splash(middle_of(*player, world),
+                  std::abs(to_metres_per_second(state.velocity.y, world.settings().tick_rate)));
+    }
     if (player->ground.on_character != PlayerId::none || player->ground.on_object != ObjectId::none) continue;
     // A stomp has left its head again by the end of the tick.
     if (news.event.other != PlayerId::none) continue;
     // On the tick of a landing, the drawn position is still on its way down.
-    dust.raise(news.event, to_metres(player->state.position), world);
+    dust.raise(news.event, soles_of(world, state), world, state.upside_down != 0);
   }
 }
 
@@ -104,6 +123,7 @@ void View::update_gizmos(const Scene& scene, const World& world, const PlayerVie
     controller_ = Controller(world, {}, switches_);
   }
   GizmoSubject subject{player.position, player.tick, player.state, player.ground};
+  subject.warped = warp_of(player.id, scene).has_value();
   if (player.id == scene.self) {
     subject.input = input;
     subject.confirmed_position = scene.confirmed_position;

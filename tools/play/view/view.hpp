@@ -15,7 +15,7 @@
 
 namespace foothold::play {
 
-inline constexpr std::size_t kGizmoKinds = static_cast<std::size_t>(GizmoKind::ghost) + 1;
+inline constexpr std::size_t kGizmoKinds = static_cast<std::size_t>(GizmoKind::hazard_box) + 1;
 
 /// All that the window remembers from frame to frame about a source's scenes.
 class View {

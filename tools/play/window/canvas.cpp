@@ -79,6 +79,16 @@ void Canvas::outline(const Bounds& box, double width, Colour colour) {
   fill(Bounds{{max.x - width, min.y}, max}, colour);
 }
 
+void Canvas::begin_clip(const Bounds& box) {
+  const auto corner = [&](double x, double y) {
+    return whole(camera_.to_pixels(
+        {std::clamp(x, safe_.min.x, safe_.max.x), std::clamp(y, safe_.min.y, safe_.max.y)}));
+  };
+  list_.PushClipRect(corner(box.min.x, box.max.y), corner(box.max.x, box.min.y), true);
+}
+
+void Canvas::end_clip() { list_.PopClipRect(); }
+
 Bounds Canvas::label_bounds(Point bottom_centre, const std::string& text) const {
   const ImVec2 size = font(Font::small)->CalcTextSizeA(font_size(Font::small), FLT_MAX, 0, text.c_str());
   return {bottom_centre - Point{size.x / 2, 0} * pixel(),

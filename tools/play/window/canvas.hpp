@@ -31,6 +31,10 @@ class Canvas {
   void line(Point from, Point to, double width, Colour colour);
   void outline(const Bounds& box, double width, Colour colour);
 
+  /// Until `end_clip`, nothing is drawn outside the box.
+  void begin_clip(const Bounds& box);
+  void end_clip();
+
   /// Where `label` would put this text, whose size does not change with the zoom.
   [[nodiscard]] Bounds label_bounds(Point bottom_centre, const std::string& text) const;
   void label(const Bounds& bounds, const std::string& text, Colour colour);

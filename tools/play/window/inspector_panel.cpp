@@ -7,8 +7,8 @@
 namespace foothold::play {
 namespace {
 
-constexpr std::array<const char*, kGizmoKinds> kGizmoNames{"Probe", "Rays",  "Normal",
-                                                           "Fall",  "Trail", "Ghost"};
+constexpr std::array<const char*, kGizmoKinds> kGizmoNames{"Probe", "Rays",  "Normal",    "Fall",
+                                                           "Trail", "Ghost", "Hazard box"};
 
 void row(const std::string& name, const std::string& value, Colour colour = kPaper) {
   begin_row(name);
@@ -43,8 +43,9 @@ void choose_player(const Scene& scene, View& view, PlayerId watched) {
   ImGui::EndCombo();
 }
 
-void choose_gizmos(View& view) {
+void choose_gizmos(View& view, const Settings& settings) {
   for (std::size_t kind = 0; kind < kGizmoKinds; ++kind) {
+    if (static_cast<GizmoKind>(kind) == GizmoKind::hazard_box && settings.hazard.inset == 0) continue;
     if (kind % 3 != 0) ImGui::SameLine(ImGui::GetCursorStartPos().x + static_cast<float>(kind % 3) * 98);
     bool shown = view.shows_gizmos && !view.hidden_gizmos[kind];
     if (!ImGui::Checkbox(kGizmoNames[kind], &shown)) continue;
@@ -65,7 +66,9 @@ void show_ground(const GroundReport& ground, const Scene& scene, const Settings&
     row("Stands on", "a crate");
   } else if (surface < settings.surfaces.size()) {
     const std::string& name = settings.surfaces[surface].name;
-    row("Surface", printable(name), surface_colour(name));
+    const double belt = settings.surfaces[surface].belt;
+    row("Surface", printable(name) + (belt != 0 ? ", " + number_text(belt) + " m/s" : ""),
+        surface_colour(name));
   } else {
     row("Surface", "none", faded(kMuted, 0.7));
   }
@@ -77,7 +80,19 @@ void show_ground(const GroundReport& ground, const Scene& scene, const Settings&
   flag_row("Wall", ground.wall != Side::none, side_text(ground.wall));
 }
 
-void show_timers(const CharacterState& state) {
+/// A row that would never change is left out, so that the events stay in view.
+void show_body(const CharacterState& state, const Settings& settings) {
+  std::string body = state.crouched != 0 ? "crouched" : "";
+  if (state.upside_down != 0) body += body.empty() ? "upside down" : ", flipped";
+  if (state.in_water != 0) body += body.empty() ? "in water" : ", wet";
+  row("Body", body.empty() ? "upright" : body, body.empty() ? faded(kMuted, 0.7) : kGood);
+  if (state.extra_gravity != Ratio{})
+    row("Own gravity", decimals(1 + to_number(state.extra_gravity), 2) + "×");
+  if (settings.jump.air_jumps > 0)
+    timer_row("Air jumps left", std::max(settings.jump.air_jumps - state.air_jumps_used, 0));
+}
+
+void show_timers(const CharacterState& state, const Settings& settings) {
   heading("TIMERS, IN TICKS");
   timer_row("Coyote", state.coyote_ticks);
   timer_row("Jump buffer", state.buffer_ticks);
@@ -86,6 +101,8 @@ void show_timers(const CharacterState& state) {
   timer_row("Dash", state.dash_ticks);
   timer_row("Dash cooldown", state.dash_cooldown_ticks);
   timer_row("Stamina", state.stamina_ticks);
+  if (settings.wall.coyote_time > 0) timer_row("Wall coyote", state.wall_coyote_ticks);
+  if (settings.ladder.regrab_time > 0) timer_row("Ladder regrab", state.regrab_ticks);
 }
 
 void show_events(std::span<const Journal::Entry> entries, const Settings& settings) {
@@ -109,8 +126,11 @@ void show_inspector(const Scene& scene, View& view) {
   if (!watched || !scene.world) return wrapped_text("There is nobody to inspect.");
   const Settings& settings = scene.world->settings();
   const CharacterState& state = watched->state;
+  const auto profile = static_cast<std::size_t>(state.profile);
+  const Settings& own =
+      profile > 0 && has_profile(*scene.world, state) ? scene.world->profiles()[profile - 1] : settings;
   choose_player(scene, view, watched->id);
-  choose_gizmos(view);
+  choose_gizmos(view, own);
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {8, 3});
   heading("TICK " + std::to_string(watched->tick.count) + (watched->exact ? "" : ", PREDICTED"));
@@ -119,8 +139,9 @@ void show_inspector(const Scene& scene, View& view) {
   const Point velocity{to_metres_per_second(state.velocity.x, settings.tick_rate),
                        to_metres_per_second(state.velocity.y, settings.tick_rate)};
   row("Velocity, m/s", pair_text(velocity, 1));
+  show_body(state, own);
   show_ground(watched->ground, scene, settings);
-  show_timers(state);
+  show_timers(state, own);
   show_events(view.journal.of(watched->id), settings);
   ImGui::PopStyleVar();
 }

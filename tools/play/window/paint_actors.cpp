@@ -32,13 +32,19 @@ constexpr std::array<Point, 14> kTorso{{{-0.5, 0.32},
 
 class Figure {
  public:
-  Figure(Canvas& canvas, Point feet, Point size, const Pose& pose)
-      : canvas_(canvas), feet_(feet), size_(size), pose_(pose), unit_(std::min(size.x, size.y / 2)) {}
+  Figure(Canvas& canvas, const PlayerView& player, const World& world, const Pose& pose)
+      : canvas_(canvas),
+        size_(body_size(world, player.state)),
+        up_(player.state.upside_down != 0 ? -1 : 1),
+        feet_(player.position + Point{0, up_ < 0 ? size_.y : 0}),
+        box_(bounds_of(player, world)),
+        pose_(pose),
+        // A crouch makes no limb thinner.
+        unit_(std::min(size_.x, player.state.crouched != 0 ? size_.y : size_.y / 2)) {}
 
   void paint(Colour colour) {
     const bool detailed = size_.x >= kDetailWidth * canvas_.pixel();
-    if (!detailed)
-      return canvas_.fill(Bounds{feet_ - Point{size_.x / 2, 0}, feet_ + Point{size_.x / 2, size_.y}}, colour);
+    if (!detailed) return canvas_.fill(box_, colour);
     const Colour far = mixed(colour, kInk, 0.35);
     const Colour near = mixed(colour, kInk, 0.15);
     limb({-0.25, kShoulder}, place(pose_.hands[0]), far);
@@ -56,9 +62,9 @@ class Figure {
 
  private:
   [[nodiscard]] Point place(Point point) const {
-    return feet_ + Point{point.x * pose_.facing * size_.x, point.y * size_.y};
+    return feet_ + Point{point.x * pose_.facing * size_.x, point.y * up_ * size_.y};
   }
-  [[nodiscard]] Point sole(Point foot) const { return place(foot) + Point{0, unit_ * 0.12}; }
+  [[nodiscard]] Point sole(Point foot) const { return place(foot) + Point{0, unit_ * 0.12 * up_}; }
   [[nodiscard]] Point on_torso(Point point) const {
     return place({point.x + pose_.lean * (point.y - kHip), point.y * pose_.stretch});
   }
@@ -72,18 +78,22 @@ class Figure {
   void torso(Colour colour) {
     std::array<Point, kTorso.size()> corners;
     std::transform(kTorso.begin(), kTorso.end(), corners.begin(), [&](Point at) { return on_torso(at); });
-    if (pose_.facing < 0) std::reverse(corners.begin(), corners.end());
+    if (pose_.facing * up_ < 0) std::reverse(corners.begin(), corners.end());
     canvas_.polygon(corners, colour);
   }
 
   Canvas& canvas_;
-  Point feet_;
   Point size_;
+  int up_;
+  Point feet_;
+  Bounds box_;
   const Pose& pose_;
   double unit_;
 };
 
-void paint_player(Canvas& canvas, const PlayerView& player, Point size, Colour colour, const Pose& pose) {
+void paint_player(Canvas& canvas, const PlayerView& player, const World& world, Colour colour,
+                  const Pose& pose, std::span<const Bounds> waters) {
+  const Point size = body_size(world, player.state);
   if (player.state.mode == Mode::dash) {
     for (const double height : {0.25, 0.5, 0.75}) {
       const Point speed{to_metres_per_second(player.state.velocity.x, 1),
@@ -92,8 +102,20 @@ void paint_player(Canvas& canvas, const PlayerView& player, Point size, Colour c
       canvas.line(from, from - speed * (height == 0.5 ? 4.5 : 3), 0.04, faded(colour, 0.4));
     }
   }
-  Figure(canvas, player.position, size, pose)
-      .paint(player.state.mode == Mode::dead ? faded(colour, 0.4) : colour);
+  Figure figure(canvas, player, world, pose);
+  if (player.state.mode == Mode::dead) return figure.paint(faded(colour, 0.4));
+  figure.paint(colour);
+
+  // Once more, bluer, as far as it is under water.
+  const Bounds reach = bounds_of(player, world).grown(size.x);
+  std::optional<Bounds> wet;
+  for (const Bounds& water : waters) {
+    if (water.overlaps(reach)) wet = wet.value_or(water).joined(water);
+  }
+  if (!wet) return;
+  canvas.begin_clip(*wet);
+  figure.paint(mixed(colour, kWater, 0.35));
+  canvas.end_clip();
 }
 
 /// Only the game knows what a prop is.
@@ -125,8 +147,12 @@ void paint_names(Canvas& canvas, std::span<const PlayerView* const> players, con
   for (auto next = players.rbegin(); next != players.rend() && taken.size() < kMaxNames; ++next) {
     const PlayerView& player = **next;
     const std::string name = player_name(player.id, scene);
-    const double height = body_size(world, player.state).y * 1.08 + 4 * canvas.pixel();
-    const Bounds bounds = canvas.label_bounds(player.position + Point{0, height}, name);
+    const double height = body_size(world, player.state).y;
+    const double gap = height * 0.08 + 4 * canvas.pixel();
+    Bounds bounds = canvas.label_bounds(player.position + Point{0, height + gap}, name);
+    // By its head, and not in the ceiling.
+    if (player.state.upside_down != 0)
+      bounds = canvas.label_bounds(player.position - Point{0, gap + bounds.max.y - bounds.min.y}, name);
     if (std::ranges::any_of(taken, [&](const Bounds& other) { return bounds.overlaps(other); })) continue;
     const auto is_covered = [&](const PlayerView* other) {
       return other != &player && bounds.overlaps(bounds_of(*other, world));
@@ -139,7 +165,8 @@ void paint_names(Canvas& canvas, std::span<const PlayerView* const> players, con
 
 }  // namespace
 
-void paint_actors(Canvas& canvas, const Scene& scene, const World& world, const View& view) {
+void paint_actors(Canvas& canvas, const Scene& scene, const World& world, const View& view,
+                  std::span<const Bounds> waters) {
   for (const Prop& prop : scene.props) {
     if (canvas.view().grown(1).contains(prop.position)) paint_prop(canvas, prop);
   }
@@ -157,7 +184,7 @@ void paint_actors(Canvas& canvas, const Scene& scene, const World& world, const 
   for (const PlayerView* player : players) {
     const Pose pose =
         is_pushing(*player, scene, world) ? pushing_pose_of(*player) : pose_of(*player, view.seconds());
-    paint_player(canvas, *player, body_size(world, player->state), colour_of(player->id, scene), pose);
+    paint_player(canvas, *player, world, colour_of(player->id, scene), pose, waters);
   }
 
   // In front, so that a pusher's hands do not show inside its crate.

@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "tools/play/window/paint.hpp"
+#include "tools/play/window/paint_terrain.hpp"
 
 namespace foothold::play {
 namespace {
@@ -109,23 +110,47 @@ struct Placed {
   const Patch& patch;
   const Shape& shape;
   Trapezoid area;
+  Point offset;
 };
 
+bool flows(const Shape& shape) { return shape.kind == ShapeKind::water || shape.kind == ShapeKind::zone; }
+
+void paint_flowing(TerrainPainter& terrain, const Placed& placed) {
+  const auto& [patch, shape, area, offset] = placed;
+  if (shape.kind == ShapeKind::zone) return terrain.zone(area, shape, offset);
+  terrain.water(area);
+  for (const Edge& top : patch.open_top) terrain.water_surface(moved(top, offset));
+}
+
+/// Belts, and the crust of a ceiling that is walked on.
+void paint_treads(Canvas& canvas, TerrainPainter& terrain, const Placed& placed) {
+  const auto& [patch, shape, area, offset] = placed;
+  if (shape.kind != ShapeKind::solid && shape.kind != ShapeKind::one_way) return;
+  for (const Edge& top : patch.open_top) terrain.belt(moved(top, offset), shape, offset, -1);
+  for (const Edge& part : patch.walked_bottom) {
+    const Edge bottom = moved(part, offset);
+    const Trapezoid crust{bottom, moved(bottom, {0, kCrust})};
+    canvas.fill(clipped(crust.corners(), [&](Point at) { return placed.area.top.height_at(at.x) - at.y; }),
+                patch.colour);
+    terrain.belt(bottom, shape, offset, 1);
+  }
+}
+
 void paint_behind(Canvas& canvas, const Placed& placed) {
-  const auto& [patch, shape, area] = placed;
+  const auto& [patch, shape, area, offset] = placed;
   if (shape.kind == ShapeKind::solid || shape.kind == ShapeKind::one_way) {
     if (shape.kind == ShapeKind::one_way && !patch.is_line) canvas.fill(area, faded(patch.colour, 0.12));
   } else if (patch.is_line) {
     canvas.line(area.top.left, area.top.right, 0.1, shape.kind == ShapeKind::hazard ? kDanger : patch.colour);
   } else if (shape.kind == ShapeKind::hazard) {
     paint_hazard(canvas, area, !patch.open_top.empty() && area.top.is_level());
-  } else {
+  } else if (shape.kind == ShapeKind::ladder) {
     paint_ladder(canvas, area, patch.colour);
   }
 }
 
 void paint_in_front(Canvas& canvas, const Placed& placed) {
-  const auto& [patch, shape, area] = placed;
+  const auto& [patch, shape, area, offset] = placed;
   if (shape.kind == ShapeKind::one_way) paint_one_way(canvas, area.top, patch.colour, shape.droppable);
   if (shape.kind != ShapeKind::solid) return;
   if (patch.is_line) return canvas.line(area.top.left, area.top.right, 0.08, patch.colour);
@@ -137,15 +162,19 @@ void paint_in_front(Canvas& canvas, const Placed& placed) {
 
 /// A shape that is switched off, or on a layer that characters do not meet.
 void paint_absent(Canvas& canvas, const Placed& placed) {
-  const Colour colour = placed.shape.kind == ShapeKind::hazard ? kDanger : placed.patch.colour;
-  if (!placed.patch.is_line) canvas.fill(placed.area, faded(colour, 0.08));
+  const Colour colour = placed.shape.kind == ShapeKind::hazard ? kDanger
+                        : flows(placed.shape)                  ? tint_of(placed.shape)
+                                                               : placed.patch.colour;
+  // A zone that is there is faint already.
+  const double opacity = placed.shape.kind == ShapeKind::zone ? 0.03 : 0.08;
+  if (!placed.patch.is_line) canvas.fill(placed.area, faded(colour, opacity));
   canvas.line(placed.area.top.left, placed.area.top.right, 0, faded(colour, 0.25));
 }
 
 /// A shape that plates work has an outline in their colour, even while it is away.
 void paint_rim(Canvas& canvas, const Placed& placed, Colour colour, bool present) {
   const std::array<Point, 4> corners = placed.area.corners();
-  if (present) canvas.fill(placed.area, faded(colour, 0.25));
+  if (present && !flows(placed.shape)) canvas.fill(placed.area, faded(colour, 0.25));
   for (std::size_t i = 0; i < corners.size(); ++i) {
     canvas.line(corners[i], corners[(i + 1) % corners.size()], present ? 0.05 : 0,
                 faded(colour, present ? 1 : 0.4));
@@ -180,7 +209,12 @@ void paint_path(Canvas& canvas, const Patch& patch, const Path& path) {
   for (std::size_t i = 1; i < path.offsets.size(); ++i) {
     canvas.line(middle + path.offsets[i - 1], middle + path.offsets[i], 0.03, colour);
   }
-  for (const Point end : {path.offsets.front(), path.offsets.back()}) canvas.disc(middle + end, 0.07, colour);
+  if (path.loop) canvas.line(middle + path.offsets.back(), middle + path.offsets.front(), 0.03, colour);
+  // A dot wherever it waits or turns back.
+  for (std::size_t i = 0; i < path.offsets.size(); ++i) {
+    const bool is_end = !path.loop && (i == 0 || i + 1 == path.offsets.size());
+    if (is_end || path.wait > 0) canvas.disc(middle + path.offsets[i], 0.07, colour);
+  }
 }
 
 }  // namespace
@@ -204,14 +238,16 @@ void paint_backdrop(Canvas& canvas) {
   });
 }
 
-void paint_level(Canvas& canvas, const Source& source, const World& world, Scenery& scenery) {
+std::vector<Bounds> paint_level(Canvas& canvas, const Source& source, const World& world, Scenery& scenery,
+                                double seconds) {
   std::vector<Placed> present;
   std::vector<std::pair<Placed, bool>> triggered;
   ShapeId previous = ShapeId::none;
   for (const Patch* patch : scenery.within(canvas.view().grown(0.5))) {
     const Shape& shape = world.level().shapes[static_cast<std::size_t>(patch->shape)];
     const Point offset = shape.path ? source.draw_offset(patch->shape) : Point{};
-    const Placed placed{*patch, shape, {moved(patch->area.bottom, offset), moved(patch->area.top, offset)}};
+    const Placed placed{
+        *patch, shape, {moved(patch->area.bottom, offset), moved(patch->area.top, offset)}, offset};
     if (shape.path && std::exchange(previous, patch->shape) != patch->shape) {
       paint_path(canvas, *patch, *shape.path);
     }
@@ -220,11 +256,18 @@ void paint_level(Canvas& canvas, const Source& source, const World& world, Scene
     is_present ? present.push_back(placed) : paint_absent(canvas, placed);
     if (patch->trigger != nullptr) triggered.emplace_back(placed, is_present);
   }
+  TerrainPainter terrain(canvas, world.settings(), seconds);
+  std::vector<Bounds> waters;
+  for (const Placed& placed : present) {
+    if (flows(placed.shape)) paint_flowing(terrain, placed);
+    if (placed.shape.kind == ShapeKind::water) waters.push_back(placed.area.bounds());
+  }
   for (const Placed& placed : present) paint_behind(canvas, placed);
-  for (const auto& [patch, shape, area] : present) {
+  for (const auto& [patch, shape, area, offset] : present) {
     if (shape.kind == ShapeKind::solid && !patch.is_line) paint_solid(canvas, area, patch.colour);
   }
   for (const Placed& placed : present) paint_in_front(canvas, placed);
+  for (const Placed& placed : present) paint_treads(canvas, terrain, placed);
 
   for (const auto& [placed, is_present] : triggered) {
     if (placed.patch.trigger->crumble && is_present) paint_cracks(canvas, placed.area);
@@ -235,6 +278,7 @@ void paint_level(Canvas& canvas, const Source& source, const World& world, Scene
     if (canvas.view().grown(0.5).overlaps(plate.area))
       paint_plate(canvas, plate, is_pressed(plate.area, source.scene(), world));
   }
+  return waters;
 }
 
 }  // namespace foothold::play

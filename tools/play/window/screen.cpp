@@ -87,8 +87,9 @@ void Screen::draw(bool gamepad) {
   Canvas canvas(view_.camera);
   paint_backdrop(canvas);
   if (scene.world && view_.scenery) {
-    paint_level(canvas, source_, *scene.world, *view_.scenery);
-    paint_actors(canvas, scene, *scene.world, view_);
+    const std::vector<Bounds> waters =
+        paint_level(canvas, source_, *scene.world, *view_.scenery, view_.seconds());
+    paint_actors(canvas, scene, *scene.world, view_, waters);
     paint_game(canvas, source_, setup_.game);
   }
   show_status(view_.camera.size(), scene, source_.playhead());

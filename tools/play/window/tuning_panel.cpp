@@ -12,8 +12,10 @@ namespace {
 bool edit(SettingKey /*key*/, bool& value) { return ImGui::Checkbox("##value", &value); }
 
 bool edit(SettingKey key, int& value) {
+  // Of up to 255 air jumps, one or two are wanted.
+  const bool wide = key.name == "jump.air_jumps";
   return ImGui::SliderInt("##value", &value, static_cast<int>(key.min), static_cast<int>(key.max), "%d",
-                          ImGuiSliderFlags_AlwaysClamp);
+                          ImGuiSliderFlags_AlwaysClamp | (wide ? ImGuiSliderFlags_Logarithmic : 0));
 }
 
 bool edit(SettingKey key, double& value) {
