@@ -1,14 +1,17 @@
-// 256 standard bots on the motif level, through the controller and through Box2D. An item is one
-// character's tick.
+// 256 standard bots on the motif level, through the controller and through Box2D, and 256 twitchy ones in
+// stalls. An item is one character's tick.
 #include <benchmark/benchmark.h>
 
+#include <map>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/bots/bot.hpp"
 #include "foothold/controller.hpp"
 #include "tests/bench/box2d_game.hpp"
 #include "tests/bench/motif_level.hpp"
+#include "tests/bench/stall_level.hpp"
 
 namespace foothold::bench {
 namespace {
@@ -18,9 +21,9 @@ constexpr int kTimedTicks = 1'800;
 
 class ControllerGame {
  public:
-  explicit ControllerGame(const Level& level) {
-    const World world(level);
-    for (std::size_t i = 0; i < level.spawns.size(); ++i) {
+  explicit ControllerGame(const Level& level) : ControllerGame(World(level)) {}
+  explicit ControllerGame(const World& world) {
+    for (std::size_t i = 0; i < world.level().spawns.size(); ++i) {
       Controller controller(world);
       const CharacterState state = controller.spawn(i);
       players_.push_back({std::move(controller), state});
@@ -49,10 +52,10 @@ class ControllerGame {
 };
 
 /// Tick by tick. They are drawn beforehand, so that neither side is timed playing the bots.
-std::vector<Input> bot_inputs() {
+std::vector<Input> bot_inputs(BotProfile profile) {
   std::vector<Bot> bots;
   bots.reserve(kCharacters);
-  for (int i = 0; i < kCharacters; ++i) bots.emplace_back(i, BotProfile::standard);
+  for (int i = 0; i < kCharacters; ++i) bots.emplace_back(i, profile);
   std::vector<Input> inputs;
   for (int tick = 0; tick < kWarmUpTicks + kTimedTicks; ++tick) {
     for (Bot& bot : bots) inputs.push_back(bot.next());
@@ -60,10 +63,8 @@ std::vector<Input> bot_inputs() {
   return inputs;
 }
 
-template <class Game>
-void play(benchmark::State& run, Layout layout) {
-  const std::vector<Input> inputs = bot_inputs();
-  const Level level = motif_level(layout);
+template <class Game, class Place>
+void play(benchmark::State& run, const Place& place, const std::vector<Input>& inputs) {
   std::optional<Game> game;
   Tally tally;
   const auto play_ticks = [&](int first, int count) {
@@ -72,7 +73,7 @@ void play(benchmark::State& run, Layout layout) {
   };
   while (run.KeepRunning()) {
     run.PauseTiming();
-    game.emplace(level);
+    game.emplace(place);
     play_ticks(0, kWarmUpTicks);
     run.ResumeTiming();
     play_ticks(kWarmUpTicks, kTimedTicks);
@@ -87,10 +88,39 @@ void play(benchmark::State& run, Layout layout) {
   run.counters["jumps"] = static_cast<double>(tally.jumps);
 }
 
-void controller(benchmark::State& run, Layout layout) { play<ControllerGame>(run, layout); }
-void box2d_baseline(benchmark::State& run, Layout layout) { play<Box2dGame>(run, layout); }
+/// The share of the timed ticks that go to each activity. It plays them once more, so that counting is not
+/// timed.
+void count_activities(benchmark::State& run, const World& world, const std::vector<Input>& inputs) {
+  std::map<std::string, int> counts;
+  for (int index = 0; index < kCharacters; ++index) {
+    Controller controller(world);
+    CharacterState state = controller.spawn(index);
+    for (int tick = 0; tick < kWarmUpTicks + kTimedTicks; ++tick) {
+      const GroundReport ground = controller.step(state, inputs[tick * kCharacters + index], Tick{tick}).ground;
+      if (tick < kWarmUpTicks) continue;
+      for (const Mode mode : {Mode::dash, Mode::wall_slide, Mode::wall_grab, Mode::climb, Mode::swim, Mode::crouch})
+        counts[std::string(name_of(mode))] += state.mode == mode ? 1 : 0;
+      counts["upside_down"] += state.upside_down;
+      if (!ground.grounded) continue;
+      counts["on_platform"] += world.level().shapes[static_cast<std::size_t>(ground.shape)].path ? 1 : 0;
+      counts["on_belt"] += world.settings().surfaces[static_cast<std::size_t>(ground.surface)].belt != 0 ? 1 : 0;
+    }
+  }
+  for (const auto& [name, count] : counts) run.counters[name] = static_cast<double>(count) / (kTimedTicks * kCharacters);
+}
+
+void controller(benchmark::State& run, Layout layout) { play<ControllerGame>(run, motif_level(layout), bot_inputs(BotProfile::standard)); }
+void box2d_baseline(benchmark::State& run, Layout layout) { play<Box2dGame>(run, motif_level(layout), bot_inputs(BotProfile::standard)); }
+
+void busy_controller(benchmark::State& run) {
+  const World world = stall_world();
+  const std::vector<Input> inputs = bot_inputs(BotProfile::twitchy);
+  play<ControllerGame>(run, world, inputs);
+  count_activities(run, world, inputs);
+}
 
 BENCHMARK_CAPTURE(controller, merged, {Cut::merged})->Unit(benchmark::kMillisecond);
+BENCHMARK(busy_controller)->Name("controller/busy")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(box2d_baseline, merged, {Cut::merged})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(controller, cells, {Cut::cells})->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(box2d_baseline, cells, {Cut::cells})->Unit(benchmark::kMillisecond);
