@@ -211,7 +211,8 @@ void RoomScene::write_views(const Timeline& timeline, const Frame& frame) {
       const Crate& crate = timeline.room().crates[mover.index];
       const Point size = to_metres(crate.size);
       objects_.push_back({crate.id, ObjectKind::crate, mover.drawn + Point{0, size.y / 2}, size,
-                          per_second(crate.velocity), PlayerId::none, crate.code, crate.pushers});
+                          per_second(crate.velocity), PlayerId::none, crate.code, crate.pushers,
+                          crate.upside_down});
     } else if (mover.sort == Sort::projectile) {
       const Projectile& shot = timeline.room().projectiles[mover.index];
       objects_.push_back({shot.id, ObjectKind::projectile, mover.drawn, to_metres(shot.size),

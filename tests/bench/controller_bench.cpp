@@ -96,21 +96,29 @@ void count_activities(benchmark::State& run, const World& world, const std::vect
     Controller controller(world);
     CharacterState state = controller.spawn(index);
     for (int tick = 0; tick < kWarmUpTicks + kTimedTicks; ++tick) {
-      const GroundReport ground = controller.step(state, inputs[tick * kCharacters + index], Tick{tick}).ground;
+      const GroundReport ground =
+          controller.step(state, inputs[tick * kCharacters + index], Tick{tick}).ground;
       if (tick < kWarmUpTicks) continue;
-      for (const Mode mode : {Mode::dash, Mode::wall_slide, Mode::wall_grab, Mode::climb, Mode::swim, Mode::crouch})
+      for (const Mode mode :
+           {Mode::dash, Mode::wall_slide, Mode::wall_grab, Mode::climb, Mode::swim, Mode::crouch})
         counts[std::string(name_of(mode))] += state.mode == mode ? 1 : 0;
       counts["upside_down"] += state.upside_down;
       if (!ground.grounded) continue;
       counts["on_platform"] += world.level().shapes[static_cast<std::size_t>(ground.shape)].path ? 1 : 0;
-      counts["on_belt"] += world.settings().surfaces[static_cast<std::size_t>(ground.surface)].belt != 0 ? 1 : 0;
+      counts["on_belt"] +=
+          world.settings().surfaces[static_cast<std::size_t>(ground.surface)].belt != 0 ? 1 : 0;
     }
   }
-  for (const auto& [name, count] : counts) run.counters[name] = static_cast<double>(count) / (kTimedTicks * kCharacters);
+  for (const auto& [name, count] : counts)
+    run.counters[name] = static_cast<double>(count) / (kTimedTicks * kCharacters);
 }
 
-void controller(benchmark::State& run, Layout layout) { play<ControllerGame>(run, motif_level(layout), bot_inputs(BotProfile::standard)); }
-void box2d_baseline(benchmark::State& run, Layout layout) { play<Box2dGame>(run, motif_level(layout), bot_inputs(BotProfile::standard)); }
+void controller(benchmark::State& run, Layout layout) {
+  play<ControllerGame>(run, motif_level(layout), bot_inputs(BotProfile::standard));
+}
+void box2d_baseline(benchmark::State& run, Layout layout) {
+  play<Box2dGame>(run, motif_level(layout), bot_inputs(BotProfile::standard));
+}
 
 void busy_controller(benchmark::State& run) {
   const World world = stall_world();

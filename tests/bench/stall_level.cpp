@@ -23,7 +23,8 @@ std::vector<Shape> furniture_of(int stall) {
     case 0:  // Two shafts.
       return {box_of(ShapeKind::solid, {1.5, 0}, {2, kStallHeight})};
     case 1:
-      return {box_of(ShapeKind::ladder, {0.25, 0}, {1.25, 4.5}), box_of(ShapeKind::ladder, {2.25, 0}, {3.25, 4.5})};
+      return {box_of(ShapeKind::ladder, {0.25, 0}, {1.25, 4.5}),
+              box_of(ShapeKind::ladder, {2.25, 0}, {3.25, 4.5})};
     case 2:
       return {box_of(ShapeKind::water, {}, {kStallWidth, 3})};
     case 3:  // The whole floor is a lift.

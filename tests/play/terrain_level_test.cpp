@@ -14,7 +14,8 @@ namespace foothold {
 namespace {
 
 World built_in(const std::string& name, const std::string& config = "") {
-  return cli::WorldFlags{.level = "", .rules = "", .level_name = "", .config = config, .builtin = name}.world();
+  return cli::WorldFlags{.level = "", .rules = "", .level_name = "", .config = config, .builtin = name}
+      .world();
 }
 
 class TerrainLevel : public testing::Test {
@@ -77,7 +78,8 @@ TEST_F(TerrainLevel, IsChosenByNameAndAConfigFileReplacesItsSettings) {
   EXPECT_EQ(built_in("").settings().jump.air_jumps, 0);
 
   const test::ScratchFolder folder;
-  const World own = built_in("terrain", folder.write("a.toml", "[surfaces.belt_left]\n[surfaces.belt_right]\n"));
+  const World own =
+      built_in("terrain", folder.write("a.toml", "[surfaces.belt_left]\n[surfaces.belt_right]\n"));
   EXPECT_EQ(own.level().shapes.size(), controller.world().level().shapes.size());
   EXPECT_EQ(own.settings().jump.air_jumps, 0);
 }
@@ -136,7 +138,8 @@ TEST_F(TerrainLevel, OneJumpDoesNotClearTheGap) {
 TEST_F(TerrainLevel, WallJumpsLeadUpTheShaft) {
   start({-30.75, 0});
   for (std::int8_t way = kMinus; y() < 8 && tick.count < 600; way = static_cast<std::int8_t>(-way)) {
-    ASSERT_TRUE(hold_until({.x = way, .jump = true}, [&] { return static_cast<int>(ground.wall) * way > 0 || y() >= 8; }));
+    ASSERT_TRUE(hold_until({.x = way, .jump = true},
+                           [&] { return static_cast<int>(ground.wall) * way > 0 || y() >= 8; }));
     hold({.x = way}, 1);
   }
   EXPECT_GE(y(), 8);

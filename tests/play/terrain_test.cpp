@@ -40,7 +40,8 @@ class TerrainView : public testing::Test {
 
   void show(const StepResult& result, Input input = {}) {
     scene.events.clear();
-    for (const Event& event : result.events) scene.events.push_back({ClientEvent::Kind::happened, PlayerId{1}, event});
+    for (const Event& event : result.events)
+      scene.events.push_back({ClientEvent::Kind::happened, PlayerId{1}, event});
     scene.players = {{PlayerId{1}, to_metres(state.position), tick, state, result.ground}};
     view.update(scene, input, 1.0 / 60);
   }
@@ -58,7 +59,8 @@ class TerrainView : public testing::Test {
 
   [[nodiscard]] std::vector<Gizmo> all(GizmoKind kind) const {
     std::vector<Gizmo> found;
-    std::ranges::copy_if(view.gizmos(), std::back_inserter(found), [&](const Gizmo& gizmo) { return gizmo.kind == kind; });
+    std::ranges::copy_if(view.gizmos(), std::back_inserter(found),
+                         [&](const Gizmo& gizmo) { return gizmo.kind == kind; });
     return found;
   }
 
@@ -160,7 +162,12 @@ class OfflineCave : public testing::Test {
   [[nodiscard]] Bounds body() { return bounds_of(game.scene().players.at(0), game.workshop()->world()); }
 
   test::ScratchFolder folder;
-  Offline game{{.level = folder.write("cave.json", kCave), .rules = "", .level_name = "", .config = folder.write("cave.toml", kCaveSettings)}, {}, {}};
+  Offline game{{.level = folder.write("cave.json", kCave),
+                .rules = "",
+                .level_name = "",
+                .config = folder.write("cave.toml", kCaveSettings)},
+               {},
+               {}};
 };
 
 TEST_F(OfflineCave, ACrouchNeverPullsTheFeetFromTheCeiling) {

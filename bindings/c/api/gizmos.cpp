@@ -7,7 +7,7 @@ using namespace foothold::c;
 
 namespace {
 
-static_assert(FOOTHOLD_GIZMO_GHOST == static_cast<int>(GizmoKind::ghost));
+static_assert(FOOTHOLD_GIZMO_HAZARD_BOX == static_cast<int>(GizmoKind::hazard_box));
 
 struct GizmosObject {
   Gizmos gizmos;

@@ -73,7 +73,7 @@ namespace Foothold
     }
     public enum GizmoKind
     {
-        FootProbe = 0, EdgeRay = 1, Normal = 2, Fall = 3, Trail = 4, Ghost = 5
+        FootProbe = 0, EdgeRay = 1, Normal = 2, Fall = 3, Trail = 4, Ghost = 5, HazardBox = 6
     }
     /// <summary>A position within 16,000 m of the origin, a velocity of up to 300 m/s along each axis, or a direction.</summary>
     public unsafe partial struct FixedVec

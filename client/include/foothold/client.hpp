@@ -63,6 +63,7 @@ struct ObjectView {
   PlayerId owner = PlayerId::none;
   std::int32_t code = 0;
   int pushers = 0;
+  bool upside_down = false;  ///< A crate that falls upward.
 };
 
 struct ClientEvent {

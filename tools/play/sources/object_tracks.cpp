@@ -25,7 +25,7 @@ void ObjectTracks::add_tick(std::span<const Crate> crates, std::span<const Proje
     const Point size = to_metres(crate.size);
     const bool restarted = crate.position == crate.start;
     add({crate.id, ObjectKind::crate, to_metres(crate.position) + Point{0, size.y / 2}, size,
-         per_second(crate.velocity), PlayerId::none, crate.code, crate.pushers},
+         per_second(crate.velocity), PlayerId::none, crate.code, crate.pushers, crate.upside_down},
         !restarted);
   }
   for (const Projectile& shot : projectiles) {

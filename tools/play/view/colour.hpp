@@ -34,6 +34,7 @@ inline constexpr Colour kWarning = rgb(0xFFC857);
 inline constexpr Colour kDanger = rgb(0xFF5468);
 inline constexpr Colour kAccent = rgb(0x6CB8FF);
 inline constexpr Colour kWater = rgb(0x2F8FEF);
+inline constexpr Colour kInvertedTint = rgb(0xD77BFF);
 
 /// The six standard surfaces look like what they are. Any other name always gets the same colour.
 Colour surface_colour(std::string_view name);

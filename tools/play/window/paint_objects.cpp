@@ -10,7 +10,7 @@ constexpr Colour kCrateWood = rgb(0xC9975B);
 constexpr Colour kCrateIron = rgb(0x9FAAC6);
 constexpr double kBurstSeconds = 0.25;
 
-/// One that takes several to shove is iron, and has a dot for each.
+/// One that takes several to shove is iron, and has a dot for each. An arrow marks one that falls upward.
 void paint_crate(Canvas& canvas, const ObjectView& crate) {
   const Bounds box = bounds_of(crate);
   const Colour colour = crate.pushers > 1 ? kCrateIron : kCrateWood;
@@ -19,6 +19,11 @@ void paint_crate(Canvas& canvas, const ObjectView& crate) {
   canvas.fill(box, colour);
   canvas.fill(inside, mixed(colour, kInk, 0.45));
   canvas.outline(box, canvas.pixel(), mixed(colour, kInk, 0.6));
+  if (crate.upside_down) {
+    const double size = std::min({0.25, crate.size.x / 3, crate.size.y / 3});
+    const Point tip{crate.position.x, box.max.y};
+    canvas.polygon({tip, tip + Point{size, -size}, tip + Point{-size, -size}}, kInvertedTint);
+  }
   if (crate.pushers <= 1) return canvas.line(inside.min, inside.max, rim, colour);
   const double gap = std::min(0.3, (inside.max.x - inside.min.x) / crate.pushers);
   for (int i = 0; i < crate.pushers; ++i) {

@@ -10,7 +10,6 @@ namespace {
 constexpr Colour kWindTint = rgb(0xCFE8FF);
 constexpr Colour kLightTint = rgb(0x6BE0B8);
 constexpr Colour kHeavyTint = rgb(0xFFA857);
-constexpr Colour kInvertedTint = rgb(0xD77BFF);
 // Metres.
 constexpr double kMarkGap = 1.1;
 constexpr double kTreadGap = 0.5;

@@ -13,7 +13,8 @@ enum {
   FOOTHOLD_GIZMO_NORMAL,
   FOOTHOLD_GIZMO_FALL,
   FOOTHOLD_GIZMO_TRAIL,
-  FOOTHOLD_GIZMO_GHOST  ///< The body where the server last had it.
+  FOOTHOLD_GIZMO_GHOST,      ///< The body where the server last had it.
+  FOOTHOLD_GIZMO_HAZARD_BOX  ///< The part of the body that hazards meet. Only with a `hazard.inset`.
 };
 
 typedef struct foothold_gizmo {
