@@ -1,5 +1,6 @@
 #include "tools/play/sources/sandbox.hpp"
 
+#include "shared/simulation/world/free_place.hpp"
 #include "tools/play/sources/blend.hpp"
 
 namespace foothold::play {
@@ -14,7 +15,30 @@ bool is_compatible(const Settings& a, const Settings& b) {
          a.body.layers == b.body.layers && a.slope.max_angle == b.slope.max_angle &&
          a.wall.enabled == b.wall.enabled && a.dash.enabled == b.dash.enabled &&
          a.contact.enabled == b.contact.enabled && a.contact.heads == b.contact.heads &&
-         a.contact.sides == b.contact.sides;
+         a.contact.sides == b.contact.sides && a.crouch.enabled == b.crouch.enabled &&
+         a.crouch.height == b.crouch.height;
+}
+
+/// Gives it the body that it has in `next`. Upside down, its upper edge stays where it is.
+void refit(CharacterState& state, const World& old, const World& next) {
+  const Length top = old.body_of(state).max.y;
+  if (!next.settings().crouch.enabled) state.crouched = 0;
+  if (state.upside_down != 0) state.position.y += top - next.body_of(state).max.y;
+}
+
+/// A teleport needs room to stand. This puts a new character where `old` crouches, if that body fits.
+bool crouch_as(const CharacterState& old, CharacterState& state, Controller& controller, Tick tick) {
+  const CompiledWorld& world = CompiledWorld::of(controller.world());
+  if (old.crouched == 0 || state.mode == Mode::dead ||
+      is_blocked({world, world.tuning_of(old), tick}, old.position))
+    return false;
+  state.position = old.position;
+  state.facing = old.facing;
+  state.crouched = 1;
+  state.in_water = old.in_water;
+  state.upside_down = old.upside_down;
+  controller.launch(state, old.velocity);
+  return true;
 }
 
 Speed at_rate(Speed speed, int old_rate, int new_rate) {
@@ -53,13 +77,14 @@ void Sandbox::change_world(const World& world, bool same_level) {
   const bool keep_states = same_level && is_compatible(world_.settings(), world.settings());
   const int old_rate = world_.settings().tick_rate;
   const int new_rate = world.settings().tick_rate;
-  world_ = world;
+  const World old = std::exchange(world_, world);
   std::vector<FullState> kept = states();
   if (keep_states && !has_contact()) return start(kept, tick());
   if (keep_states && is_valid(timeline_->keyframe(tick()), world_))
     return start(kept, tick(), &timeline_->room());
 
   for (FullState& state : kept) {
+    refit(state.character, old, world_);
     Velocity& velocity = state.character.velocity;
     velocity = {at_rate(velocity.x, old_rate, new_rate), at_rate(velocity.y, old_rate, new_rate)};
   }
@@ -81,10 +106,15 @@ void Sandbox::settle(std::vector<FullState> states, Tick tick) {
   for (std::size_t index = 0; index < states.size(); ++index) {
     CharacterState& state = states[index].character;
     const CharacterState old = state;
-    const CharacterState fresh = controller.spawn(index, tick + 1);
+    CharacterState fresh = controller.spawn(index, tick + 1);
+    if (crouch_as(old, fresh, controller, tick + 1)) {
+      state = fresh;
+      continue;
+    }
     bool placed = false;
     for (Length lift; !placed && lift <= kMaxLift; lift += kLiftStep) {
-      placed = controller.teleport(state, old.position + Position{{}, lift}, tick + 1);
+      placed = controller.teleport(state, old.position + Position{{}, old.upside_down != 0 ? -lift : lift},
+                                   tick + 1);
     }
     if (!placed) state = fresh;
     if (placed && !state.grounded) controller.launch(state, old.velocity);

@@ -22,8 +22,8 @@ class Sandbox {
   /// The world needs a spawn point.
   Sandbox(const World& world, const Setup& setup);
 
-  /// Everyone keeps their place, or the nearest free one above it. With none, they respawn. Crates and
-  /// triggers start again, unless the states mean the same in the new world.
+  /// Everyone keeps their place, or the nearest free one towards their head. With none, they respawn. Crates
+  /// and triggers start again, unless the states mean the same in the new world.
   void change_world(const World& world, bool same_level);
   /// Goes on from where these players are after `tick`.
   void resume_from(std::span<const PlayerView> players, Tick tick);
