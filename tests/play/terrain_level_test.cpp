@@ -38,7 +38,7 @@ class TerrainLevel : public testing::Test {
   testing::AssertionResult hold_until(Input input, const std::function<bool()>& done) {
     for (int i = 0; i < 600 && !seen.contains(EventType::hazard); ++i) {
       hold(input, 1);
-      if (done()) return testing::AssertionSuccess();
+      if (done() && !seen.contains(EventType::hazard)) return testing::AssertionSuccess();
     }
     return testing::AssertionFailure() << name_of(state.mode) << " at " << x() << ", " << y();
   }
@@ -154,12 +154,14 @@ TEST_F(TerrainLevel, ALiftOnALoopWaitsAndCarriesARiderUp) {
   EXPECT_NEAR(x(), 25, 0.01);
 }
 
-TEST_F(TerrainLevel, MovingWaterComesToAJumperAndLeavesItBehind) {
+TEST_F(TerrainLevel, MovingWaterIsAJumpAboveTheDeckAndCarriesASwimmer) {
   start({-21, 8});
   hold({}, 300);
   ASSERT_TRUE(hold_until({.jump = true}, [&] { return state.mode == Mode::swim; }));
-  ASSERT_TRUE(hold_until({.y = kPlus}, [&] { return state.grounded; }));
-  EXPECT_EQ(y(), 8);
+  hold({.y = kPlus}, 30);
+  const double before = x();
+  hold({.y = kPlus}, 30);
+  EXPECT_NEAR(x() - before, 0.6, 0.01);
 }
 
 TEST_F(TerrainLevel, BotsMeetEveryModeAndStayInside) {

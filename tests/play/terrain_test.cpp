@@ -13,12 +13,13 @@ namespace {
 
 /// A floor at 0 and a ceiling at 6. Left of x = 0 all falls upward, and beyond x = 20 is water. Along the
 /// ceiling, from x = -18 to -12, is a crawl-way.
-constexpr const char* kCave = R"({"spawns": [[-20, 5]], "shapes": [
+constexpr const char* kCave = R"({"spawns": [[-20, 3]], "shapes": [
   {"kind": "solid", "box": [-40, -1, 40, 0]}, {"kind": "solid", "box": [-40, 6, 40, 7]},
   {"kind": "zone", "box": [-90, 0, 0, 6], "gravity": -1}, {"kind": "water", "box": [20, 0, 40, 3]},
   {"kind": "solid", "box": [-18, 4, -12, 5.3]}]})";
 constexpr const char* kCaveSettings = "[crouch]\nenabled = true\n[hazard]\ninset = 0.1\n";
-constexpr Input kDuck{.y = -kFullAxis};
+/// Upside down, the ground is up.
+constexpr Input kDuck{.y = kFullAxis};
 
 World cave() { return World(parse_level(kCave, "cave"), parse_settings(kCaveSettings, "settings")); }
 
@@ -79,7 +80,7 @@ TEST_F(TerrainView, UpsideDownTheProbesReachIntoTheCeilingCrouchedOrNot) {
     expect_at(all(GizmoKind::foot_probe).at(0).to, {-19.775, 6.1});
     expect_at(all(GizmoKind::edge_ray).at(1).to, {-19.78, 6.6});
     expect_at(all(GizmoKind::normal).at(0).to, {-20, 5});
-    expect_at(all(GizmoKind::hazard_box).at(0).from, {-20.15, input.y < 0 ? 5.6 : 5.1});
+    expect_at(all(GizmoKind::hazard_box).at(0).from, {-20.15, input.y > 0 ? 5.6 : 5.1});
     expect_at(all(GizmoKind::hazard_box).at(0).to, {-19.85, 5.9});
     EXPECT_TRUE(all(GizmoKind::trail).empty());
   }
@@ -171,7 +172,7 @@ class OfflineCave : public testing::Test {
 };
 
 TEST_F(OfflineCave, ACrouchNeverPullsTheFeetFromTheCeiling) {
-  play(10);
+  play(80);
   for (int frame = 0; frame < 40; ++frame) {
     play(1, frame < 20 ? kDuck : Input{});
     EXPECT_NEAR(body().max.y, 6, 1e-3) << frame;
@@ -182,7 +183,7 @@ TEST_F(OfflineCave, ACrouchNeverPullsTheFeetFromTheCeiling) {
 }
 
 TEST_F(OfflineCave, TuningKeepsAFlippedCharacterOnItsCeiling) {
-  play(10);
+  play(80);
   for (const double height : {2.6, 0.8}) {
     tune([&](Settings& settings) { settings.body.height = height; });
     expect_at(body().max, {-19.75, 6});
@@ -191,7 +192,8 @@ TEST_F(OfflineCave, TuningKeepsAFlippedCharacterOnItsCeiling) {
 }
 
 TEST_F(OfflineCave, TuningKeepsACrawlerInItsCrawlWayWhileItFits) {
-  play(220, {.x = kFullAxis, .y = -kFullAxis});
+  play(80);
+  play(220, {.x = kFullAxis, .y = kDuck.y});
   play(20);
   const Point corner = body().max;
   ASSERT_GT(corner.x, -17);

@@ -81,11 +81,12 @@ void add_probes(std::vector<Gizmo>& gizmos, const GizmoSubject& subject, const S
                     feet + Point{-half, std::min(start, end)}, feet + Point{half, std::max(start, end)}});
 }
 
-/// It keeps up the speed, and holds on to a jump that is still held. It presses nothing.
+/// It keeps up the speed, and holds on to a jump or a crouch. It presses nothing.
 Input steady_input(const CharacterState& state, const Settings& settings) {
   const double speed = to_metres_per_second(state.velocity.x, settings.tick_rate);
+  const int down = state.upside_down != 0 ? kFullAxis : -kFullAxis;
   return {.x = to_axis(settings.run.speed > 0 ? speed / settings.run.speed : 0),
-          .y = static_cast<std::int8_t>(state.crouched != 0 ? -kFullAxis : 0),
+          .y = static_cast<std::int8_t>(state.crouched != 0 ? down : 0),
           .jump = has(state, kJumpHeld)};
 }
 
