@@ -206,7 +206,7 @@ TEST_F(Local, AWrongValueIsNamedAndChangesNothing) {
   EXPECT_TRUE(refused(step(), "ground: its size is 0"));
   // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
   EXPECT_EQ(std::memcmp(&before, &state_, sizeof before), 0);
-  state_.mode = FOOTHOLD_MODE_DEAD + 1;
+  state_.mode = FOOTHOLD_MODE_SWIM + 1;
   EXPECT_TRUE(refused(foothold_controller_respawn(controller_, &state_, 0), "state: "));
 }
 

@@ -117,6 +117,7 @@ TEST_F(Cavern, ACopyOfAStateHoldsAllOfIt) {
   state_ = saved;
   tick_ = 90;
   run(10);
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
   EXPECT_EQ(std::memcmp(&state_, &first, sizeof first), 0);
 }
 
@@ -136,6 +137,7 @@ TEST_F(Cavern, AStateOfTheReleasedSizeWorksUntilItWouldLosePartOfItself) {
   const foothold_state before = state_;
   input_.y = -FOOTHOLD_FULL_AXIS;
   EXPECT_TRUE(refused(step(), "state: its size of 208 has no room"));
+  // NOLINTNEXTLINE(bugprone-suspicious-memory-comparison)
   EXPECT_EQ(std::memcmp(&state_, &before, sizeof before), 0);
 }
 

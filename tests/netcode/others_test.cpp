@@ -101,7 +101,7 @@ TEST(Others, AClientThatDisagreesAboutOneAsksForItsStateAndCountsADesync) {
     if (spoiled.value_or(snapshot.entries[0].base) != snapshot.entries[0].base) return true;
     spoiled = snapshot.entries[0].base;
     const auto* state = reinterpret_cast<const std::uint8_t*>(snapshot.states.data());
-    const auto found = std::find_end(message.begin(), message.end(), state, state + sizeof(CharacterState));
+    const auto found = std::find_end(message.begin(), message.end(), state, state + sizeof(StateCore));
     const_cast<std::uint8_t&>(found[2]) = 1;
     return true;
   };
