@@ -97,12 +97,13 @@ Json command_json(const Command& command) {
 }
 
 Json player_json(const FullState& state, const Json& inputs) {
-  const auto& [character, game] = state;
+  const GameState& game = state.game;
+  CharacterState character = state.character;
   Json json;
   for_each_field(
       [&](const char* name, const auto& field) {
         // A release that lacks a field of the tail can run a scenario that does not use it.
-        const bool is_in_tail = static_cast<const void*>(&field) >= tail_of(state.character).data();
+        const bool is_in_tail = static_cast<const void*>(&field) >= whole_tail_of(character).data();
         const auto value = static_cast<std::int64_t>(field);
         if (!is_in_tail || value != 0) json["state"][name] = value;
       },
