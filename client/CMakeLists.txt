@@ -1,5 +1,5 @@
 foothold_library(client
-  client.cpp connection.cpp match.cpp
+  client.cpp connection.cpp match.cpp switch_receiver.cpp
   contact/predicted_room.cpp contact/room_events.cpp contact/room_inputs.cpp contact/room_predictor.cpp
   contact/room_scene.cpp
   drawing/touching.cpp

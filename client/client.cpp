@@ -72,6 +72,8 @@ void ClientInternals::update(Time now) {
       take_seat();
     } else if (incoming->chunk) {
       if (room() == nullptr || !room()->receive(*incoming->chunk)) ++stats.malformed_messages;
+    } else if (incoming->switches) {
+      if (!match->receive(*incoming->switches, now, !connection.options().blind)) connection.refuse();
     } else if (!incoming->message.empty()) {
       take_message(std::move(incoming->message));
     } else if (match->receive(incoming->snapshot, now, !connection.options().blind)) {

@@ -61,6 +61,11 @@ void Connection::suspend() {
   if (!ending_) end(Reason::timed_out);
 }
 
+void Connection::refuse() {
+  ++stats_.malformed_messages;
+  end(Reason::malformed);
+}
+
 void Connection::note_heard() {
   heard_ = now_;
   hang_up_attempts();
@@ -108,13 +113,15 @@ void Connection::take_disconnection(const TransportEvent& event) {
 std::optional<Connection::Incoming> Connection::take_message(Bytes bytes) {
   std::optional<ServerMessage> message = decode_server_message(bytes);
   if (!message || (std::holds_alternative<WorldChunk>(*message) && (!welcomed_ || seated_)) ||
-      (std::holds_alternative<RoomChunk>(*message) && !seated_)) {
+      ((std::holds_alternative<RoomChunk>(*message) || std::holds_alternative<SwitchChunk>(*message)) &&
+       !seated_)) {
     ++stats_.malformed_messages;
     return std::nullopt;
   }
   note_heard();
   if (auto* game = std::get_if<GameMessage>(&*message)) return Incoming{.message = std::move(game->bytes)};
   if (auto* part = std::get_if<RoomChunk>(&*message)) return Incoming{.chunk = std::move(*part)};
+  if (auto* part = std::get_if<SwitchChunk>(&*message)) return Incoming{.switches = std::move(*part)};
   draining_ = draining_ || std::holds_alternative<Draining>(*message);
   const auto* welcome = std::get_if<Welcome>(&*message);
   const auto* chunk = std::get_if<WorldChunk>(&*message);
@@ -151,8 +158,7 @@ bool Connection::take_chunk(const Buffer& chunk) {
   try {
     options_.known_world = decode_world(std::exchange(download_, {}));
   } catch (const InputError&) {
-    ++stats_.malformed_messages;
-    end(Reason::malformed);
+    refuse();
     return false;
   }
   world_digest_ = welcome_.world_digest;

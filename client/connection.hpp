@@ -19,6 +19,7 @@ class Connection {
     Bytes snapshot{};
     Buffer message{};  ///< From the room's game.
     std::optional<RoomChunk> chunk{};
+    std::optional<SwitchChunk> switches{};
   };
 
   Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats);
@@ -33,6 +34,8 @@ class Connection {
   void send_input(Bytes message);
   bool send_to_game(Bytes message);
   void suspend();
+  /// Hangs up on a server that has sent something malformed, without which the client cannot go on.
+  void refuse();
   void flush() { transport_->flush(now_); }
 
   [[nodiscard]] bool seated() const { return seated_; }

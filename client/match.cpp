@@ -6,6 +6,9 @@
 namespace foothold {
 namespace {
 
+// An older snapshot would put the clocks wrong.
+constexpr Time kLongestWaitForSwitches = std::chrono::milliseconds(250);
+
 Acks with_snapshot(const std::optional<Acks>& acks, Tick tick) {
   const std::int64_t advance = acks ? tick - acks->newest : 64;
   return {tick, static_cast<std::uint16_t>(advance > 16 ? 0 : (acks->earlier * 2U + 1) << (advance - 1))};
@@ -23,7 +26,8 @@ Match::Match(Environment environment, const Welcome& welcome, std::span<const Se
       recording_(recording),
       clocks_(tick_rate_, welcome.snapshot_rate),
       others_(environment_, events, stats),
-      props_(tick_rate_) {
+      props_(tick_rate_),
+      switches_(environment_, recording) {
   for (const Seating& seating : own) {
     const bool is_first = players_.empty();
     players_.emplace_back(environment_, seating, is_first ? shown : std::nullopt, events, stats,
@@ -51,8 +55,15 @@ bool Match::receive(Bytes message, Time now, bool with_others) {
   if (header.epoch != welcome_.epoch) return true;
   // One that has been overtaken is not acknowledged, so the server goes on sending what it held.
   if (packet_.acks && header.tick <= packet_.acks->newest) return true;
+  if (const std::uint32_t batches = snapshot_.game.batches; batches > switches_.batches()) {
+    // The one that can be taken soonest is kept, or a batch with each snapshot would let none through.
+    if (!early_ || batches <= early_->batches || now - early_->arrival > kLongestWaitForSwitches)
+      early_ = EarlySnapshot{{message.begin(), message.end()}, batches, now};
+    return true;
+  }
+  if (switches_.is_too_early(header.tick)) return true;
 
-  if (!apply_switches() || (room_ && !room_->receive(snapshot_))) return false;
+  if (!switches_.receive(snapshot_.game, header.tick) || (room_ && !room_->receive(snapshot_))) return false;
 
   ++stats_.snapshots;
   packet_.acks = with_snapshot(packet_.acks, header.tick);
@@ -65,22 +76,12 @@ bool Match::receive(Bytes message, Time now, bool with_others) {
   return true;
 }
 
-/// False if there are more than any room has.
-bool Match::apply_switches() {
-  ShapeSwitches& switches = *environment_.switches;
-  const Tick tick = snapshot_.header.tick;
-  const bool is_new_second =
-      !packet_.acks || packet_.acks->newest.count / tick_rate_ != tick.count / tick_rate_;
-  if (is_new_second) switches.forget_before(tick - 2 * history_ticks(tick_rate_));
-  for (const auto& [shape, from, on] : snapshot_.game.switches) {
-    if (switches.size() > 4 * kMaxSwitches) return false;
-    const bool differs = switches.is_set_on(shape, from) != on;
-    const std::size_t known = switches.size();
-    switches.set(shape, on, from);
-    if (differs || (room_ && switches.size() > known)) switched_ = std::min(switched_.value_or(from), from);
-    if (recording_ != nullptr && (differs || switches.size() > known))
-      recording_->switched({shape, from, on});
-  }
+bool Match::receive(const SwitchChunk& chunk, Time now, bool with_others) {
+  if (!switches_.receive(chunk)) return false;
+  if (!early_ || early_->batches > switches_.batches()) return true;
+  const EarlySnapshot early = *std::exchange(early_, std::nullopt);
+  if (now - early.arrival <= kLongestWaitForSwitches && !receive(early.message, early.arrival, with_others))
+    ++stats_.malformed_messages;
   return true;
 }
 
@@ -112,7 +113,7 @@ void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionR
     send(write_empty_packet(now));
   if (!is_predicting()) return;
 
-  const std::optional<Tick> switched = std::exchange(switched_, std::nullopt);
+  const std::optional<Tick> switched = switches_.take_earliest();
   for (std::size_t index = 0; index < players_.size(); ++index)
     players_[index].predict(present, switched, jumped, elapsed, inputs[index]);
   const FrameTime time{clocks_.display(), world_time(), elapsed};
@@ -137,7 +138,7 @@ void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionR
 }
 
 void Match::update_room(Time now, Time elapsed, bool jumped, InputLatch& input, FunctionRef<Bytes> send) {
-  const int taken = room_->update(clocks_, std::exchange(switched_, std::nullopt), elapsed, ahead_, input);
+  const int taken = room_->update(clocks_, switches_.take_earliest(), elapsed, ahead_, input);
   if (clocks_.running()) props_.show({clocks_.display(), world_time(), elapsed});
   room_->write_acknowledgement(welcome_.tick, packet_);
   if (taken > 0) {

@@ -9,6 +9,7 @@
 #include "client/prediction/local_player.hpp"
 #include "client/remote/prop_tracks.hpp"
 #include "client/remote/remote_players.hpp"
+#include "client/switch_receiver.hpp"
 #include "client/timing/clocks.hpp"
 #include "shared/net/protocol/control.hpp"
 #include "shared/simulation/world/compiled_world.hpp"
@@ -34,6 +35,8 @@ class Match {
 
   /// False for a malformed message.
   bool receive(Bytes message, Time now, bool with_others);
+  /// False if the switches cannot be known any more.
+  bool receive(const SwitchChunk& chunk, Time now, bool with_others);
   /// Predicts, draws, and gives `send` the packets that are due. There is an input for each own player.
   /// Unless `ahead`, the own characters are drawn as late as the others.
   void update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionRef<Bytes> send);
@@ -63,7 +66,13 @@ class Match {
   }
 
  private:
-  bool apply_switches();
+  /// A snapshot that has come before a batch of switches that it needs.
+  struct EarlySnapshot {
+    Buffer message;
+    std::uint32_t batches;
+    Time arrival;
+  };
+
   void update_room(Time now, Time elapsed, bool jumped, InputLatch& input, FunctionRef<Bytes> send);
   Bytes write_empty_packet(Time now);
   Bytes write_packet(Time now, double wait);
@@ -79,10 +88,11 @@ class Match {
   RemotePlayers others_;
   std::unique_ptr<PredictedRoom> room_;
   PropTracks props_;
+  SwitchReceiver switches_;
   bool ahead_ = true;
 
   Snapshot snapshot_;
-  std::optional<Tick> switched_;  // The earliest that has been predicted without its switch.
+  std::optional<EarlySnapshot> early_;
   InputPacket packet_;
   Buffer message_;
   std::optional<Time> last_update_;

@@ -8,6 +8,7 @@ foothold_library(server
   replication/character_replicator.cpp replication/client_connection.cpp replication/common_entries.cpp
   replication/game_replicator.cpp replication/outbox.cpp replication/prop_table.cpp replication/replication.cpp
   replication/room_entry_cache.cpp replication/room_replicator.cpp replication/switch_log.cpp
+  replication/switch_replicator.cpp
   room/room.cpp)
 target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server

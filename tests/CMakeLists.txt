@@ -36,6 +36,7 @@ add_subdirectory(readme)
 add_subdirectory(replay)
 add_subdirectory(security)
 add_subdirectory(server)
+add_subdirectory(switches)
 add_subdirectory(tools)
 add_subdirectory(world)
 

@@ -37,7 +37,7 @@ void RoomPredictor::receive(const Snapshot& snapshot) {
   const Tick known = inputs_.known();
   inputs_.add(snapshot.room_entries, snapshot.header.own_final);
   schedule_commands_after(known);
-  if (snapshot.room.hash) hashes_.put(snapshot.header.own_final, *snapshot.room.hash);
+  hashes_.put(snapshot.header.own_final, snapshot.room.hash);
 }
 
 void RoomPredictor::receive(const RoomTicks& ticks) {

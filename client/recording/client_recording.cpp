@@ -7,6 +7,8 @@ namespace foothold {
 namespace {
 
 constexpr Slot kOnlySlot = 0;
+// Switches may keep coming while no tick is run.
+constexpr std::size_t kSwitchesPerFlush = 1 << 20;
 
 std::string label_of(const Welcome& welcome) {
   return "player-" + std::to_string(static_cast<std::uint64_t>(welcome.player)) + "-" + welcome.room;
@@ -25,14 +27,14 @@ void ClientRecording::level_began(const Environment& environment, const Welcome&
   environment_.emplace(environment);
   contact_.reset();
   if (environment.has_contact()) contact_.emplace(writer_, environment);
-  last_switch_.reset();
+  switches_ = 0;
   has_track_ = false;
   next_ = welcome.tick;
 }
 
 void ClientRecording::switched(const ShapeSwitch& change) {
   writer_.add({next_, change});
-  last_switch_ = change;
+  if (++switches_ % kSwitchesPerFlush == 0) writer_.flush();
   if (contact_) contact_->switched(change);
 }
 
@@ -40,8 +42,8 @@ void ClientRecording::predicting(const Timeline& timeline) {
   const Tick tick = timeline.now() + 1;
   if (!has_track_ || tick != next_) {
     writer_.join(kOnlySlot, player_, tick, timeline.pawn().state);
-    // The clock may have gone back. Repeating the last switch marks all of them as known by this tick.
-    if (last_switch_) writer_.add({tick, *last_switch_});
+    // The clock may have gone back. An empty group marks all switches as known by this tick.
+    if (switches_ > 0) writer_.add(tick, SwitchGroup{tick});
     has_track_ = true;
   } else if (const bool was_corrected = timeline.hash() != hash_; was_corrected || state_due_) {
     writer_.keep(kOnlySlot, timeline.pawn().state, was_corrected);

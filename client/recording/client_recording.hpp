@@ -41,7 +41,7 @@ class ClientRecording {
   PlayerId player_;
   std::optional<Environment> environment_;
   std::optional<ContactRecording> contact_;
-  std::optional<ShapeSwitch> last_switch_;
+  std::size_t switches_ = 0;  // In this level.
   bool has_track_ = false;
   Tick next_;
   std::uint64_t hash_ = 0;  // After the tick before `next_`.

@@ -5,10 +5,22 @@
 #include <utility>
 
 namespace foothold {
+namespace {
+
+constexpr std::size_t kMaxLateSwitches = 65'536;
+
+}  // namespace
 
 ContactRecording::ContactRecording(replay::BlockWriter& writer, Environment environment)
     : writer_(writer), environment_(std::move(environment)) {
-  environment_.switches = std::make_shared<ShapeSwitches>();
+  newest_ = std::exchange(environment_.switches, std::make_shared<ShapeSwitches>());
+}
+
+void ContactRecording::switched(const ShapeSwitch& change) {
+  if (late_.size() < kMaxLateSwitches) return late_.push_back(change);
+  // Without them all, a correction could be given the wrong cause.
+  is_flooded_ = true;
+  forecast_.states.clear();
 }
 
 void ContactRecording::interrupted() {
@@ -18,6 +30,7 @@ void ContactRecording::interrupted() {
 
 void ContactRecording::predicted(const Timeline& timeline, std::size_t own, Tick base) {
   for (const auto& [shape, from, on] : late_) environment_.switches->set(shape, on, from);
+  if (std::exchange(is_flooded_, false)) *environment_.switches = *newest_;
   if (!late_.empty()) environment_.switches->forget_before(base - history_ticks(environment_.tick_rate()));
   late_.clear();
   forecast_.take(timeline, own, base, timeline.now());

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <vector>
 
 #include "shared/replay/block_writer.hpp"
@@ -15,7 +16,7 @@ class ContactRecording {
   ContactRecording(replay::BlockWriter& writer, Environment environment);
 
   /// For a switch that was not known before.
-  void switched(const ShapeSwitch& change) { late_.push_back(change); }
+  void switched(const ShapeSwitch& change);
   /// The room begins anew, from a keyframe.
   void interrupted();
   /// At the end of each frame. `base` is the oldest tick that a rollback may go back to.
@@ -30,6 +31,8 @@ class ContactRecording {
   replay::BlockWriter& writer_;
   Environment environment_;  // With the switches that the forecast knew.
   std::vector<ShapeSwitch> late_;
+  bool is_flooded_ = false;  // More came than `late_` holds.
+  std::shared_ptr<const ShapeSwitches> newest_;
   replay::Forecast forecast_;
   int unflushed_ticks_ = 0;
 };

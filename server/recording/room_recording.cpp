@@ -1,5 +1,7 @@
 #include "server/recording/room_recording.hpp"
 
+#include <utility>
+
 namespace foothold {
 
 RoomRecording::RoomRecording(const Source& room, Tick first) : room_(room) {
@@ -11,8 +13,10 @@ void RoomRecording::open_file(Tick first) {
                                                   room_.name, false, room_.rules.abilities);
   level_began(first);
   // Characters may be a little behind the room.
-  for (const SwitchLog::Entry& entry : room_.switches.after(0))
-    switched(entry.change, first - room_.rules.tick_rate);
+  const Tick known = first - room_.rules.tick_rate;
+  if (std::optional<SwitchBase> base = room_.switches.base())
+    writer_->add(known, {base->tick, false, std::move(base->off)});
+  for (const SwitchLog::Entry& entry : room_.switches.after(0)) switched(entry.change, known);
   if (room_.environment.has_contact()) return;
   const Avatars avatars = room_.roster.avatars();
   for (std::size_t slot = 0; slot < avatars.size(); ++slot) {
@@ -55,7 +59,9 @@ void RoomRecording::ticked(Tick now) {
       (static_cast<std::uint64_t>(now.count) + room_.number) % room_.rules.tick_rate == 0;
   if (is_flush_due && !writer_->flush()) {
     writer_.reset();
-  } else if (writer_->weight() > room_.rules.long_recording) {
+  } else if (writer_->weight() > room_.rules.long_recording &&
+             room_.switches.horizon() < now - room_.rules.tick_rate) {
+    // Not just after a flood of switches, when the log lacks those that a late character has yet to meet.
     open_file(now + 1);
   }
 }

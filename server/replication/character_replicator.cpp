@@ -82,12 +82,6 @@ void CharacterReplicator::resend(Slot slot) {
   complete_since_.reset();
 }
 
-void CharacterReplicator::skip(Tick now) {
-  last_written_ = now;
-  sent_.put(now, {});
-  complete_since_.reset();
-}
-
 /// Moves a copy on to the phase that it should be in. True if the slot needs an entry.
 bool CharacterReplicator::review(ClientCopy& copy, const Avatar* avatar, Position viewpoint, Tick now) const {
   const bool seen = copy.phase == Phase::entering || copy.phase == Phase::shown;

@@ -24,8 +24,6 @@ class CharacterReplicator {
 
   /// `own` is the slot that the header's `overridden_after` is about, if it has that.
   void write(SnapshotHeader header, Slot own, Position viewpoint, Buffer& message);
-  /// This tick's snapshot has no entries.
-  void skip(Tick now);
   /// How many bytes the last snapshot's entries would have taken with no budget.
   [[nodiscard]] std::size_t wanted_bytes() const { return wanted_bytes_; }
 

@@ -55,12 +55,8 @@ bool ClientConnection::write_snapshot(Tick now, bool is_due) {
   header.has_game = game_ != nullptr;
   if (player != nullptr) player->inputs.report(*player->avatar, header);
   const Position viewpoint = first_ != nullptr ? first_->avatar->position() : Position{};
-  if (!game_ || add_game_delta(header, viewpoint)) {
-    characters_->write(header, header.overridden_after ? slots_[header.player] : Slot{}, viewpoint,
-                       snapshot_);
-  } else {
-    write_only_switches(now);
-  }
+  if (game_) add_game_delta(header, viewpoint);
+  characters_->write(header, header.overridden_after ? slots_[header.player] : Slot{}, viewpoint, snapshot_);
   return true;
 }
 
@@ -74,15 +70,14 @@ void ClientConnection::write_room_snapshot(Tick now) {
 
   const std::size_t budget = context_.rules.snapshot_bytes - kRoomEnvelopeBytes;
   const Bytes entries = room_->write(now, game_ ? budget / 2 : budget);
-  bool has_switches = true;
   if (game_) {
     const Position viewpoint = first_ != nullptr ? first_->avatar->position() : Position{};
     GameDeltaWriter& writer = context_.game_writer;
-    has_switches = game_->write_switches(now, nullptr, viewpoint, budget - entries.size(), writer);
-    if (has_switches) game_->write_props(now, viewpoint, budget - entries.size(), writer);
+    game_->write_switches(now, nullptr, viewpoint, budget - entries.size(), writer);
+    game_->write_props(now, viewpoint, budget - entries.size(), writer);
     header.game_delta = writer.finish();
   }
-  if (has_switches) summary.hash = context_.room_entries.hash();
+  summary.hash = context_.room_entries.hash();
   encode(header, summary, entries, snapshot_);
 }
 
@@ -92,7 +87,7 @@ void ClientConnection::take_acknowledgements() {
   const std::optional<Tick> received = characters_->acknowledge(*acks_);
   if (!received) return;
   round_trip_ticks_ = static_cast<int>(acks_arrived_ - *received);
-  if (Player* const player = reported_at(*received); player != nullptr && received > last_withheld_)
+  if (Player* const player = reported_at(*received); player != nullptr)
     player->inputs.acknowledge(player->avatar->final_tick_at(*received));
 }
 
@@ -112,8 +107,7 @@ std::size_t ClientConnection::game_delta_budget(const SnapshotHeader& header) co
   return context_.rules.snapshot_bytes - envelope_bytes(header) - kGameDeltaEnvelopeBytes;
 }
 
-/// False if the switches that are already in force need the whole snapshot.
-bool ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint) {
+void ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint) {
   const GameState* own = header.own ? &reported_at(header.tick)->avatar->pawn().state.game : nullptr;
   const std::size_t own_bytes = own != nullptr && *own != GameState{} ? kMaxGameStateBits / 8 + 1 : 0;
   const std::size_t budget = game_delta_budget(header);
@@ -123,22 +117,9 @@ bool ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint
   const std::size_t needed = std::min(half, characters_->wanted_bytes() + sizeof(StateCore));
 
   GameDeltaWriter& writer = context_.game_writer;
-  if (!game_->write_switches(header.tick, own, viewpoint, budget - half, writer)) return false;
+  game_->write_switches(header.tick, own, viewpoint, budget - half, writer);
   game_->write_props(header.tick, viewpoint, budget - needed, writer);
   header.game_delta = writer.finish();
-  return true;
-}
-
-void ClientConnection::write_only_switches(Tick now) {
-  SnapshotHeader header = timing_header(now);
-  game_->write_switches(now, nullptr, {}, game_delta_budget(header) - sizeof(std::uint32_t),
-                        context_.game_writer);
-  header.game_delta = context_.game_writer.finish();
-  context_.writer.start(header);
-  context_.writer.finish(0, 0, snapshot_);
-  characters_->skip(now);
-  if (Player* const player = reported_at(now)) player->inputs.request_state();
-  last_withheld_ = now;
 }
 
 void ClientConnection::restart() {
@@ -152,6 +133,7 @@ void ClientConnection::restart() {
 }
 
 void ClientConnection::send_snapshot(Transport& transport) {
+  if (game_) game_->send_switches(transport, peer_);
   if (!snapshot_.empty()) transport.send(peer_, Channel::unreliable, snapshot_);
   snapshot_.clear();
 }

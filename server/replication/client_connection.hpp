@@ -55,8 +55,7 @@ class ClientConnection {
   [[nodiscard]] SnapshotHeader timing_header(Tick now) const;
   [[nodiscard]] std::size_t game_delta_budget(const SnapshotHeader& header) const;
   void take_acknowledgements();
-  bool add_game_delta(SnapshotHeader& header, Position viewpoint);
-  void write_only_switches(Tick now);
+  void add_game_delta(SnapshotHeader& header, Position viewpoint);
   void begin_replicating();
   void write_room_snapshot(Tick now);
 
@@ -73,7 +72,6 @@ class ClientConnection {
   std::optional<CharacterReplicator> characters_;  // The first packet makes this, or with contact `room_`.
   std::unique_ptr<RoomReplicator> room_;
   std::unique_ptr<GameReplicator> game_;  // Null without a game.
-  std::optional<Tick> last_withheld_;     // The newest snapshot that held only switches.
 };
 
 }  // namespace foothold

@@ -18,10 +18,10 @@ int age_of(Tick tick, Tick now) { return static_cast<int>(std::min<std::int64_t>
 
 }  // namespace
 
-GameReplicator::GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props,
+GameReplicator::GameReplicator(const RoomRules& rules, SwitchLog& switches, const PropTable& props,
                                bool uses_view)
     : rules_(rules),
-      switches_(switches),
+      switches_(switches, rules.tick_rate),
       props_(props),
       uses_view_(uses_view),
       sent_(history_ticks(rules.tick_rate)) {}
@@ -35,7 +35,7 @@ void GameReplicator::acknowledge(const Acks& acks) {
 }
 
 void GameReplicator::take_acknowledgement(Tick tick, const Sent& sent) {
-  switches_known_ = std::max(switches_known_, sent.switches);
+  switches_.acknowledge(sent.switches);
   for (std::size_t slot = 0; slot < copies_.size(); ++slot) {
     ClientCopy& copy = copies_[slot];
     if (!sent.props[slot] || tick < copy.since || copy.phase == Phase::unseen) continue;
@@ -44,17 +44,14 @@ void GameReplicator::take_acknowledgement(Tick tick, const Sent& sent) {
   }
 }
 
-bool GameReplicator::write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
+void GameReplicator::write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
                                     GameDeltaWriter& writer) {
   viewpoint = inside_the_rim(viewpoint);
-  writer.start(now, own, {viewpoint.x.raw / kUnitsPerStep, viewpoint.y.raw / kUnitsPerStep});
-  Sent& sent = sent_.put(now, {});
-  std::span<const SwitchLog::Entry> unknown = switches_.after(switches_known_);
-  for (; !unknown.empty() && writer.add(unknown.front().change, max_bytes); unknown = unknown.subspan(1)) {
-    sent.switches = unknown.front().number;
-  }
-  return std::none_of(unknown.begin(), unknown.end(),
-                      [&](const SwitchLog::Entry& entry) { return entry.change.from <= now; });
+  const Vector<std::int32_t> origin{viewpoint.x.raw / kUnitsPerStep, viewpoint.y.raw / kUnitsPerStep};
+  writer.start(now, own, origin);
+  const std::optional<SwitchReplicator::Sent> written = switches_.write(now, max_bytes, writer);
+  if (!written) writer.start(now, own, origin);
+  sent_.put(now, {}).switches = written ? *written : switches_.write_batch(now, writer);
 }
 
 /// Moves a copy on to the phase that it should be in. True if the slot needs an entry.

@@ -7,7 +7,7 @@
 
 #include "server/players/rules.hpp"
 #include "server/replication/prop_table.hpp"
-#include "server/replication/switch_log.hpp"
+#include "server/replication/switch_replicator.hpp"
 #include "shared/net/protocol/input_packet.hpp"
 #include "shared/support/tick_ring.hpp"
 
@@ -17,16 +17,16 @@ namespace foothold {
 class GameReplicator {
  public:
   /// Unless it `uses_view`, the client is told of every prop.
-  GameReplicator(const RoomRules& rules, const SwitchLog& switches, const PropTable& props, bool uses_view);
+  GameReplicator(const RoomRules& rules, SwitchLog& switches, const PropTable& props, bool uses_view);
 
   void acknowledge(const Acks& acks);
 
-  /// Begins this tick's delta with the switches that fit. False if one that is already in force does not:
-  /// the client could then not simulate anyone.
-  bool write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
+  /// Begins this tick's delta with the switches, or with the batch that holds them.
+  void write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
                       GameDeltaWriter& writer);
   /// Ends it with the most urgent props that fit.
   void write_props(Tick now, Position viewpoint, std::size_t max_bytes, GameDeltaWriter& writer);
+  void send_switches(Transport& transport, PeerId peer) { switches_.send(transport, peer); }
 
  private:
   enum class Phase : std::uint8_t { unseen, entering, shown, leaving };
@@ -41,7 +41,7 @@ class GameReplicator {
 
   struct Sent {
     std::bitset<kMaxProps> props;
-    std::uint64_t switches = 0;  // The number of the last.
+    SwitchReplicator::Sent switches;
   };
 
   struct Candidate {
@@ -54,11 +54,10 @@ class GameReplicator {
   [[nodiscard]] PropEntry entry_for(std::uint16_t slot, Tick now) const;
 
   const RoomRules& rules_;
-  const SwitchLog& switches_;
+  SwitchReplicator switches_;
   const PropTable& props_;
   bool uses_view_;
   std::optional<Tick> acknowledged_;
-  std::uint64_t switches_known_ = 0;
   std::vector<ClientCopy> copies_;
   std::vector<Candidate> candidates_;
   TickRing<Sent> sent_;

@@ -168,7 +168,7 @@ void Room::remove(Slot slot, Reason reason) {
 }
 
 void Room::switch_shape(const ShapeSwitch& change) {
-  replication_.switches().add(change);
+  replication_.switches().add(change, environment_.world.level().shapes.size(), now_);
   recording_.switched(change, now_);
 }
 

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "foothold/replay.hpp"
-#include "shared/net/protocol/game_delta.hpp"
+#include "shared/net/protocol/switch_batch.hpp"
 #include "shared/simulation/controller/game/command.hpp"
 #include "shared/simulation/controller/state/state.hpp"
 #include "shared/support/buffer.hpp"
@@ -21,6 +21,8 @@ inline constexpr int kMaxSegmentTicks = 255;
 inline constexpr int kMaxSegmentsPerState = 16;
 /// Commands or switches in one explanation.
 inline constexpr std::size_t kMaxNamedCauses = 4;
+/// Of a file, with each shape of a group counted. It bounds the time that a small file can take to open.
+inline constexpr std::size_t kMaxSwitchesInAFile = std::size_t{1} << 26;
 
 /// A tick's input, and the state after it.
 struct Step {
@@ -52,9 +54,18 @@ struct Segment {
   std::vector<Command> commands{};
 };
 
+/// One shape's switch, or a group's.
 struct Switch {
+  [[nodiscard]] std::size_t count() const { return group ? count_shapes(*group) : 1; }
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    if (!group) return visit(change);
+    for_each_shape(*group, [&](ShapeId shape) { visit(ShapeSwitch{shape, change.from, change.on}); });
+  }
+
   Tick known;  ///< The first tick that was run with knowledge of it.
   ShapeSwitch change;
+  std::shared_ptr<const ShapeRuns> group{};  ///< In place of `change.shape`.
 };
 
 /// A client's prediction that turned out wrong. Both lists begin at `base`, which was still right.
@@ -135,6 +146,8 @@ struct Block {
 /// Roughly the memory that it takes, without its world, which is shared.
 inline std::size_t weight_of(const Block& block) {
   std::size_t bytes = sizeof block + block.switches.size() * sizeof(Switch);
+  // As if no two shapes were neighbours, so that a room goes on in a new file before `kMaxSwitchesInAFile`.
+  for (const Switch& each : block.switches) bytes += each.group ? each.count() * sizeof(ShapeRun) : 0;
   for (const Segment& segment : block.segments) {
     bytes += sizeof segment + (segment.start ? sizeof(FullState) : 0) +
              segment.inputs.size() * sizeof(Segment::Change) + segment.commands.size() * sizeof(Command);

@@ -19,6 +19,8 @@ using flatbuffers::Offset;
 // Far beyond any server's clock, and far from overflowing.
 constexpr std::int64_t kMaxTick = std::int64_t{1} << 50;
 constexpr std::size_t kMaxCorrectionSteps = 4'096;
+// More than any level has. The level itself may be in another block.
+constexpr std::size_t kMaxGroupedShape = std::size_t{1} << 22;
 
 template <class T>
 auto add_list(FlatBufferBuilder& builder, const std::vector<T>& list) {
@@ -146,6 +148,17 @@ auto add_tables(FlatBufferBuilder& builder, const std::vector<T>& list) {
   return add_list(builder, tables);
 }
 
+auto add_switch_groups(FlatBufferBuilder& builder, const std::vector<Switch>& switches) {
+  std::vector<Offset<stored::SwitchGroup>> groups;
+  for (std::uint32_t index = 0; index < switches.size(); ++index) {
+    if (!switches[index].group) continue;
+    LongBitWriter writer;
+    write_shapes(writer, *switches[index].group);
+    groups.push_back(stored::CreateSwitchGroup(builder, index, add_bytes(builder, writer.bytes())));
+  }
+  return add_list(builder, groups);
+}
+
 Offset<stored::Header> add_header(FlatBufferBuilder& builder, const Header& header) {
   const auto room = builder.CreateString(header.room);
   const auto release = builder.CreateString(header.release);
@@ -232,7 +245,7 @@ class BlockReader {
     if (kept.world() != nullptr) block.world = decode_world(list(kept.world()));
     for (const std::uint64_t player : list(kept.joins())) block.joins.push_back(PlayerId{player});
     add_segments(kept, block);
-    for (const stored::Switch& each : list(kept.switches())) block.switches.push_back(from_stored(each));
+    add_switches(kept, block);
     for (flatbuffers::uoffset_t i = 0; i < size_of(kept.leaves()); ++i)
       block.leaves.push_back({kept.leaves()->Get(i)->track(), text(kept.leaves()->Get(i)->reason())});
     for (flatbuffers::uoffset_t i = 0; i < size_of(kept.corrections()); ++i)
@@ -299,6 +312,21 @@ class BlockReader {
       }
       segment.commands = from_stored(take(commands, each.commands()), segment.first, segment.last());
       block.segments.push_back(std::move(segment));
+    }
+  }
+
+  void add_switches(const stored::Block& kept, Block& block) {
+    for (const stored::Switch& each : list(kept.switches())) block.switches.push_back(from_stored(each));
+    std::size_t switches = 0;
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.switch_groups()); ++i) {
+      const stored::SwitchGroup& group = *kept.switch_groups()->Get(i);
+      const Buffer bytes = list(group.shapes());
+      BitReader reader(bytes);
+      ShapeRuns shapes = read_shapes(reader, kMaxGroupedShape);
+      require(!reader.failed() && group.index() < block.switches.size(), "a group of switches is malformed");
+      switches += count_shapes(shapes);
+      require(switches <= kMaxSwitchesInAFile, "it has more switches than any recording");
+      block.switches[group.index()].group = std::make_shared<const ShapeRuns>(std::move(shapes));
     }
   }
 
@@ -397,10 +425,11 @@ Buffer encode(const Block& block) {
   const auto corrections = add_list(builder, wrongs);
   const auto room_runs = add_tables(builder, block.room_runs);
   const auto room_leaves = add_tables(builder, block.room_leaves);
+  const auto room_corrections = add_tables(builder, block.room_corrections);
   builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, segments, states,
                                      input_ticks, inputs, commands, switches, leaves, corrections, block.last,
-                                     tails, room_runs, room_leaves,
-                                     add_tables(builder, block.room_corrections)));
+                                     tails, room_runs, room_leaves, room_corrections,
+                                     add_switch_groups(builder, block.switches)));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

@@ -9,6 +9,8 @@ namespace {
 
 constexpr int kSegmentsPerState = 10;
 static_assert(kSegmentsPerState + 2 < kMaxSegmentsPerState);
+// So many that become known in one tick are stored in groups.
+constexpr std::size_t kManySwitches = 32;
 
 }  // namespace
 
@@ -28,6 +30,7 @@ void BlockWriter::begin_level(const World& world, Tick first) {
   if (tracks_begun_ > 0 || room_.next()) flush();
   block_ = {std::move(block_.header), world, first};
   tracks_.clear();
+  unstored_.clear();
   room_ = RunWriter(segments_per_state_);
   has_contact_ = world.settings().contact.enabled;
   tracks_begun_ = switches_ = 0;
@@ -73,18 +76,48 @@ void BlockWriter::end_segment(Track& track) {
   ++track.segments_since_state;
 }
 
-void BlockWriter::add(Switch change) {
-  if (has_contact_) change.known = room_.next().value_or(Tick{});
-  block_.switches.push_back(change);
+Tick BlockWriter::known_from(Tick stated) const {
+  return has_contact_ ? room_.next().value_or(Tick{}) : stated;
+}
+
+void BlockWriter::add(const Switch& change) {
+  if (known_from(change.known) != unstored_known_) store_switches();
+  unstored_known_ = known_from(change.known);
+  change.for_each([&](const ShapeSwitch& each) { unstored_.push_back(each); });
+}
+
+void BlockWriter::add(Tick known, SwitchGroup group) {
+  store_switches();
+  store(known_from(known), std::move(group));
+}
+
+void BlockWriter::store(Tick known, SwitchGroup group) {
+  Switch& stored = block_.switches.emplace_back(Switch{known, {{}, group.from, group.on}});
+  if (count_shapes(group.shapes) == 1) {
+    stored.change.shape = ShapeId{group.shapes.front().first};
+  } else {
+    stored.group = std::make_shared<const ShapeRuns>(std::move(group.shapes));
+  }
   ++switches_;
 }
 
+void BlockWriter::store_switches() {
+  if (unstored_.size() >= kManySwitches) {
+    for (SwitchGroup& group : grouped(std::exchange(unstored_, {}))) store(unstored_known_, std::move(group));
+  }
+  for (const ShapeSwitch& change : unstored_) block_.switches.push_back({unstored_known_, change});
+  switches_ += static_cast<std::uint32_t>(unstored_.size());
+  unstored_.clear();
+}
+
 void BlockWriter::add(Correction correction) {
+  store_switches();
   correction.switches_known = switches_;
   block_.corrections.push_back(std::move(correction));
 }
 
 bool BlockWriter::flush() {
+  store_switches();
   for (Track& track : tracks_) end_segment(track);
   block_.room_runs = room_.take();
   if (!block_.world && !block_.segments.empty()) block_.origin = block_.segments.front().first;

@@ -34,7 +34,8 @@ class BlockWriter {
   void keep(Slot slot, const FullState& state, bool corrected = false);
 
   /// With contact, it counts as known from the room's next tick, whatever `change` says.
-  void add(Switch change);
+  void add(const Switch& change);
+  void add(Tick known, SwitchGroup group);
   void add(Correction correction);
 
   // A level with contact has these, in place of tracks.
@@ -55,6 +56,9 @@ class BlockWriter {
   };
 
   void end_segment(Track& track);
+  [[nodiscard]] Tick known_from(Tick stated) const;
+  void store(Tick known, SwitchGroup group);
+  void store_switches();
 
   Sink sink_;
   int segments_per_state_;
@@ -63,6 +67,8 @@ class BlockWriter {
   RunWriter room_{segments_per_state_};
   bool has_contact_ = false;
   std::uint32_t tracks_begun_ = 0;
+  std::vector<ShapeSwitch> unstored_;  // All are known from one tick:
+  Tick unstored_known_;
   std::uint32_t switches_ = 0;
   std::size_t weight_ = 0;
 };

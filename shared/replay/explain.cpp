@@ -163,10 +163,12 @@ class Inquiry {
     std::size_t named = 0;
     const auto known = std::span(stage_.switches).first(correction_.switches_known);
     for (auto each = known.rbegin(); each != known.rend() && each->known > correction_.base; ++each) {
-      const ShapeSwitch& change = each->change;
-      if (change.from > parting.value_or(correction_.last()) || each->known <= change.from) continue;
-      if (++named > kMaxNamedCauses) break;
-      detail += ": " + text_of(change);
+      const Tick from = each->change.from;
+      if (from > parting.value_or(correction_.last()) || each->known <= from) continue;
+      if (named >= kMaxNamedCauses) break;
+      each->for_each([&](const ShapeSwitch& change) {
+        if (++named <= kMaxNamedCauses) detail += ": " + text_of(change);
+      });
     }
     return {Cause::shape_changed, kLateSwitch + detail};
   }

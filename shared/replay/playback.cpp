@@ -25,7 +25,7 @@ void Playback::seek(Tick tick) {
   tick = std::clamp(tick, recording_.first, recording_.last);
   stage_ = &*std::prev(std::partition_point(recording_.stages.begin(), recording_.stages.end(),
                                             [&](const Stage& stage) { return stage.first <= tick; }));
-  switch_reader_.restart(stage_->switches);
+  switch_reader_.restart(*stage_);
   cursors_.clear();
   characters_.clear();
   room_.reset();

@@ -15,8 +15,6 @@
 namespace foothold::replay {
 namespace {
 
-// A client keeps up to four times as many as a room.
-constexpr std::size_t kMaxSwitchesKept = 5 * kMaxSwitches;
 constexpr std::size_t kSwitchesBetweenTidying = 64;
 
 void check(const FullState& state, const World& world) {
@@ -54,6 +52,19 @@ void add_room(Stage& stage, Block& block) {
   }
 }
 
+void add_switch(Recording& recording, Switch each) {
+  Stage& stage = recording.stages.back();
+  const auto is_in_level = [&](std::size_t end) { return end <= stage.world.level().shapes.size(); };
+  require(each.group ? each.group->empty() || is_in_level(each.group->back().first + each.group->back().count)
+                     : is_in_level(static_cast<std::size_t>(each.change.shape) + 1),
+          "it switches a shape that the level lacks");
+  const std::size_t count = each.count();
+  stage.switch_count += count;
+  recording.switch_count += count;
+  require(recording.switch_count <= kMaxSwitchesInAFile, "it has more switches than any recording");
+  stage.switches.push_back(std::move(each));
+}
+
 void add_block(Recording& recording, Block block) {
   const bool is_first = recording.stages.empty();
   require(recording.cut_short, "it goes on after its end");
@@ -67,11 +78,7 @@ void add_block(Recording& recording, Block block) {
   for (const PlayerId player : block.joins) stage.tracks.push_back({player});
   for (Segment& segment : block.segments) add_segment(stage, std::move(segment));
   for (Leave& leave : block.leaves) track_of(stage, leave.track).left = std::move(leave.reason);
-  for (const Switch& each : block.switches) {
-    require(static_cast<std::size_t>(each.change.shape) < stage.world.level().shapes.size(),
-            "it switches a shape that the level lacks");
-    stage.switches.push_back(each);
-  }
+  for (Switch& each : block.switches) add_switch(recording, std::move(each));
   for (Correction& correction : block.corrections) {
     require(correction.switches_known <= stage.switches.size(), "a correction is out of place");
     for (const Step& step : correction.predicted) check(step.state, stage.world);
@@ -88,6 +95,19 @@ void check_crowding(const std::vector<Track>& tracks) {
     ends.push(track.last);
     require(ends.size() <= kMaxRoomSize, "it has more characters at once than any room");
   }
+}
+
+void settle_switches(Stage& stage) {
+  std::vector<Switch>& list = stage.switches;
+  stage.switch_horizons.assign(list.size(), Tick{std::numeric_limits<std::int64_t>::max()});
+  for (std::size_t i = list.size(); i > 1; --i) {
+    list[i - 2].known = std::min(list[i - 2].known, list[i - 1].known);
+    stage.switch_horizons[i - 2] = std::min(stage.switch_horizons[i - 1], list[i - 1].change.from);
+  }
+  ShapeSwitches switches;
+  SwitchReader reader(switches);
+  reader.restart(stage);
+  if (!list.empty()) reader.advance(list.back().known);
 }
 
 /// A client runs ahead, and may go back: into the next level, or with its clock. What it did later counts.
@@ -112,12 +132,7 @@ void settle(Stage& stage, bool by_client, std::optional<Tick>& end) {
                    [](const Track& a, const Track& b) { return a.first < b.first; });
   check_crowding(stage.tracks);
 
-  for (std::size_t i = stage.switches.size(); i > 1; --i)
-    stage.switches[i - 2].known = std::min(stage.switches[i - 2].known, stage.switches[i - 1].known);
-  ShapeSwitches switches;
-  SwitchReader reader(switches);
-  reader.restart(stage.switches);
-  if (!stage.switches.empty()) reader.advance(stage.switches.back().known);
+  settle_switches(stage);
 }
 
 void settle(Recording& recording) {
@@ -164,21 +179,32 @@ Recording read_recording(Bytes file, const std::string& name) {
   }
 }
 
-void SwitchReader::restart(const std::vector<Switch>& list) {
+std::size_t max_switches_kept(const Stage& stage) {
+  return 3 * max_recent_switches(stage.world.level().shapes.size());
+}
+
+void SwitchReader::restart(const Stage& stage) {
   switches_ = {};
-  rest_ = list;
+  stage_ = &stage;
+  next_ = 0;
   tidy_at_ = kSwitchesBetweenTidying;
 }
 
 void SwitchReader::advance(Tick tick) {
-  for (; !rest_.empty() && rest_.front().known <= tick; rest_ = rest_.subspan(1)) {
-    const auto& [known, change] = rest_.front();
-    switches_.set(change.shape, change.on, change.from);
-    if (switches_.size() < tidy_at_) continue;
-    switches_.forget_before(known - 1);
-    require(switches_.size() <= kMaxSwitchesKept, "it has more switches than any room");
-    tidy_at_ = switches_.size() + switches_.size() / 2 + kSwitchesBetweenTidying;
+  for (; next_ < stage_->switches.size() && stage_->switches[next_].known <= tick; ++next_) {
+    stage_->switches[next_].for_each(
+        [&](const ShapeSwitch& change) { switches_.set(change.shape, change.on, change.from); });
+    if (switches_.size() >= tidy_at_) tidy();
   }
+}
+
+void SwitchReader::tidy() {
+  const Tick last = stage_->switches[next_].known - 1;
+  // A client may hear late of a switch, which must then go before the shape's later ones.
+  switches_.forget_before(std::min(last, stage_->switch_horizons[next_]));
+  if (switches_.size() > max_switches_kept(*stage_)) switches_.forget_before(last);
+  require(switches_.size() <= max_switches_kept(*stage_), "it has more switches than any room");
+  tidy_at_ = switches_.size() + switches_.size() / 2 + kSwitchesBetweenTidying;
 }
 
 }  // namespace foothold::replay

@@ -33,6 +33,9 @@ struct Stage {
   // With contact, in place of tracks and their corrections:
   RoomLog room{};
   std::vector<RoomCorrection> room_corrections{};
+  /// For each switch, no later one in the list is for a tick before this.
+  std::vector<Tick> switch_horizons{};
+  std::size_t switch_count = 0;  ///< With each shape of a group counted.
 };
 
 struct Recording {
@@ -41,23 +44,30 @@ struct Recording {
   Tick first;
   Tick last;
   bool cut_short = true;
+  std::size_t switch_count = 0;  ///< Of all its stages.
 };
 
 /// Throws `InputError`, naming `name`.
 Recording read_recording(Bytes file, const std::string& name);
+
+/// The most that a reader of this stage keeps at a time. A client keeps more than its room.
+std::size_t max_switches_kept(const Stage& stage);
 
 /// Follows a stage's switches through time, remembering no more of them than a room would.
 class SwitchReader {
  public:
   explicit SwitchReader(ShapeSwitches& switches) : switches_(switches) {}
 
-  void restart(const std::vector<Switch>& list);
+  void restart(const Stage& stage);
   /// Takes in those that were known when `tick` ran. Throws `InputError` for more than any room has.
   void advance(Tick tick);
 
  private:
+  void tidy();
+
   ShapeSwitches& switches_;
-  std::span<const Switch> rest_;
+  const Stage* stage_ = nullptr;
+  std::size_t next_ = 0;
   std::size_t tidy_at_ = 0;
 };
 

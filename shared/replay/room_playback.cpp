@@ -10,7 +10,7 @@ RoomPlayback::RoomPlayback(const Stage& stage, const Abilities& abilities,
     : log_(stage.room),
       environment_{stage.world, abilities, std::move(switches)},
       switch_reader_(*environment_.switches) {
-  switch_reader_.restart(stage.switches);
+  switch_reader_.restart(stage);
   const std::size_t goal = log_.run_reaching(tick);
   std::size_t start = goal;
   while (log_.runs()[start].stored.keyframe.empty()) --start;

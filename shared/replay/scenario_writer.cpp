@@ -8,6 +8,7 @@
 #include "shared/replay/explain.hpp"
 #include "shared/replay/room_playback.hpp"
 #include "shared/support/json.hpp"
+#include "shared/support/require.hpp"
 #include "shared/support/text.hpp"
 
 namespace foothold::replay {
@@ -36,16 +37,20 @@ Json raw_json(Vector<Quantity<Unit>> pair) {
 }
 
 /// Those that matter to the ticks after `base`, up to `end`.
-Json switches_json(std::span<const Switch> switches, Tick base, Tick end) {
+Json switches_json(const Stage& stage, std::size_t known, Tick base, Tick end) {
   std::map<ShapeId, ShapeSwitch> before;
   std::vector<ShapeSwitch> during;
-  for (const auto& [known, change] : switches) {
+  const auto take = [&](const ShapeSwitch& change) {
     if (change.from >= base) {
       if (change.from <= end + 1) during.push_back(change);
     } else if (ShapeSwitch& last = before.try_emplace(change.shape, change).first->second;
                change.from >= last.from) {
       last = change;
     }
+  };
+  for (const Switch& each : std::span(stage.switches).first(known)) {
+    each.for_each(take);
+    require(during.size() <= max_switches_kept(stage), "it has more switches than any room");
   }
   Json list = Json::array();
   const auto add = [&](const ShapeSwitch& change) {
@@ -199,13 +204,13 @@ std::string scenario_text(Json scenario, const World& world) {
 }  // namespace
 
 std::string scenario_of(const Stage& stage, const Correction& correction) {
-  const auto known = std::span(stage.switches).first(correction.switches_known);
-  return scenario_text({{"version", 1},
-                        {"first_tick", correction.base.count + 1},
-                        {"ticks", correction.last() - correction.base},
-                        {"players", Json::array({player_json(correction)})},
-                        {"switches", switches_json(known, correction.base, correction.last())}},
-                       stage.world);
+  return scenario_text(
+      {{"version", 1},
+       {"first_tick", correction.base.count + 1},
+       {"ticks", correction.last() - correction.base},
+       {"players", Json::array({player_json(correction)})},
+       {"switches", switches_json(stage, correction.switches_known, correction.base, correction.last())}},
+      stage.world);
 }
 
 std::string scenario_of(const Stage& stage, const RoomCorrection& correction, const Abilities& abilities) {
@@ -241,7 +246,7 @@ std::string scenario_of(const Stage& stage, const RoomCorrection& correction, co
                         {"ticks", last - start.tick},
                         {"players", std::move(players)},
                         {"room", std::move(room)},
-                        {"switches", switches_json(stage.switches, start.tick, last)}},
+                        {"switches", switches_json(stage, stage.switches.size(), start.tick, last)}},
                        stage.world);
 }
 

@@ -12,6 +12,7 @@
 #include "shared/net/protocol/input_packet.hpp"
 #include "shared/net/protocol/room_codec.hpp"
 #include "shared/net/protocol/snapshot.hpp"
+#include "shared/net/protocol/switch_batch.hpp"
 #include "shared/net/protocol/world_codec.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
 #include "tests/fuzz/handshakes.hpp"
@@ -185,6 +186,11 @@ bool run(Bytes input) {
   return deception.finish();
 }
 
+bool is_switch_chunk(const TransportEvent& event) {
+  return event.kind == TransportEvent::Kind::received && event.channel == Channel::reliable &&
+         std::holds_alternative<SwitchChunk>(decode_server_message(event.data).value());
+}
+
 /// What a real server tells its first player, while two others play and one of them leaves. The script
 /// starts after `skipped` ticks, and `acknowledging` off makes every entry a keyframe.
 Buffer recorded_script(int skipped, bool acknowledging, bool with_game = false) {
@@ -214,6 +220,7 @@ Buffer recorded_script(int skipped, bool acknowledging, bool with_game = false) 
     }
     server.update(now);
     while (const std::optional<TransportEvent> event = wire->poll(now)) {
+      if (is_switch_chunk(*event)) add_step(script, Action::reliable, {}, event->data);
       if (event->channel != Channel::unreliable || i < skipped) continue;
       if (acknowledging) packet.acks = Acks{kFirstTick + i, 0xFFFF};
       add_step(script, Action::restamped_snapshot, {2, 0}, event->data);
@@ -263,6 +270,7 @@ std::pair<Buffer, Buffer> recorded_room(int ticks, bool acknowledging) {
       }
       const ServerMessage reliable = decode_server_message(event->data).value();
       const auto* chunk = std::get_if<RoomChunk>(&reliable);
+      if (is_switch_chunk(*event)) add_step(script, Action::reliable, {}, event->data);
       if (chunk == nullptr) continue;
       add_step(script, Action::reliable, {}, event->data);
       if (chunk->is_keyframe && i >= ticks - 4)
@@ -291,6 +299,28 @@ Buffer with_new_world(Buffer script, const Buffer& world) {
   return script;
 }
 
+/// Goes on to a batch of switches in two chunks, and between them a snapshot that needs it.
+Buffer with_batch(Buffer script) {
+  const Buffer batch =
+      encode(SwitchBatch{kFirstTick + 14,
+                         SwitchBase{kFirstTick - 128, {{1, 2}, {5, 1}}},
+                         {{kFirstTick + 3, true, {{2, 1}}}, {kFirstTick + 40, false, {{3, 4}}}}});
+  GameDeltaWriter delta;
+  delta.start(kFirstTick, nullptr, {});
+  delta.require_batches(1);
+  delta.add(ShapeSwitch{ShapeId{4}, kFirstTick + 9, true}, kMaxMessageBytes);
+  SnapshotWriter writer;
+  writer.start({.tick = kFirstTick, .own_final = kFirstTick, .game_delta = delta.finish()});
+  Buffer snapshot;
+  writer.finish(0, 0, snapshot);
+  add_step(script, Action::reliable, {}, encode(SwitchChunk{{batch.begin(), batch.begin() + 4}}));
+  add_step(script, Action::restamped_snapshot, {2, 0}, snapshot);
+  add_step(script, Action::wait, {1});
+  add_step(script, Action::reliable, {}, encode(SwitchChunk{{batch.begin() + 4, batch.end()}, true}));
+  add_step(script, Action::wait, {2});
+  return script;
+}
+
 Buffer snapshot_after(int ticks) {
   Controller controller(playground());
   test::RandomPlayer player(ticks);
@@ -309,6 +339,7 @@ std::vector<Buffer> seeds() {
   std::vector<Buffer> seeds{single_step(Layer::handshake, recorded_answer()),
                             single_step(Layer::world, world),
                             single_step(Layer::game, with_new_world(recorded_script(0, true), world))};
+  seeds.push_back(single_step(Layer::game, with_batch(recorded_script(0, true))));
   for (const int skipped : {0, 40, 150, 400}) {
     for (const bool acknowledging : {false, true}) {
       seeds.push_back(single_step(Layer::game, recorded_script(skipped, acknowledging)));

@@ -66,6 +66,10 @@ Buffer unpacked(const Buffer& file) {
     std::erase_if(block.corrections,
                   [](const replay::Correction& each) { return each.predicted.size() > 3; });
     block.corrections.resize(std::min<std::size_t>(block.corrections.size(), 1));
+    // The samples are older than groups of switches.
+    if (block.world)
+      block.switches.push_back(
+          {block.origin, {{}, block.origin}, std::make_shared<ShapeRuns>(ShapeRuns{{1, 2}})});
     const Buffer bytes = encode(block);
     if (seed.size() + bytes.size() > kSeedBytes) break;
     seed.insert(seed.end(),

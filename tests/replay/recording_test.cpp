@@ -130,7 +130,7 @@ std::uint64_t fingerprint(Replay& replay) {
     ((sum = replay::folded(sum, static_cast<std::uint64_t>(values))), ...);
   };
   for (const replay::Stage& stage : ReplayInternals::of(replay).recording.stages) {
-    for (const auto& [known, change] : stage.switches)
+    for (const auto& [known, change, group] : stage.switches)
       add(known.count, change.shape, change.from.count, change.on);
     for (const replay::Track& track : stage.tracks) {
       for (const replay::Segment& segment : track.segments) {

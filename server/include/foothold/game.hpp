@@ -103,7 +103,8 @@ class GameRoom {
   /// The shape is on or off from the tick `from`, which is at most an hour ahead, or from the next if that
   /// is later. Half a second's notice lets clients predict it. A character that a solid appears on is
   /// nudged out of it, or else crushed.
-  /// A room remembers 16,384 switches: each shape's last, and those to come.
+  /// Any number of shapes may be off, or be switched in one tick. Of switches for later than the next tick, a
+  /// room takes two for each shape of its level, and 16,384 more.
   void switch_shape(ShapeId shape, bool on, Tick from = {});
   [[nodiscard]] bool is_on(ShapeId shape) const;
   /// At the end of this tick, props, AI characters and switches go, and the players start again at the new

@@ -111,7 +111,8 @@ std::vector<Command> read_commands(Value list) {
 
 ShapeSwitches read_switches(Value list, const World& world) {
   const std::vector<Value> entries = list.list();
-  list.check_count(entries.size(), kMaxScenarioSwitches, "switches");
+  list.check_count(entries.size(), std::max(kMaxScenarioSwitches, 4 * world.level().shapes.size()),
+                   "switches");
   ShapeSwitches switches;
   for (const Value entry : entries) {
     entry.allow_keys({"shape", "on", "from"});

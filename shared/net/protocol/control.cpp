@@ -90,6 +90,14 @@ Buffer encode(const RoomChunk& chunk) {
   });
 }
 
+Buffer encode(const SwitchChunk& chunk) {
+  return build_message([&](flatbuffers::FlatBufferBuilder& builder) {
+    const auto bytes = add_bytes(builder, chunk.bytes);
+    return wire::CreateServerMessage(builder, 0, 0, false, 0, 0,
+                                     wire::CreateSwitchChunk(builder, bytes, chunk.is_last));
+  });
+}
+
 Buffer encode_to_game(Bytes message) {
   return build_message([&](flatbuffers::FlatBufferBuilder& builder) {
     return wire::CreateClientMessage(builder, 0, add_bytes(builder, message));
@@ -126,6 +134,8 @@ std::optional<ServerMessage> decode_server_message(Bytes message) {
   if (received->draining()) return Draining{};
   if (const wire::RoomChunk* chunk = received->room_chunk())
     return RoomChunk{copy_of(chunk->bytes()), chunk->is_keyframe(), chunk->is_last()};
+  if (const wire::SwitchChunk* chunk = received->switch_chunk())
+    return SwitchChunk{copy_of(chunk->bytes()), chunk->is_last()};
   return game_message(received->game());
 }
 

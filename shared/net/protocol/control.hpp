@@ -51,7 +51,13 @@ struct RoomChunk {
   bool is_last = false;
 };
 
-using ServerMessage = std::variant<Welcome, WorldChunk, Draining, GameMessage, RoomChunk>;
+/// A part of an encoded `SwitchBatch`.
+struct SwitchChunk {
+  Buffer bytes;
+  bool is_last = false;
+};
+
+using ServerMessage = std::variant<Welcome, WorldChunk, Draining, GameMessage, RoomChunk, SwitchChunk>;
 
 /// Throws `InputError` for a game's message that is empty or too long.
 void check_game_message(Bytes message);
@@ -63,6 +69,7 @@ Buffer encode(const Welcome& welcome);
 Buffer encode(const WorldChunk& chunk);
 Buffer encode(Draining draining);
 Buffer encode(const RoomChunk& chunk);
+Buffer encode(const SwitchChunk& chunk);
 Buffer encode_to_game(Bytes message);
 Buffer encode_from_game(Bytes message);
 

@@ -16,6 +16,8 @@ constexpr int kPlaceOrder = 10;
 constexpr int kMaxPlace = kMaxCoordinate * kPropStepsPerMetre;
 // Nothing is replayed from so long ago, so any earlier tick would do as well.
 constexpr std::int64_t kLongAgo = 1 << 22;
+// In the place of the first switch's shape.
+constexpr int kBatchesMark = -1;
 constexpr std::size_t kClosingBits = 2;
 static_assert(kMaxProps == 1 << kSlotBits && kPropStepsPerTurn == 1 << kAngleBits && kMaxPlace < kOriginBias);
 
@@ -53,12 +55,18 @@ bool decode(Bytes bytes, Tick tick, std::size_t shapes, GameDelta& delta) {
   delta.own = {};
   delta.switches.clear();
   delta.props.clear();
+  delta.batches = 0;
   if (bytes.empty()) return true;
 
   BitReader reader(bytes);
   if (reader.flag()) delta.own = read_game_state(reader);
   for (std::int64_t shape = 0; !reader.failed() && reader.flag();) {
-    shape += reader.signed_number();
+    const int step = reader.signed_number();
+    if (step == kBatchesMark && delta.switches.empty() && delta.batches == 0) {
+      delta.batches = reader.bits(32);
+      continue;
+    }
+    shape += step;
     tick = tick + reader.signed_number();
     if (shape < 0 || static_cast<std::size_t>(shape) >= shapes) return false;
     delta.switches.push_back({static_cast<ShapeId>(shape), tick, reader.flag()});
@@ -82,6 +90,11 @@ void GameDeltaWriter::start(Tick tick, const GameState* own, Vector<std::int32_t
   bits_.clear();
   bits_.put(flag_code(has_content_));
   if (has_content_) write_game_state(bits_, *own);
+}
+
+void GameDeltaWriter::require_batches(std::uint32_t batches) {
+  bits_.put(flag_code(true) + signed_code(kBatchesMark) + Code{batches, 32});
+  has_content_ = true;
 }
 
 bool GameDeltaWriter::add(const ShapeSwitch& change, std::size_t max_bytes) {

@@ -11,9 +11,6 @@
 
 namespace foothold {
 
-/// How many a room remembers.
-inline constexpr std::size_t kMaxSwitches = 16'384;
-
 struct ShapeSwitch {
   ShapeId shape{};
   Tick from{};
@@ -47,6 +44,8 @@ struct GameDelta {
   GameState own;  ///< It goes with the snapshot's own state.
   std::vector<ShapeSwitch> switches;
   std::vector<PropEntry> props;
+  std::uint32_t batches =
+      0;  ///< How many batches of switches the client must have before it takes the snapshot.
 };
 
 /// No bytes give an empty delta. False when they are malformed, or name a shape that is not under `shapes`.
@@ -57,6 +56,8 @@ class GameDeltaWriter {
  public:
   /// `own` may be null. Props are placed relative to `origin`.
   void start(Tick tick, const GameState* own, Vector<std::int32_t> origin);
+  /// At most once, before anything is added.
+  void require_batches(std::uint32_t batches);
   /// False, with nothing added, if the whole would then be over `max_bytes`.
   bool add(const ShapeSwitch& change, std::size_t max_bytes);
   bool add(const PropEntry& prop, std::size_t max_bytes);

@@ -108,8 +108,7 @@ bool read_entries(BitReader& reader, int history, Snapshot& snapshot) {
 
 bool read_room(const wire::RoomSnapshot* room, int history, Snapshot& snapshot) {
   if (room == nullptr) return false;
-  snapshot.room = {room->lacks_switches() ? std::nullopt : std::optional(room->hash()), room->late_inputs(),
-                   room->lost_inputs()};
+  snapshot.room = {room->hash(), room->late_inputs(), room->lost_inputs()};
   return read_room_entries(bytes_of(room->inputs()), snapshot.header.own_final, history,
                            snapshot.room_entries);
 }
@@ -193,8 +192,8 @@ void encode(const SnapshotHeader& header, const RoomSummary& summary, Bytes entr
   build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
     const auto game = add_bytes(builder, header.game_delta);
     const auto bits = add_bytes(builder, entries);
-    const auto room = wire::CreateRoomSnapshot(builder, bits, summary.hash.value_or(0), !summary.hash,
-                                               summary.late_inputs, summary.lost_inputs);
+    const auto room =
+        wire::CreateRoomSnapshot(builder, bits, summary.hash, summary.late_inputs, summary.lost_inputs);
     return wire::CreateSnapshot(builder, &sent, 0, nullptr, 0, game, header.epoch, 0, header.player, room);
   });
 }

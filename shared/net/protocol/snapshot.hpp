@@ -49,8 +49,8 @@ struct SnapshotHeader {
 
 /// What a snapshot of a room with contact has besides its entries. `own_final` is then the room's final tick.
 struct RoomSummary {
-  std::optional<std::uint32_t> hash{};  ///< After that tick. Empty while the receiver may lack a switch.
-  std::uint16_t late_inputs = 0;        ///< Running counts, which wrap.
+  std::uint32_t hash = 0;         ///< After that tick.
+  std::uint16_t late_inputs = 0;  ///< Running counts, which wrap.
   std::uint16_t lost_inputs = 0;
 };
 

@@ -61,7 +61,7 @@ std::string info_text(Replay& replay) {
       << " a second" << (info.cut_short ? ", cut short" : "") << '\n';
   for (const replay::Stage& stage : recording.stages) {
     out << "level from tick " << number(stage.first) << ": " << stage.world.level().shapes.size()
-        << " shapes, " << stage.switches.size() << " switches";
+        << " shapes, " << stage.switch_count << " switches";
     if (stage.world.settings().contact.enabled) out << ", contact";
     if (info.by_client) out << ", " << corrections_in(stage) << " corrections";
     out << '\n';
@@ -90,7 +90,7 @@ std::string info_json(Replay& replay) {
     }
     levels.push_back({{"first_tick", stage.first.count},
                       {"shapes", stage.world.level().shapes.size()},
-                      {"switches", stage.switches.size()},
+                      {"switches", stage.switch_count},
                       {"contact", stage.world.settings().contact.enabled},
                       {"corrections", corrections_in(stage)},
                       {"characters", std::move(characters)}});
