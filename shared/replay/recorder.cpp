@@ -31,6 +31,7 @@ struct RecorderInternals {
     std::string room{};
     std::filesystem::path path{};
     std::size_t unpacked = 0;
+    std::size_t switches = 0;
     bool failed = false;
   };
 
@@ -109,6 +110,9 @@ struct RecorderInternals {
     file.unpacked += plain.size();
     if (file.unpacked > replay::kMaxRecordingBytes)
       throw std::runtime_error("a recording holds at most 1 GiB");
+    for (const replay::Switch& each : block.switches) file.switches += each.count();
+    if (file.switches > replay::kMaxSwitchesInAFile)
+      throw std::runtime_error("a recording holds at most 67108864 switches");
     Buffer packed = packer.pack(plain);
     if (file.path.empty()) {
       const Buffer start = replay::preamble();
