@@ -40,7 +40,10 @@ class Treadmill : public testing::TestWithParam<bool> {
   Treadmill() {
     runner_.frames_per_second = onlooker_.frames_per_second = 240;
     runner_.client.set_input({.x = kFullAxis});
-    table_.run_for(1s);
+    // In a room with contact, a neighbour would cut every fade short.
+    onlooker_.client.set_input({.x = -kFullAxis});
+    table_.run_for(1500ms);
+    onlooker_.client.set_input({});
   }
 
   void watch(Time duration) {
