@@ -37,6 +37,7 @@ add_subdirectory(replay)
 add_subdirectory(security)
 add_subdirectory(server)
 add_subdirectory(switches)
+add_subdirectory(terrain)
 add_subdirectory(tools)
 add_subdirectory(world)
 

@@ -8,16 +8,21 @@
 #include "tests/support/busy_game.hpp"
 #include "tests/support/busy_room.hpp"
 #include "tests/support/random_room.hpp"
+#include "tests/support/random_terrain.hpp"
 
 namespace foothold::test {
 namespace {
 
+/// Two seeds in five have belts, zones, water and crouching too.
 World room_for(std::uint64_t seed, bool moving, bool triggers) {
-  const Settings settings = random_contact_settings(seed);
+  const bool has_terrain = seed % 5 >= 3;
+  const Settings plain = random_contact_settings(seed);
+  const Settings settings = has_terrain ? with_terrain(plain, seed) : plain;
   // Few shapes leave the bodies room to meet.
   const LevelRecipe recipe{
       .shapes = seed % 3 == 0 ? 6 : 24, .moving = moving, .machinery = moving && seed % 4 >= 2};
-  return World(random_room(seed, settings, recipe, triggers), settings);
+  const Level level = random_room(seed, settings, recipe, triggers);
+  return World(has_terrain ? with_terrain(level, seed, moving) : level, settings);
 }
 
 /// Pawn n starts at spawn point `order[n]`, and plays as that one's player does.
@@ -63,7 +68,7 @@ std::vector<Seen> bodies_of(const Timeline& timeline, const World& world) {
   std::vector<Seen> bodies;
   for (std::size_t index = 0; index < timeline.pawns(); ++index) {
     const Pawn& pawn = timeline.pawn(index);
-    bodies.push_back({box_of(world.body(pawn.state.character.position)), false,
+    bodies.push_back({box_of(world.body_of(pawn.state.character)), false,
                       pawn.state.character.mode != Mode::dead, pawn.teleported()});
   }
   for (const Crate& crate : timeline.room().crates) {
@@ -87,7 +92,7 @@ bool passed(const Box& a, const Box& b, const Box& next_a, const Box& next_b) {
 
 TEST(ContactProperties, BodiesNeverOverlapOrPassThroughEachOther) {
   int touches = 0;
-  for_each_seed(24, [&](std::uint64_t seed) {
+  for_each_seed(35, [&](std::uint64_t seed) {
     const World world = room_for(seed, seed % 8 >= 2, seed % 8 >= 6);
     Match match(world, seed);
     std::vector<Seen> before = bodies_of(*match.timeline, world);
@@ -114,21 +119,26 @@ TEST(ContactProperties, BodiesNeverOverlapOrPassThroughEachOther) {
 }
 
 TEST(ContactProperties, NoBodyIsEverInsideASolid) {
-  for_each_seed(8, [](std::uint64_t seed) {
+  for_each_seed(10, [](std::uint64_t seed) {
     const World world = room_for(seed, true, false);
     std::vector<Oracle> oracles(6, Oracle(world));
     for (const LevelObject& crate : world.level().objects) {
       Settings settings = world.settings();
+      settings.crouch.enabled = false;
       settings.body = {crate.max.x - crate.min.x, crate.max.y - crate.min.y};
       oracles.emplace_back(World({.shapes = world.level().shapes}, settings));
     }
+    Settings low = world.settings();
+    if (low.crouch.enabled) low.body.height = low.crouch.height;
+    const Oracle crouched(World({.shapes = world.level().shapes}, low));
     Match match(world, seed);
     for (Tick tick; tick.count < kTicksPerGame; ++tick) {
       match.step();
       const std::vector<Seen> bodies = bodies_of(*match.timeline, world);
       for (std::size_t i = 0; i < bodies.size(); ++i) {
         const Position feet{bodies[i].box.centre().x, bodies[i].box.min.y};
-        if (bodies[i].is_there && oracles[i].solid_around(feet, tick))
+        const bool crouches = !bodies[i].is_crate && match.timeline->pawn(i).state.character.crouched != 0;
+        if (bodies[i].is_there && (crouches ? crouched : oracles[i]).solid_around(feet, tick))
           FAIL() << "body " << i << " at tick " << tick.count;
       }
     }
@@ -137,7 +147,7 @@ TEST(ContactProperties, NoBodyIsEverInsideASolid) {
 
 TEST(ContactProperties, BodiesNeverCrushEachOtherAndARiderStandsOnItsCarrier) {
   int rides = 0;
-  for_each_seed(24, [&](std::uint64_t seed) {
+  for_each_seed(35, [&](std::uint64_t seed) {
     const World world = room_for(seed, false, false);
     Match match(world, seed);
     for (int tick = 0; tick < kTicksPerGame; ++tick) {
@@ -160,20 +170,6 @@ TEST(ContactProperties, BodiesNeverCrushEachOtherAndARiderStandsOnItsCarrier) {
     }
   });
   EXPECT_GT(rides, 3'000);
-}
-
-Level mirror_image(Level level) {
-  const auto flip = [](Point& min, Point& max) { min.x = -std::exchange(max.x, -min.x); };
-  for (Point& spawn : level.spawns) spawn.x = -spawn.x;
-  for (Shape& shape : level.shapes) {
-    for (Point& point : shape.points) point.x = -point.x;
-    if (shape.geometry == Geometry::box) std::swap(shape.points[0].x, shape.points[1].x);
-    if (!shape.path) continue;
-    for (Point& offset : shape.path->offsets) offset.x = -offset.x;
-  }
-  for (Marker& marker : level.markers) flip(marker.min, marker.max);
-  for (LevelObject& crate : level.objects) flip(crate.min, crate.max);
-  return level;
 }
 
 /// Two bodies that pass through each other can end up with their heads in the very same place.
@@ -214,16 +210,16 @@ void expect_twins(Match& match, Match& twin, int x_sign, const std::vector<std::
 }
 
 TEST(ContactProperties, AMirroredRoomPlaysMirrored) {
-  for_each_seed(16, [](std::uint64_t seed) {
+  for_each_seed(25, [](std::uint64_t seed) {
     const World world = room_for(seed, seed % 8 >= 2, seed % 8 >= 6);
     Match match(world, seed);
-    Match twin(World(mirror_image(world.level()), world.settings()), seed, {}, -1);
+    Match twin(World(mirror_image(world.level()), mirror_image(world.settings())), seed, {}, -1);
     expect_twins(match, twin, -1, {0, 1, 2, 3, 4, 5}, false);
   });
 }
 
 TEST(ContactProperties, TheOrderOfPlayersAndCratesMakesNoDifference) {
-  for_each_seed(16, [](std::uint64_t seed) {
+  for_each_seed(25, [](std::uint64_t seed) {
     const World world = room_for(seed, seed % 8 >= 2, seed % 8 >= 6);
     Level reversed = world.level();
     std::reverse(reversed.objects.begin(), reversed.objects.end());
@@ -237,7 +233,7 @@ TEST(ContactProperties, TheOrderOfPlayersAndCratesMakesNoDifference) {
 }
 
 TEST(ContactProperties, AKeyframeOrARewindGivesTheSameFuture) {
-  for_each_seed(8, [](std::uint64_t seed) {
+  for_each_seed(10, [](std::uint64_t seed) {
     const World world = room_for(seed, true, true);
     const Abilities game = busy_room_game();
     Match match(world, seed, game);
@@ -263,7 +259,7 @@ TEST(ContactProperties, AKeyframeOrARewindGivesTheSameFuture) {
 
 TEST(ContactProperties, NeitherATickNorARewindAllocates) {
   std::size_t made = 0;
-  for_each_seed(4, [&](std::uint64_t seed) {
+  for_each_seed(5, [&](std::uint64_t seed) {
     const std::size_t before_loading = allocations();
     Match match(room_for(seed, true, true), seed, busy_room_game());
     const std::size_t before = allocations();

@@ -6,6 +6,7 @@
 #include "shared/simulation/timeline/timeline.hpp"
 #include "tests/determinism/digest.hpp"
 #include "tests/support/busy_game.hpp"
+#include "tests/support/busy_primitives.hpp"
 #include "tests/support/busy_room.hpp"
 
 namespace foothold::test {
@@ -69,11 +70,11 @@ void play_character(const World& world, Tick first_tick, int index, const Observ
 }
 
 /// With abilities, profiles, and shapes that come and go.
-std::string play_game(const World& world) {
+std::string play_game(const World& world, const Abilities& abilities) {
   Digest digest;
   for (int index = 0; index < kCharacters; ++index) {
     const auto switches = std::make_shared<ShapeSwitches>();
-    Controller controller(world, busy_abilities(), switches);
+    Controller controller(world, abilities, switches);
     BusyPlayer player(static_cast<std::uint64_t>(index));
     Random random(static_cast<std::uint64_t>(index));
     CharacterState state = controller.spawn(static_cast<std::size_t>(index));
@@ -139,6 +140,20 @@ std::string play_rooms(const std::string& project) {
          "\nwarehouse_game played=" + play_room(plain, busy_room_game(), kYearsLater) + "\n";
 }
 
+std::string play_terrain(const std::string& project) {
+  const std::string worlds = project + "/tests/determinism/worlds/";
+  const World lagoon = load_world(worlds + "lagoon.json", worlds + "terrain.toml");
+  Digest digest;
+  for (int i = 0; i < kCharacters / 2; ++i) play_character(lagoon, kYearsLater, i, {}, digest);
+
+  Level level = lagoon.level();
+  level.objects = {{.min = {-11, 0}, .max = {-10, 1}}, {.min = {7, 3}, .max = {7.75, 3.5}}};
+  Settings settings = lagoon.settings();
+  settings.contact.enabled = true;
+  return "lagoon played=" + digest.hex() + "\nlagoon_game played=" + play_game(lagoon, busy_primitives()) +
+         "\nlagoon_room played=" + play_room(World(level, settings), busy_primitives(), {}) + "\n";
+}
+
 }  // namespace
 
 std::string play_scenarios(const std::string& project, const Observer& observe) {
@@ -156,7 +171,8 @@ std::string play_scenarios(const std::string& project, const Observer& observe) 
     lines += std::string(scenario.name) + " loaded=" + loaded.hex() + " played=" + played.hex() + "\n";
   }
   const World playground(load_level(project + "/" + kPlayground), {}, busy_profiles());
-  return lines + "playground_game played=" + play_game(playground) + "\n" + play_rooms(project);
+  return lines + "playground_game played=" + play_game(playground, busy_abilities()) + "\n" +
+         play_rooms(project) + play_terrain(project);
 }
 
 }  // namespace foothold::test

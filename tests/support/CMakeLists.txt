@@ -1,4 +1,4 @@
-foothold_library(random_level random_level.cpp random_room.cpp)
+foothold_library(random_level random_level.cpp random_room.cpp random_terrain.cpp)
 target_link_libraries(foothold_random_level PUBLIC foothold_controller)
 
 foothold_library(stage stage.cpp)
