@@ -41,7 +41,9 @@ void check_and_play(Level level) {
   } catch (const InputError& error) {
     require(false, error.what());
   }
-  play_briefly(World(std::move(level)));
+  Settings settings;
+  settings.surfaces.push_back({.name = "belt", .belt = 3});
+  play_briefly(World(std::move(level), std::move(settings)));
 }
 
 // With `rules` in place of the input's own, unless that is empty.
