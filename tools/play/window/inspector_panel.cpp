@@ -19,9 +19,7 @@ void flag_row(const std::string& name, bool on, const std::string& when_on = "ye
   row(name, on ? when_on : "no", on ? kGood : faded(kMuted, 0.7));
 }
 
-void timer_row(const std::string& name, int ticks) {
-  row(name, std::to_string(ticks), ticks > 0 ? kPaper : faded(kMuted, 0.7));
-}
+Colour count_colour(int count) { return count > 0 ? kPaper : faded(kMuted, 0.7); }
 
 std::string pair_text(Point point, int places) {
   return decimals(point.x, places) + ",  " + decimals(point.y, places);
@@ -88,21 +86,28 @@ void show_body(const CharacterState& state, const Settings& settings) {
   row("Body", body.empty() ? "upright" : body, body.empty() ? faded(kMuted, 0.7) : kGood);
   if (state.extra_gravity != Ratio{})
     row("Own gravity", decimals(1 + to_number(state.extra_gravity), 2) + "×");
-  if (settings.jump.air_jumps > 0)
-    timer_row("Air jumps left", std::max(settings.jump.air_jumps - state.air_jumps_used, 0));
+  const int jumps = std::max(settings.jump.air_jumps - state.air_jumps_used, 0);
+  if (settings.jump.air_jumps > 0) row("Air jumps left", std::to_string(jumps), count_colour(jumps));
 }
 
 void show_timers(const CharacterState& state, const Settings& settings) {
   heading("TIMERS, IN TICKS");
-  timer_row("Coyote", state.coyote_ticks);
-  timer_row("Jump buffer", state.buffer_ticks);
-  timer_row("Drop", state.drop_ticks);
-  timer_row("Steering lock", state.lock_ticks);
-  timer_row("Dash", state.dash_ticks);
-  timer_row("Dash cooldown", state.dash_cooldown_ticks);
-  timer_row("Stamina", state.stamina_ticks);
-  if (settings.wall.coyote_time > 0) timer_row("Wall coyote", state.wall_coyote_ticks);
-  if (settings.ladder.regrab_time > 0) timer_row("Ladder regrab", state.regrab_ticks);
+  std::vector<std::pair<std::string, int>> timers{
+      {"Coyote", state.coyote_ticks},  {"Jump buffer", state.buffer_ticks},
+      {"Drop", state.drop_ticks},      {"Steering lock", state.lock_ticks},
+      {"Dash", state.dash_ticks},      {"Dash cooldown", state.dash_cooldown_ticks},
+      {"Stamina", state.stamina_ticks}};
+  if (settings.wall.coyote_time > 0) timers.emplace_back("Wall coyote", state.wall_coyote_ticks);
+  if (settings.ladder.regrab_time > 0) timers.emplace_back("Regrab", state.regrab_ticks);
+  // In two columns, so that the events stay in view.
+  const float left = ImGui::GetCursorStartPos().x;
+  for (std::size_t i = 0; i < timers.size(); ++i) {
+    const auto& [name, ticks] = timers[i];
+    if (i % 2 != 0) ImGui::SameLine(left + 132);
+    text(name, kMuted);
+    ImGui::SameLine(left + (i % 2 != 0 ? 256.0F : 76.0F));
+    text(std::to_string(ticks), count_colour(ticks));
+  }
 }
 
 void show_events(std::span<const Journal::Entry> entries, const Settings& settings) {

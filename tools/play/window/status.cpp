@@ -69,9 +69,11 @@ std::vector<Hint> playing_hints(const Scene& scene, const Setup& setup, bool gam
   }
   const PlayerView* self = find_player(scene, scene.self);
   const bool upside_down = self != nullptr && self->state.upside_down != 0;
-  if (scene.world && scene.world->settings().crouch.enabled)
+  if (self != nullptr && self->state.in_water != 0) {
+    hints.insert(hints.begin() + 2, {"Up Down", "swim"});
+  } else if (scene.world && scene.world->settings().crouch.enabled) {
     hints.insert(hints.begin() + 2, {upside_down ? "Up" : "Down", "crouch"});
-  if (self != nullptr && self->state.in_water != 0) hints.insert(hints.begin() + 2, {"Up", "swim"});
+  }
   for (std::size_t i = std::min(setup.game.buttons.size(), keys.size()); i-- > 0;) {
     hints.insert(hints.begin() + 2, {keys[i], setup.game.buttons[i]});
   }
