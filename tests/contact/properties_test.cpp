@@ -62,6 +62,13 @@ struct Seen {
   bool is_crate;
   bool is_there;
   bool has_appeared;  ///< It did not move there.
+  bool upside_down;
+
+  friend std::ostream& operator<<(std::ostream& out, const Seen& seen) {
+    return out << "\n"
+               << seen.box.min.x.raw << " " << seen.box.min.y.raw << " to " << seen.box.max.x.raw << " "
+               << seen.box.max.y.raw << (seen.upside_down ? ", upside down" : "");
+  }
 };
 
 std::vector<Seen> bodies_of(const Timeline& timeline, const World& world) {
@@ -69,12 +76,13 @@ std::vector<Seen> bodies_of(const Timeline& timeline, const World& world) {
   for (std::size_t index = 0; index < timeline.pawns(); ++index) {
     const Pawn& pawn = timeline.pawn(index);
     bodies.push_back({box_of(world.body_of(pawn.state.character)), false,
-                      pawn.state.character.mode != Mode::dead, pawn.teleported()});
+                      pawn.state.character.mode != Mode::dead, pawn.teleported(),
+                      pawn.state.character.upside_down != 0});
   }
   for (const Crate& crate : timeline.room().crates) {
     const bool is_at_start =
         crate.position.x == crate.start.x && abs(crate.position.y - crate.start.y) < kMetre / 512;
-    bodies.push_back({box_of(crate.box()), true, !crate.waiting, is_at_start});
+    bodies.push_back({box_of(crate.box()), true, !crate.waiting, is_at_start, crate.upside_down});
   }
   return bodies;
 }
@@ -88,6 +96,17 @@ template <Axis kAxis>
 bool passed(const Box& a, const Box& b, const Box& next_a, const Box& next_b) {
   return a.overlaps_along<other(kAxis)>(b) && next_a.overlaps_along<other(kAxis)>(next_b) &&
          along<kAxis>(a.max) <= along<kAxis>(b.min) && along<kAxis>(next_a.min) >= along<kAxis>(next_b.max);
+}
+
+bool tunnelled(const Seen& a, const Seen& b, const Seen& next_a, const Seen& next_b) {
+  const auto passed_either_way = [](const Box& from_a, const Box& from_b, const Box& to_a, const Box& to_b) {
+    return passed<Axis::x>(from_a, from_b, to_a, to_b) || passed<Axis::y>(from_a, from_b, to_a, to_b);
+  };
+  if (next_a.upside_down == next_b.upside_down) return passed_either_way(a.box, b.box, next_a.box, next_b.box);
+  // The upright one moves first.
+  const Box& between_a = next_a.upside_down ? a.box : next_a.box;
+  const Box& between_b = next_b.upside_down ? b.box : next_b.box;
+  return passed_either_way(a.box, b.box, between_a, between_b) || passed_either_way(between_a, between_b, next_a.box, next_b.box);
 }
 
 TEST(ContactProperties, BodiesNeverOverlapOrPassThroughEachOther) {
@@ -106,10 +125,10 @@ TEST(ContactProperties, BodiesNeverOverlapOrPassThroughEachOther) {
               !now[a].has_appeared && !now[b].has_appeared && before[a].is_there && before[b].is_there;
           if (!block || !have_moved || overlap(before[a].box, before[b].box)) continue;
           touches += now[a].box.touches(now[b].box) ? 1 : 0;
-          const bool is_wrong = overlap(now[a].box, now[b].box) ||
-                                passed<Axis::x>(before[a].box, before[b].box, now[a].box, now[b].box) ||
-                                passed<Axis::y>(before[a].box, before[b].box, now[a].box, now[b].box);
-          if (is_wrong) FAIL() << "bodies " << a << " and " << b << " at tick " << tick;
+          const bool is_wrong = overlap(now[a].box, now[b].box) || tunnelled(before[a], before[b], now[a], now[b]);
+          if (is_wrong)
+            FAIL() << "bodies " << a << " and " << b << " at tick " << tick << before[a] << now[a]
+                   << before[b] << now[b];
         }
       }
       before = now;

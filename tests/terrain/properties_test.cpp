@@ -145,7 +145,9 @@ TEST(OnRandomTerrain, UpsideDownTheWholeControllerIsItsOwnMirrorImage) {
     Settings settings = source.settings();
     settings.body.height = 1;
     settings.crouch.height = 0.5;
-    Level level{.shapes = {{.kind = ShapeKind::zone, .points = {{-999, -999}, {999, 999}}, .gravity = 1}}};
+    Level level{
+        .shapes = {
+            {.kind = ShapeKind::zone, .points = {{-16'000, -16'000}, {16'000, 16'000}}, .gravity = 1}}};
     for (Shape shape : source.level().shapes) {
       // Neither is met upside down, and no gravity at all has no sign to turn.
       if (shape.kind == ShapeKind::one_way || shape.kind == ShapeKind::ladder || shape.gravity == 0) continue;
