@@ -102,11 +102,13 @@ bool tunnelled(const Seen& a, const Seen& b, const Seen& next_a, const Seen& nex
   const auto passed_either_way = [](const Box& from_a, const Box& from_b, const Box& to_a, const Box& to_b) {
     return passed<Axis::x>(from_a, from_b, to_a, to_b) || passed<Axis::y>(from_a, from_b, to_a, to_b);
   };
-  if (next_a.upside_down == next_b.upside_down) return passed_either_way(a.box, b.box, next_a.box, next_b.box);
+  if (next_a.upside_down == next_b.upside_down)
+    return passed_either_way(a.box, b.box, next_a.box, next_b.box);
   // The upright one moves first.
   const Box& between_a = next_a.upside_down ? a.box : next_a.box;
   const Box& between_b = next_b.upside_down ? b.box : next_b.box;
-  return passed_either_way(a.box, b.box, between_a, between_b) || passed_either_way(between_a, between_b, next_a.box, next_b.box);
+  return passed_either_way(a.box, b.box, between_a, between_b) ||
+         passed_either_way(between_a, between_b, next_a.box, next_b.box);
 }
 
 TEST(ContactProperties, BodiesNeverOverlapOrPassThroughEachOther) {
@@ -125,7 +127,8 @@ TEST(ContactProperties, BodiesNeverOverlapOrPassThroughEachOther) {
               !now[a].has_appeared && !now[b].has_appeared && before[a].is_there && before[b].is_there;
           if (!block || !have_moved || overlap(before[a].box, before[b].box)) continue;
           touches += now[a].box.touches(now[b].box) ? 1 : 0;
-          const bool is_wrong = overlap(now[a].box, now[b].box) || tunnelled(before[a], before[b], now[a], now[b]);
+          const bool is_wrong =
+              overlap(now[a].box, now[b].box) || tunnelled(before[a], before[b], now[a], now[b]);
           if (is_wrong)
             FAIL() << "bodies " << a << " and " << b << " at tick " << tick << before[a] << now[a]
                    << before[b] << now[b];
@@ -164,6 +167,15 @@ TEST(ContactProperties, NoBodyIsEverInsideASolid) {
   });
 }
 
+bool stands_on_its_opposite(const Timeline& timeline, const CharacterState& state) {
+  const CompiledWorld& world = CompiledWorld::of(timeline.pawn().controller.world());
+  const std::size_t body = world.body_of(state.support);
+  if (!world.is_body(state.support) || body == kMaxBodies) return false;
+  const bool upside_down = is_crate(body) ? timeline.room().crates[body - kMaxContactCharacters].upside_down
+                                          : timeline.pawn(body).state.character.upside_down != 0;
+  return upside_down != (state.upside_down != 0);
+}
+
 TEST(ContactProperties, BodiesNeverCrushEachOtherAndARiderStandsOnItsCarrier) {
   int rides = 0;
   for_each_seed(35, [&](std::uint64_t seed) {
@@ -178,9 +190,11 @@ TEST(ContactProperties, BodiesNeverCrushEachOtherAndARiderStandsOnItsCarrier) {
       for (std::size_t index = 0; index < timeline.pawns(); ++index) {
         const Pawn& pawn = timeline.pawn(index);
         const CharacterState& state = pawn.state.character;
-        // What it stood on may just have died, or what wedged it on a steep face have moved away.
+        // What it stood on may just have died or, being the other way up, have left without it. What wedged
+        // it on a steep face may have moved away.
         const bool may_have_lost_ground =
-            any_died || (state.grounded && CompiledWorld::of(world).piece(state.support).slant != 0);
+            any_died || (state.grounded && (CompiledWorld::of(world).piece(state.support).slant != 0 ||
+                                            stands_on_its_opposite(timeline, state)));
         const bool is_wrong = pawn.result.events.contains(EventType::crushed) ||
                               (!may_have_lost_ground && state.grounded != pawn.result.ground.grounded);
         if (is_wrong) FAIL() << "pawn " << index << " at tick " << tick << text_of(pawn.state.character);
