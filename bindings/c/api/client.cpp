@@ -176,7 +176,9 @@ foothold_result foothold_client_object(foothold_client* client, int32_t index, f
                  .velocity = to_c(found.velocity),
                  .owner = to_c(found.owner),
                  .code = found.code,
-                 .pushers = found.pushers});
+                 .pushers = found.pushers,
+                 .upside_down = found.upside_down,
+                 .reserved = 0});
     return true;
   });
 }

@@ -314,6 +314,8 @@ namespace Foothold
         public readonly int Code;
         /// <summary>Of a crate.</summary>
         public readonly int Pushers;
+        int upsideDown;
+        int reserved;
     }
     public unsafe partial struct CharacterHit
     {

@@ -50,7 +50,8 @@ void CrateMover::as_character(Crate& crate, const Company& company, Tick moment,
     Events unreported;
     const Surroundings around(upright.world(), cache_for(upright.world(), likely_reach(state, tuning_)),
                               state, tuning_, moment, in_use(&switches_), &company);
-    Character character{state, around, tuning_, {}, moment - 1, unreported, false, true};
+    Character character(state, around, moment - 1, unreported);
+    character.is_crate = true;
     change(character);
   }
   crate.position = state.position;

@@ -13,3 +13,7 @@ foothold_library(controller
 target_link_libraries(foothold_controller PUBLIC foothold_world)
 # GCC would load as one vector what was just stored as two coordinates, and each such load stalls.
 target_compile_options(foothold_controller PRIVATE $<$<CXX_COMPILER_ID:GNU>:-fno-tree-slp-vectorize>)
+# The target is one large file of small steps. Within its usual limits GCC inlines too few, which costs a tenth of a tick.
+foreach(limit inline-unit-growth=200 max-inline-insns-auto=80 max-inline-insns-single=400 large-stack-frame-growth=5000)
+  target_compile_options(foothold_controller PRIVATE $<$<AND:$<CXX_COMPILER_ID:GNU>,$<CONFIG:Release>>:--param=${limit}>)
+endforeach()

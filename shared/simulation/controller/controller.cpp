@@ -24,7 +24,7 @@ bool carry_out(Controller& controller, CharacterState& state, const Command& com
 Controller::Controller(World world, Abilities abilities, std::shared_ptr<const ShapeSwitches> switches)
     : world_(std::move(world)),
       internals_(new ControllerInternals{
-          CompiledWorld::of(world_), std::move(switches), nullptr, nullptr, {}, std::move(abilities)}) {
+          CompiledWorld::of(world_), std::move(switches), nullptr, {}, nullptr, std::move(abilities)}) {
   // An ability may turn its character upside down, and a tick must not allocate.
   const Abilities& own = internals_->abilities;
   if (own.before_move || own.after_move) static_cast<void>(internals_->world.mirrored());

@@ -57,7 +57,8 @@ struct CompiledWorld {
   BoxTree marker_index{};
   Regions regions{};
 
-  Box upturned_bounds{};  ///< The `bounds` of its mirror image.
+  bool has_stances = false;  ///< A zone turns characters over, or some can crouch.
+  Box upturned_bounds{};     ///< The `bounds` of its mirror image.
   std::shared_ptr<MirrorImage> mirror{};
   const CompiledWorld* original = nullptr;  ///< Null unless this is a mirror image.
 

@@ -53,6 +53,7 @@ World::World(Level level, Settings settings, std::vector<Settings> profiles) {
   compile_level(*world);
   compile_contact(*world);
   prepare_mirror(*world);
+  world->has_stances = world->regions.any_reverses_gravity || !world->crouched_tunings.empty();
   compiled_ = std::move(world);
 }
 

@@ -46,7 +46,7 @@ Length sum_of(Length place, Length offset) {
 }  // namespace
 
 template <class Change>
-void Actions::change(Change apply) {
+void Actions::change(const Change& apply) {
   controller_.with(state_, moment_, tick_, events_, apply);
 }
 

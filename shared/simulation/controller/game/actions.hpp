@@ -33,7 +33,7 @@ class Actions {
 
  private:
   template <class Change>
-  void change(Change apply);
+  void change(const Change& apply);
 
   ControllerInternals& controller_;
   CharacterState& state_;

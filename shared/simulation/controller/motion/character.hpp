@@ -20,10 +20,18 @@ struct FreeFall {
 
 /// One character during one tick: what the steps of the tick hand to each other. None of it is kept.
 struct Character {
+  /// As an aggregate it would be cleared whole first, which takes a twentieth of a tick.
+  Character(CharacterState& its_state, const Surroundings& surroundings, Tick running, Events& its_events)
+      : state(its_state),
+        around(surroundings),
+        tuning(surroundings.tuning),
+        tick(running),
+        events(its_events) {}
+
   CharacterState& state;
   const Surroundings& around;  ///< With the platforms where this tick leaves them.
   const Tuning& tuning;
-  Input input;
+  Input input{};
   Tick tick;
   Events& events;
   bool frozen = false;

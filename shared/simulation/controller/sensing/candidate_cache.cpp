@@ -12,7 +12,7 @@ constexpr int kUsualSizeBits = 19;  // 8 m.
 }  // namespace
 
 void CandidateCache::refill(const CompiledWorld& world, const Box& box) {
-  world_ = &world;
+  is_of_mirror_ = world.original != nullptr;
   // The window leaves room to move. Among many small shapes it shrinks until they fit.
   const Length size = std::max(box.width(), box.height());
   const auto least_bits = static_cast<int>(std::bit_width(static_cast<std::uint32_t>((size + size / 4).raw)));

@@ -17,7 +17,7 @@ class CandidateCache {
   using Slots = std::uint64_t;
 
   [[nodiscard]] bool covers(const CompiledWorld& world, const Box& box) const {
-    return window_.contains(box) && &world == world_;
+    return window_.contains(box) && is_of_mirror_ == (world.original != nullptr);
   }
   /// Moves the window if `box` has left it.
   void cover(const CompiledWorld& world, const Box& box) {
@@ -65,10 +65,10 @@ class CandidateCache {
   bool try_fill(const CompiledWorld& world, Position centre, int size_bits);
   void add(const Piece& piece, std::size_t slot);
 
-  const CompiledWorld* world_ = nullptr;  // The level, or its mirror image.
   Box window_ = kNowhere;
   Box complete_ = kNowhere;  // The window, unless its pieces did not fit.
   int cell_size_bits_ = 0;
+  bool is_of_mirror_ = false;
   Slots moving_ = 0;
   std::array<Slots, kRoleCount> by_role_{};
   std::array<Strip, kCells> columns_{};

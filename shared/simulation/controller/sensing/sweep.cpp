@@ -32,10 +32,10 @@ Hit sweep_upright(const Surroundings& around, const Box& body, Length distance) 
 }
 
 /// Stops a sweep after `room`, at something too large to get over or round.
-Hit limited(const Hit& hit, Length room, const Company& company, const Box& body) {
+void stop_at_limit(Hit& hit, Length room, const Company& company, const Box& body) {
   constexpr Length kVast = kMetre * 32;
   room = std::max(room, Length{});
-  return room < hit.distance ? Hit{room, company.limit_piece(), kVast, body.grown(kVast)} : hit;
+  if (room < hit.distance) hit = {room, company.limit_piece(), kVast, body.grown(kVast)};
 }
 
 }  // namespace
@@ -59,15 +59,16 @@ Hit sweep_across(const Surroundings& around, const Box& body, int direction, Len
         hit = {gap, piece.id, ledge, piece.box};
         steepest = piece.incline;
       });
-  const Company* company = around.company;
-  return company == nullptr ? hit
-                            : limited(hit, company->room_across(body, direction, distance), *company, body);
+  if (const Company* company = around.company)
+    stop_at_limit(hit, company->room_across(body, direction, distance), *company, body);
+  return hit;
 }
 
 Hit sweep_up(const Surroundings& around, const Box& body, Length distance) {
-  const Hit hit = sweep_upright<1>(around, body, distance);
-  const Company* company = around.company;
-  return company == nullptr ? hit : limited(hit, company->room_above(body, distance), *company, body);
+  Hit hit = sweep_upright<1>(around, body, distance);
+  if (const Company* company = around.company)
+    stop_at_limit(hit, company->room_above(body, distance), *company, body);
+  return hit;
 }
 
 Length room_overhead(const Surroundings& around, const Box& body, Length distance) {

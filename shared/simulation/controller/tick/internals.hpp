@@ -17,28 +17,34 @@ inline const ShapeSwitches* in_use(const ShapeSwitches* switches) {
   return switches->size() > 0 || (machinery != nullptr && !machinery->is_idle()) ? switches : nullptr;
 }
 
-/// What is behind a `Controller`.
-struct ControllerInternals {
+/// What is behind a `Controller`. Aligned, what every tick reads fills two cache lines, and no piece spans
+/// two.
+struct alignas(64) ControllerInternals {
   static ControllerInternals& of(Controller& controller) { return *controller.internals_; }
   static const ControllerInternals& of(const Controller& controller) { return *controller.internals_; }
 
   [[nodiscard]] const ShapeSwitches* switched() const { return in_use(switches.get()); }
-  /// Gives `work` the character upright, in the world as it is just before `moment` and among `others`. Its
+  /// Gives `work` a character that has its feet down in `seen`, just before `moment` and among `others`. Its
   /// events are stamped `tick`.
   template <class Work>
-  void among(const Company* others, CharacterState& state, Tick moment, Tick tick, Events& events,
-             Work work) {
-    const Tuning& tuning = world.tuning_of(state);
-    const Upright upright(world, state, tuning, world.tuning_of(state.profile));
-    const CompiledWorld& seen = upright.world();
+  void in(const CompiledWorld& seen, const Tuning& tuning, const Company* others, CharacterState& state,
+          Tick moment, Tick tick, Events& events, const Work& work) {
     cache.cover(seen, likely_reach(state, tuning));
     const Surroundings around{seen, cache, state, tuning, moment, switched(), others};
-    Character character{state, around, tuning, {}, tick, events};
+    Character character(state, around, tick, events);
     work(character);
+  }
+  /// The same for one in any stance, which is upright meanwhile.
+  template <class Work>
+  void among(const Company* others, CharacterState& state, Tick moment, Tick tick, Events& events,
+             const Work& work) {
+    const Tuning& tuning = world.tuning_of(state);
+    const Upright upright(world, state, tuning, world.tuning_of(state.profile));
+    in(upright.world(), tuning, others, state, moment, tick, events, work);
   }
   /// The same among the bodies of its room as they are between moves.
   template <class Work>
-  void with(CharacterState& state, Tick moment, Tick tick, Events& events, Work work) {
+  void with(CharacterState& state, Tick moment, Tick tick, Events& events, const Work& work) {
     among(state.upside_down != 0 ? upturned_company : company, state, moment, tick, events, work);
   }
   [[nodiscard]] Fitting fitting(ProfileId profile, Tick tick) const {
@@ -52,8 +58,8 @@ struct ControllerInternals {
   const CompiledWorld& world;
   std::shared_ptr<const ShapeSwitches> switches;
   const Company* company = nullptr;  ///< Null unless it moves a pawn of a room with contact.
-  const Company* upturned_company = nullptr;
   CandidateCache cache{};
+  const Company* upturned_company = nullptr;
   Abilities abilities{};
 };
 

@@ -8,8 +8,7 @@ namespace foothold {
 
 /// False when `take_stance` would do nothing.
 inline bool may_change_stance(const CompiledWorld& world, const CharacterState& state) {
-  return world.regions.any_reverses_gravity || !world.crouched_tunings.empty() || state.upside_down != 0 ||
-         state.extra_gravity < -kOne;
+  return world.has_stances || state.upside_down != 0 || state.extra_gravity < -kOne;
 }
 
 /// For a living character, just before the move of `tick`.

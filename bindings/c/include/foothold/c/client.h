@@ -120,12 +120,14 @@ typedef struct foothold_object {
   uint32_t size;
   int32_t kind;
   foothold_object_id id;
-  foothold_point position;   ///< Of its centre, between ticks and with corrections faded.
-  foothold_point extent;     ///< Its width and height.
-  foothold_point velocity;   ///< Metres a second.
-  foothold_player_id owner;  ///< Or `FOOTHOLD_NO_PLAYER`.
-  int32_t code;              ///< The game's own.
-  int32_t pushers;           ///< Of a crate.
+  foothold_point position;    ///< Of its centre, between ticks and with corrections faded.
+  foothold_point extent;      ///< Its width and height.
+  foothold_point velocity;    ///< Metres a second.
+  foothold_player_id owner;   ///< Or `FOOTHOLD_NO_PLAYER`.
+  int32_t code;               ///< The game's own.
+  int32_t pushers;            ///< Of a crate.
+  foothold_bool upside_down;  ///< Of a crate that falls upward.
+  int32_t reserved;
 } foothold_object;
 
 /// In a room with contact, its crates and projectiles, as predicted.
