@@ -58,6 +58,8 @@ namespace Foothold
         /// <summary>Metres a second.</summary>
         public Vec2 Velocity => velocity;
         public ulong? Owner => Calls.PlayerOrNull(owner);
+        /// <summary>Of a crate: a zone makes it fall upward.</summary>
+        public bool IsUpsideDown => upsideDown != 0;
     }
 
     public partial struct LevelObject
