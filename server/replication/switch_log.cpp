@@ -88,9 +88,9 @@ void SwitchLog::drop_replaced() {
   if (std::exchange(replaced_, 0) == 0) return;
   std::set<std::pair<ShapeId, Tick>> later;
   auto kept = entries_.end();
-  for (auto entry = entries_.rbegin(); entry != entries_.rend(); ++entry) {
-    if (later.emplace(entry->change.shape, entry->change.from).second) *--kept = *entry;
-  }
+  std::for_each(entries_.rbegin(), entries_.rend(), [&](const Entry& entry) {
+    if (later.emplace(entry.change.shape, entry.change.from).second) *--kept = entry;
+  });
   entries_.erase(entries_.begin(), kept);
 }
 

@@ -93,9 +93,7 @@ World moving_ceiling(bool contact) {
   return World(level, with_contact(contact));
 }
 
-Input bob(const PlayerView& self) {
-  return {.y = self.tick.count / 20 % 2 == 0 ? kFullAxis : std::int8_t{}};
-}
+Input bob(const PlayerView& self) { return {.y = self.tick.count / 20 % 2 == 0 ? kFullAxis : std::int8_t{}}; }
 
 TEST(UpsideDown, ARiderThatCrouchesAndStandsIsDrawnWithItsFeetOnTheCeiling) {
   for (const bool contact : {false, true}) {

@@ -66,6 +66,14 @@ TEST(TerrainWithContact, ARiderComesDownWithACrouchAndLeavesItNoRoomToStand) {
   EXPECT_EQ(room.hold({kNothing, kRight}, 30).state(0).mode, Mode::idle);
 }
 
+TEST(TerrainWithContact, TwoCannotStandUpIntoEachOther) {
+  RoomScene room({.shapes = {floor_at(0), block(-9, 1.625, 9, 3), weighted(block(-9, 1.0625, 9, 3), -1)}},
+                 {{0, 0}, {0.5, 0.625}}, with_crouch(touching()));
+  room.hold({kDown, kUp}, 5).hold({kDown + kRight, kUp}, 10).hold({kDown, kUp}, 10).wait(5);
+  ASSERT_NEAR(room.x(0), room.x(1), 0.2);
+  EXPECT_EQ(room.state(0).crouched + room.state(1).crouched, 1);
+}
+
 TEST(TerrainWithContact, ACeilingCrumblesUnderOneWhoStandsOnIt) {
   RoomScene room({.shapes = {block(-1, 1, 1, 2), weighted(everywhere(), -1)},
                   .triggers = {{.shape = ShapeId{0}, .crumble = Crumble{0.25}}}},

@@ -60,6 +60,39 @@ TEST(Water, ASwimmerWadesUpABeach) {
   EXPECT_EQ(scene.count(EventType::landed), 1);
 }
 
+TEST(Water, ASwimmerWhoRisesMoreSlowlyThanTheGroundWades) {
+  for (const int rate : {20, 60, 240}) {
+    Scene beach({water(-30, -3, 30, 20), incline_from(-1, 27)}, {0, 0.64}, {.tick_rate = rate});
+    Scene lift({water(-30, -3, 30, 20), moving(block(-1, -1, 1, 0), {0, 9}, 3)}, {0, 0}, {.tick_rate = rate});
+    EXPECT_EQ(beach.wait(rate).hold({.x = kFullAxis, .y = 20}, 2 * rate).count(EventType::left_ground), 0);
+    EXPECT_EQ(lift.hold({.y = 20}, 2 * rate).count(EventType::left_ground), 0);
+    EXPECT_EQ(lift.hold(kUp, rate / 2).count(EventType::left_ground), 1);
+  }
+}
+
+TEST(Water, AJumpFromTheBottomIsAnOrdinaryOneToo) {
+  for (const int held : {1, 30}) {
+    Scene wet({floor_at(0), water(-9, 0, 9, 1)}, {0, 0});
+    Scene dry({floor_at(0)}, {0, 0});
+    EXPECT_NEAR(wet.hold(kJump, held).wait(60).peak(), dry.hold(kJump, held).wait(60).peak(), 0.3) << held;
+  }
+}
+
+TEST(Water, NoCurrentOrSlopeMakesOneAfloatBob) {
+  for (const Point current : {Point{0, 2}, {0, -2}, {2, 0}}) {
+    Scene scene(pool({windy(block(-30, -10, 30, 0), current)}), {0, -1});
+    const double start = scene.hold(kUp, 60).x();
+    for (int tick = 0; tick < 60; ++tick) ASSERT_EQ(scene.tap(kUp).y(), -0.5) << current.y;
+    EXPECT_NEAR(scene.x() - start, current.x, 0.01);
+    EXPECT_EQ(scene.modes(), "swim");
+  }
+  Shape slope = rock({{-20, -9}, {20, -9}, {20, -2}, {-20, 2}});
+  slope.kind = ShapeKind::water;
+  Scene scene({floor_at(-9), slope}, {0, -1});
+  EXPECT_EQ(scene.hold(kUp + kRight, 120).modes(), "swim");
+  EXPECT_NEAR(scene.y() + 0.5, scene.x() / -10, kClose);
+}
+
 TEST(Water, OneAfloatRisesAndFallsWithItsWater) {
   Scene scene({floor_at(-30), moving(water(-9, -9, 9, 0), {2, -6}, 5)}, {0, -1});
   scene.hold(kUp, 30);

@@ -31,6 +31,18 @@ TEST(Wind, LiftsFromTheGroundUnlessItIsTooWeakToClearAStep) {
   EXPECT_GT(weak.hold(kJump, 60).peak(), 3);
 }
 
+TEST(Wind, CountsInALandingsSpeedAndGivesABounceNoHeight) {
+  Scene blown({floor_at(-40), windy(everywhere(), {0, 15})}, {0, 0});
+  blown.hold_until(kNothing, EventType::landed);
+  EXPECT_NEAR(blown.per_second(blown.all(EventType::landed).front().speed), 5, kClose);
+
+  Settings settings;
+  settings.surfaces.push_back({"rubber", 1, 0.8});
+  Scene ball({floor_at(0, "rubber"), windy(everywhere(), {0, 3})}, {0, 1}, settings);
+  EXPECT_TRUE(ball.wait(300).stands_at(0));
+  EXPECT_LT(ball.peak(), 1.15);
+}
+
 TEST(Wind, KeepsAWallSlideAndLeavesAClimberAlone) {
   const Shape wind = windy(everywhere(), {-3, 0});
   EXPECT_EQ(Scene({block(0.25, -30, 2, 9), wind}, {0, 0}, {}, {5, -1}).hold(kRight, 90).modes(),

@@ -160,21 +160,28 @@ bool ContactRoom::still_bears(PieceId support, std::size_t body) const {
   return is_level && under.overlaps_along<Axis::x>(rider);
 }
 
-/// Each decides among the others as they were, so their order makes no difference.
+/// Each decides among the others as they were, so their order makes no difference. Only the upright go before
+/// the rest, or two could stand up into each other.
 void ContactRoom::take_stances() {
-  bool any_may_have_changed = false;
-  for_each_pawn([&](std::size_t index, Pawn& pawn) {
-    CharacterState& state = pawn.state.character;
-    if (state.mode == Mode::dead || !may_change_stance(compiled_, state)) return;
-    take_stance(ControllerInternals::of(pawn.controller), state, trials_[index].abilities->orders().input,
-                tick_, pawn.result.events);
-    any_may_have_changed = true;
+  std::array<BodySet, 2> by_way_up;
+  for_each_pawn([&](std::size_t index, const Pawn& pawn) {
+    const CharacterState& state = pawn.state.character;
+    if (state.mode != Mode::dead && may_change_stance(compiled_, state))
+      by_way_up[state.upside_down].add(index);
   });
-  for (Crate& crate : state_.crates) {
-    const bool may_turn = !crate.waiting && (compiled_.regions.any_reverses_gravity || crate.upside_down);
-    if (may_turn && crate_mover_.turn_with_gravity(crate, tick_)) any_may_have_changed = true;
+  for (const BodySet& group : by_way_up) {
+    group.for_each([&](std::size_t index) {
+      Pawn& pawn = pawns_[index];
+      take_stance(ControllerInternals::of(pawn.controller), pawn.state.character,
+                  trials_[index].abilities->orders().input, tick_, pawn.result.events);
+    });
+    group.for_each([&](std::size_t index) { place_character(index, {}); });
   }
-  if (any_may_have_changed) place_bodies();
+  for (std::size_t index = 0; index < state_.crates.size(); ++index) {
+    Crate& crate = state_.crates[index];
+    const bool may_turn = !crate.waiting && (compiled_.regions.any_reverses_gravity || crate.upside_down);
+    if (may_turn && crate_mover_.turn_with_gravity(crate, tick_)) place_crate(index, {});
+  }
 }
 
 /// Readies the bodies for their move. Returns all but the crates that would only stay at rest.

@@ -133,12 +133,16 @@ void touch_down(Character& character, const Ground& ground, Length rest) {
 
 }  // namespace
 
-void fly(Character& character) {
+Position flight_of(const Character& character) {
   const CharacterState& state = character.state;
   const Speed limit = character.tuning.max_speed;
   const Velocity velocity{within(state.velocity.x + character.leeway(), limit * 2),
                           within(state.velocity.y + character.wind.y, limit)};
-  Position left = in_one_tick(velocity) - character.inherited;
+  return in_one_tick(velocity) - character.inherited;
+}
+
+void fly(Character& character) {
+  Position left = flight_of(character);
   Flight flight(character);
   for (int parts = parts_of(left); parts > 0; --parts) {
     const Position part = parts == 1 ? left : Position{left.x / parts, left.y / parts};

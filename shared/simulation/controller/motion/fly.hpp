@@ -4,6 +4,9 @@
 
 namespace foothold {
 
+/// How far its velocity and the wind would take it in this tick, with nothing in the way.
+Position flight_of(const Character& character);
+
 /// Moves an airborne character by its velocity: along walls, round ceiling corners, down steep faces, and
 /// onto the ground.
 void fly(Character& character);

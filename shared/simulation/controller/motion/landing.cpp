@@ -13,10 +13,11 @@ namespace {
 /// The speed at the instant of contact with ground that rose by `lift` this tick, from v^2 = u^2 + 2gh.
 Speed contact_speed(const Character& character, const FreeFall& fall, Length lift) {
   const Speed gravity = character.gravity;
-  const std::int64_t at_start = (per_tick(lift) - fall.velocity + gravity / 2).raw;
+  const std::int64_t at_start = (per_tick(lift) - character.wind.y - fall.velocity + gravity / 2).raw;
   const std::int64_t height = per_tick(fall.height - character.state.position.y + lift).raw;
   const std::int64_t square = std::max<std::int64_t>(0, at_start * at_start + 2 * height * gravity.raw);
-  return std::min(Speed{static_cast<std::int32_t>(square_root(square))}, fall.max_speed + per_tick(lift));
+  return std::min(Speed{static_cast<std::int32_t>(square_root(square))},
+                  fall.max_speed + per_tick(lift) - character.wind.y);
 }
 
 Event landing_on(const Character& character, const Piece& piece, Speed impact) {
@@ -35,9 +36,9 @@ void land(Character& character, const Ground& ground) {
   const Tuning& tuning = character.tuning;
   const Length lift = character.around.travel(*ground.piece, character.tick).y;
   const bool climbs = state.support != PieceId::none;
-  const Speed held_speed = climbs ? per_tick(character.ride.y) : Speed{};
+  const Speed moved_along = climbs ? per_tick(character.ride.y) : character.wind.y;
   const Speed impact =
-      std::clamp(per_tick(lift) - held_speed - state.velocity.y, Speed{}, tuning.max_speed * 2);
+      std::clamp(per_tick(lift) - moved_along - state.velocity.y, Speed{}, tuning.max_speed * 2);
   const Event landed = landing_on(character, *ground.piece, impact);
   character.events.push(landed);
   const bool stomps =
@@ -61,7 +62,8 @@ void land(Character& character, const Ground& ground) {
 
   character.ride = {{}, lift};
   state.velocity.x = sideways;
-  bounce_off(character, std::min(rebound, tuning.max_speed * 2) + character.gravity / 2 + per_tick(lift));
+  bounce_off(character, std::min(rebound, tuning.max_speed * 2) + character.gravity / 2 + per_tick(lift) -
+                            character.wind.y);
 }
 
 }  // namespace foothold

@@ -37,7 +37,8 @@ bool rises_into_hazard(const Character& character, Ghost ghost) {
     if (velocity.y <= Speed{}) break;
 
     const Position from = ghost.feet;
-    const Position move = in_one_tick(Velocity{velocity.x + character.leeway(), velocity.y});
+    const Position move = in_one_tick(
+        Velocity{velocity.x + character.leeway(), std::max(velocity.y + character.wind.y, Speed{})});
     if (ghost.go_up(move.y).blocked()) velocity.y = {};
     if (move.x != Length{} && ghost.go_across(sign(move.x), abs(move.x)).blocked()) velocity.x = {};
     if (touches_still_hazard(character.around, from, ghost.feet) ||

@@ -26,10 +26,14 @@ Position current_of(const Character& character) {
 
 void feel_regions(Character& character) {
   character.current = current_of(character);
-  const Medium medium = medium_around(character, character.current, character.around.now);
+  Medium medium = medium_around(character, character.current, character.around.now);
   character.scale_gravity(abs(medium.gravity));
   if (character.is_crate || character.frozen) return;
   character.in_water = medium.water != ShapeId::none;
+  // One afloat has its centre on the border between the water's current and the air's wind.
+  if (character.in_water && medium.wind != Velocity{})
+    medium.wind =
+        medium_around(character, character.current - Position{{}, kUnit}, character.around.now).wind;
   const Velocity wind =
       character.wind + medium.wind + Velocity{per_tick(character.current.x), per_tick(character.current.y)};
   character.wind = {within(wind.x, character.tuning.max_speed), within(wind.y, character.tuning.max_speed)};
@@ -47,13 +51,12 @@ void rise_on_updraft(Character& character) {
   character.state.coyote_ticks = character.tuning.coyote_ticks;
 }
 
-bool has_water_above(const Character& character, Length height) {
-  return medium_around(character, character.current + Position{{}, height}, character.around.now).water !=
-         ShapeId::none;
+bool has_water_at(const Character& character, Position offset) {
+  return medium_around(character, character.current + offset, character.around.now).water != ShapeId::none;
 }
 
 bool is_afloat(const Character& character) {
-  return character.in_water && !has_water_above(character, character.tuning.height / 4);
+  return character.in_water && !has_water_at(character, {{}, character.tuning.height / 4});
 }
 
 bool note_water(Character& character) {

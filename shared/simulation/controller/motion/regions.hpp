@@ -10,8 +10,8 @@ void feel_regions(Character& character);
 /// Takes it off the ground if the wind blows upward hard enough.
 void rise_on_updraft(Character& character);
 
-/// Whether there is water so far above its centre, once the water has taken it along.
-bool has_water_above(const Character& character, Length height);
+/// Whether there is water so far from its centre, once the water has taken it along.
+bool has_water_at(const Character& character, Position offset);
 /// Whether it swims near enough to the surface to jump out.
 bool is_afloat(const Character& character);
 /// After its move: notes and reports whether it is in water, and returns that.
