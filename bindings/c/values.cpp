@@ -158,7 +158,7 @@ foothold_state to_c(const CharacterState& character, const GameState& game) {
   foothold_state state = FOOTHOLD_INIT(foothold_state);
   std::memcpy(reinterpret_cast<char*>(&state) + kStart, &character, sizeof(StateCore));
   const Bytes tail = tail_of(character);
-  std::memcpy(reinterpret_cast<char*>(&state) + kTail, tail.data(), tail.size());
+  std::copy(tail.begin(), tail.end(), reinterpret_cast<std::uint8_t*>(&state) + kTail);
   std::copy(game.bytes.begin(), game.bytes.end(), state.game.bytes);
   state.frozen_until = game.frozen_until.count;
   state.held_buttons = game.held;
