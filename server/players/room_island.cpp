@@ -26,14 +26,13 @@ Player* RoomIsland::person_in(std::size_t pawn) const {
 }
 
 void RoomIsland::join(Slot slot, const FullState& state) {
-  using Kind = Command::Kind;
   CharacterState arrival = state.character;
   timeline_.controller(slot).set_profile(arrival, ProfileId::standard, final_tick() + 1);
   Avatar& avatar = roster_.spawn(slot, timeline_, arrival);
   if (state.character.profile != ProfileId::standard)
-    avatar.apply({.tick = {}, .kind = Kind::set_profile, .profile = state.character.profile});
-  avatar.apply({.tick = {}, .kind = Kind::set_game_state, .bytes = state.game.bytes});
-  avatar.apply({.tick = {}, .kind = Kind::freeze, .until = state.game.frozen_until});
+    avatar.apply({.tick = {}, .kind = Command::Kind::set_profile, .profile = state.character.profile});
+  avatar.apply({.tick = {}, .kind = Command::Kind::set_game_state, .bytes = state.game.bytes});
+  avatar.apply({.tick = {}, .kind = Command::Kind::freeze, .until = state.game.frozen_until});
 }
 
 void RoomIsland::leave(Slot slot) {
