@@ -23,7 +23,6 @@ Match::Match(Environment environment, const Welcome& welcome, std::span<const Se
       welcome_(welcome),
       tick_rate_(environment_.tick_rate()),
       stats_(stats),
-      recording_(recording),
       clocks_(tick_rate_, welcome.snapshot_rate),
       others_(environment_, events, stats),
       props_(tick_rate_),

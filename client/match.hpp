@@ -81,7 +81,6 @@ class Match {
   Welcome welcome_;
   int tick_rate_;
   ClientStats& stats_;
-  ClientRecording* recording_;
 
   Clocks clocks_;
   std::vector<LocalPlayer> players_;
