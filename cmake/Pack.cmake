@@ -20,6 +20,9 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 set(development_packages
   libbox2d-dev libcpp-httplib-dev libenet-dev libfmt-dev libpugixml-dev libsodium-dev libspdlog-dev libzstd-dev
   pkgconf zlib1g-dev)
+if(FOOTHOLD_PLAY)
+  list(APPEND development_packages libimgui-dev libsdl2-dev libstb-dev)
+endif()
 list(JOIN development_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++")
 
