@@ -4,6 +4,8 @@
 #include <bitset>
 #include <functional>
 
+#include "shared/simulation/math/fixed.hpp"
+
 namespace foothold {
 namespace {
 
