@@ -1,8 +1,10 @@
 #include "foothold/client.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "client/internals.hpp"
+#include "shared/simulation/math/decimal.hpp"
 
 namespace foothold {
 namespace {
@@ -11,199 +13,183 @@ using namespace std::chrono_literals;
 
 // A round trip of one second measures a little more, with the waits at each end.
 constexpr Time kDegradedAfter = 1'100ms;
-// More than a server sends in a minute's download. Any more are handed over rather than kept.
-constexpr std::size_t kMaxEarlyMessages = 16'384;
-
-/// Its shapes and surfaces are not those of `world()` any more, so a game could not look them up.
-void forget_old_world(std::optional<PlayerView>& shown, std::vector<ClientEvent>& events) {
-  std::erase_if(events, [](const ClientEvent& event) {
-    return event.kind <= ClientEvent::Kind::cancelled || event.kind == ClientEvent::Kind::confirmed;
-  });
-  if (!shown) return;
-  shown->ground = {};
-  shown->state.grounded = false;
-  shown->state.support = PieceId::none;
-  shown->state.drop_shape = ShapeId::none;
-  shown->state.profile = ProfileId::standard;
-}
-
+// A camera may stray beyond the level.
+constexpr double kMaxFocusMetres = 1e9;
 }  // namespace
 
-void ClientInternals::take_message(Buffer message) {
-  early_messages.push_back(std::move(message));
-  if (connection.seated() || early_messages.size() >= kMaxEarlyMessages) release_messages();
+Client::Client(std::unique_ptr<Transport> transport, ClientOptions options) {
+  const std::string name = std::move(options.name);
+  const Buffer join_data = std::move(options.join_data);
+  handle_ = std::make_unique<ClientHandle>(
+      std::make_shared<ClientInternals>(std::move(transport), std::move(options)), name, join_data);
 }
 
-void ClientInternals::release_messages() {
-  for (Buffer& message : std::exchange(early_messages, {})) messages.push_back(std::move(message));
-}
-
-void ClientInternals::take_seat() {
-  release_messages();
-  if (match) match->abandon();
-  std::optional<PlayerView> shown = match ? match->view() : std::nullopt;
-  const Environment environment{*connection.world(), connection.options().abilities, switches,
-                                connection.welcome().has_game};
-  if (connection.options().recorder && !recording) {
-    recording = std::make_unique<ClientRecording>(*connection.options().recorder, connection.welcome(),
-                                                  environment.abilities, stats);
-  }
-  if (!match || !match->is_in(*connection.world(), connection.welcome().epoch)) {
-    forget_old_world(shown, events);
-    *switches = {};
-    if (recording) recording->level_began(environment, connection.welcome());
-    events.push_back({ClientEvent::Kind::new_level, connection.welcome().player});
-  }
-  if (environment.has_contact()) {
-    const ClientOptions& options = connection.options();
-    match.emplace(environment, connection.welcome(), shown, options.input_delay,
-                  RoomOutputs{events, stats, remote_errors, !options.blind}, recording.get());
-    return;
-  }
-  const Seating own{connection.welcome().player, connection.welcome().slot};
-  match.emplace(environment, connection.welcome(), std::span(&own, 1), shown, events, stats, recording.get());
-}
-
-void ClientInternals::update(Time now) {
-  events.clear();
-  messages.clear();
-  while (std::optional<Connection::Incoming> incoming = connection.poll(now)) {
-    if (incoming->seated) {
-      take_seat();
-    } else if (incoming->chunk) {
-      if (room() == nullptr || !room()->receive(*incoming->chunk)) ++stats.malformed_messages;
-    } else if (incoming->switches) {
-      if (!match->receive(*incoming->switches, now, !connection.options().blind)) connection.refuse();
-    } else if (!incoming->message.empty()) {
-      take_message(std::move(incoming->message));
-    } else if (match->receive(incoming->snapshot, now, !connection.options().blind)) {
-      connection.note_heard();
-    } else {
-      ++stats.malformed_messages;
-    }
-  }
-  if (connection.ending()) release_messages();
-  if (match && !connection.ending())
-    match->update(now, {&input, 1}, draws_ahead, [this](Bytes packet) { connection.send_input(packet); });
-  if (!predicting()) input.forget_presses();
-  connection.flush();
-}
-
-Client::Client(std::unique_ptr<Transport> transport, ClientOptions options)
-    : internals_(std::make_unique<ClientInternals>(std::move(transport), std::move(options))) {}
+Client::Client(std::unique_ptr<ClientHandle> handle) : handle_(std::move(handle)) {}
 
 Client::~Client() = default;
 Client::Client(Client&&) noexcept = default;
 Client& Client::operator=(Client&&) noexcept = default;
 
-void Client::set_input(Input input) { internals_->input.set(input); }
+void Client::set_input(Input input) { handle_->person->character->input.set(input); }
 
-void Client::update(Time now) { internals_->update(now); }
+void Client::update(Time now) {
+  if (handle_->shared->with_clients.front() == handle_->person.get()) handle_->shared->update(now);
+}
 
-bool Client::send(Bytes message) { return internals_->connection.send_to_game(message); }
+bool Client::send(Bytes message) {
+  check_game_message(message);
+  const LocalPerson& person = *handle_->person;
+  return person.place && !person.ending &&
+         handle_->shared->connection.send_to_game(message, person.introduction.local);
+}
 
-void Client::set_prediction(bool on) { internals_->draws_ahead = on; }
+void Client::set_prediction(bool on) { handle_->shared->draws_ahead = on; }
 
-void Client::suspend() { internals_->connection.suspend(); }
+void Client::suspend() { handle_->shared->connection.suspend(); }
+
+Client Client::add_local_player(const std::string& name, Bytes join_data) {
+  return Client(std::make_unique<ClientHandle>(handle_->shared, name, join_data));
+}
+
+void Client::follow(PlayerId id) { handle_->shared->wants_to_follow = id; }
+
+void Client::look_at(Point place) {
+  check_range("place.x", place.x, -kMaxFocusMetres, kMaxFocusMetres);
+  check_range("place.y", place.y, -kMaxFocusMetres, kMaxFocusMetres);
+  handle_->shared->wants_to_follow.reset();
+  handle_->shared->looks_at = {to_length(std::clamp<double>(place.x, -kMaxCoordinate, kMaxCoordinate)),
+                               to_length(std::clamp<double>(place.y, -kMaxCoordinate, kMaxCoordinate))};
+}
+
+const PlayerView* Client::followed() const {
+  if (self() != nullptr) return nullptr;
+  const std::span<const PlayerView> views = others();
+  const auto found =
+      std::find_if(views.begin(), views.end(),
+                   [id = handle_->shared->followed()](const PlayerView& view) { return view.id == id; });
+  return found == views.end() ? nullptr : &*found;
+}
 
 ClientStatus Client::status() const {
-  const Connection& connection = internals_->connection;
-  if (connection.ending()) return ClientStatus::disconnected;
-  if (self() == nullptr) return ClientStatus::connecting;
-  const bool playing = connection.seated() && !connection.redialling() && internals_->predicting();
-  if (playing) return ClientStatus::playing;
+  const Connection& connection = handle_->shared->connection;
+  const LocalPerson& person = *handle_->person;
+  if (person.ending || connection.ending()) return ClientStatus::disconnected;
+  if (self() == nullptr && !person.has_watched) return ClientStatus::connecting;
+  if (connection.seated() && !connection.redialling()) {
+    if (handle_->is_predicting()) return ClientStatus::playing;
+    if (self() == nullptr && handle_->shared->match->is_showing()) return ClientStatus::watching;
+  }
   return connection.changed_level() && !connection.redialling() ? ClientStatus::connecting
                                                                 : ClientStatus::reconnecting;
 }
 
-Reason Client::reason() const { return internals_->connection.ending().value_or(Reason::none); }
-
-bool Client::degraded() const {
-  return self() != nullptr &&
-         (time_of(internals_->match->clocks().round_trip(), world()->settings().tick_rate) > kDegradedAfter ||
-          internals_->connection.silence() > kDegradedAfter);
+Reason Client::reason() const {
+  const std::optional<Dismissal>& ending = handle_->person->ending;
+  return ending ? ending->reason : handle_->shared->connection.ending().value_or(Reason::none);
 }
 
-bool Client::draining() const { return internals_->connection.draining(); }
+const std::string& Client::refusal() const {
+  static const std::string kNone;
+  return handle_->person->ending ? handle_->person->ending->detail : kNone;
+}
 
-const std::string& Client::room() const { return internals_->connection.welcome().room; }
+PlayerId Client::id() const { return handle_->person->id(); }
 
-const std::string& Client::ticket() const { return internals_->connection.welcome().ticket; }
+bool Client::degraded() const {
+  return (self() != nullptr || handle_->person->has_watched) &&
+         (time_of(handle_->shared->match->clocks().round_trip(), world()->settings().tick_rate) >
+              kDegradedAfter ||
+          handle_->shared->connection.silence() > kDegradedAfter);
+}
+
+bool Client::draining() const { return handle_->shared->connection.draining(); }
+
+const std::string& Client::room() const { return handle_->shared->connection.welcome().room; }
+
+const std::string& Client::ticket() const { return handle_->shared->connection.welcome().ticket; }
 
 const World* Client::world() const {
-  const std::optional<World>& world = internals_->connection.world();
+  const std::optional<World>& world = handle_->shared->connection.world();
   return world ? &*world : nullptr;
 }
 
 const PlayerView* Client::self() const {
-  const std::optional<Match>& match = internals_->match;
-  return match && match->view() ? &*match->view() : nullptr;
+  const std::optional<PlayerView>& view = handle_->person->character->view;
+  return view ? &*view : nullptr;
 }
 
 std::span<const PlayerView> Client::others() const {
-  if (!internals_->match) return {};
-  if (const PredictedRoom* room = internals_->room()) return room->others();
-  return internals_->match->others().views();
+  if (handle_->person->is_shown_with_friends) return handle_->person->others;
+  if (!handle_->shared->match || !handle_->person->place) return {};
+  return handle_->shared->match->others();
 }
 
+std::span<const RoomPlayer> Client::players() const { return handle_->shared->players.all(); }
+
+std::string_view Client::name_of(PlayerId id) const { return handle_->shared->players.name_of(id); }
+
 std::span<const Prop> Client::props() const {
-  if (!internals_->match) return {};
-  return internals_->match->props().views();
+  if (!handle_->shared->match) return {};
+  return handle_->shared->match->props().views();
 }
 
 std::span<const ObjectView> Client::objects() const {
-  if (internals_->room() == nullptr) return {};
-  return internals_->room()->scene().objects();
+  if (handle_->shared->room() == nullptr) return {};
+  return handle_->shared->room()->scene().objects();
 }
 
 const RoomData& Client::room_data() const {
   static constexpr RoomData kNone;
-  const PredictedRoom* const room = internals_->room();
+  const PredictedRoom* const room = handle_->shared->room();
   return room != nullptr && room->predictor() ? room->predictor()->timeline().room().game_data() : kNone;
 }
 
-std::span<const ClientEvent> Client::events() const { return internals_->events; }
+std::span<const ClientEvent> Client::events() const {
+  if (handle_->person->is_shown_with_friends) return handle_->person->events;
+  return handle_->person->place ? handle_->shared->events : std::span<const ClientEvent>();
+}
 
-std::span<const std::vector<std::uint8_t>> Client::messages() const { return internals_->messages; }
+std::span<const std::vector<std::uint8_t>> Client::messages() const { return handle_->person->messages; }
 
 std::optional<Point> Client::confirmed_position() const {
   if (self() == nullptr) return std::nullopt;
-  if (const PredictedRoom* room = internals_->room()) {
+  if (const PredictedRoom* room = handle_->shared->room()) {
     const std::optional<Position> feet =
-        room->predictor() ? room->predictor()->confirmed_position() : std::nullopt;
+        room->predictor() ? room->predictor()->confirmed_position(id()) : std::nullopt;
     return feet ? to_metres(*feet) : self()->position;
   }
-  return internals_->match->player().confirmed_position().value_or(self()->position);
+  const LocalPlayer* const player = handle_->shared->match->player(id());
+  return (player != nullptr ? player->confirmed_position() : std::nullopt).value_or(self()->position);
 }
 
 Point Client::draw_offset(ShapeId shape) const {
-  const PredictedRoom* const room = internals_->room();
+  const PredictedRoom* const room = handle_->shared->room();
   if (const std::optional<Point> driven = room != nullptr ? room->scene().offset_of(shape) : std::nullopt)
     return *driven;
   return world() == nullptr || shape == ShapeId::none
              ? Point{}
-             : offset_at(*world(), shape, internals_->match->world_time());
+             : offset_at(*world(), shape, handle_->shared->match->world_time());
 }
 
 bool Client::is_on(ShapeId shape) const {
-  return !internals_->match ||
-         internals_->switches->is_on(shape, whole_tick(internals_->match->world_time()) + 1);
+  return !handle_->shared->match ||
+         handle_->shared->switches->is_on(shape, whole_tick(handle_->shared->match->world_time()) + 1);
 }
 
-std::shared_ptr<const ShapeSwitches> Client::switches() const { return internals_->switches; }
+std::shared_ptr<const ShapeSwitches> Client::switches() const { return handle_->shared->switches; }
 
 ClientStats Client::stats() const {
-  ClientStats stats = internals_->stats;
-  stats.traffic = internals_->connection.traffic();
-  if (!internals_->predicting()) return stats;
-  const Clocks& clocks = internals_->match->clocks();
+  ClientStats stats = handle_->shared->stats;
+  stats.traffic = handle_->shared->connection.traffic();
+  if (!handle_->shared->match || !handle_->shared->match->is_showing()) return stats;
+  const Clocks& clocks = handle_->shared->match->clocks();
   const int rate = world()->settings().tick_rate;
   stats.round_trip = time_of(clocks.round_trip(), rate);
   stats.lead = time_of(clocks.prediction() - clocks.server(), rate);
   stats.remote_delay = time_of(clocks.server() - clocks.display(), rate);
-  if (const PredictedRoom* room = internals_->room()) {
+  if (const PredictedRoom* room = handle_->shared->room()) {
     stats.input_delay = room->input_delay();
-    stats.remote_delay = time_of(clocks.server() - internals_->match->world_time(), rate);
+    stats.remote_delay = time_of(clocks.server() - handle_->shared->match->world_time(), rate);
   }
   return stats;
 }

@@ -23,10 +23,11 @@ constexpr int kMaxHellos = 3;
 
 }  // namespace
 
-Connection::Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats)
-    : transport_(std::move(transport)), options_(std::move(options)), stats_(stats) {
+Connection::Connection(std::unique_ptr<Transport> transport, ClientOptions options, LocalParty& party,
+                       ClientStats& stats)
+    : transport_(std::move(transport)), options_(std::move(options)), party_(party), stats_(stats) {
   if (!transport_) throw InputError("transport", "a client needs one");
-  if (options_.room.size() > kMaxRoomNameBytes) throw InputError("room", "the name is longer than 64 bytes");
+  check_room_name(options_.room);
   if (options_.ticket.size() > kMaxTicketBytes) throw InputError("ticket", "this is not a ticket");
   if (options_.timeout < 1s) throw InputError("timeout", "it must be a second or more");
   if (options_.input_delay && (*options_.input_delay < 0 || *options_.input_delay > kMaxInputDelay))
@@ -75,11 +76,18 @@ void Connection::send_input(Bytes message) {
   if (seated_) transport_->send(peer_, Channel::unreliable, message);
 }
 
-bool Connection::send_to_game(Bytes message) {
-  check_game_message(message);
+bool Connection::send_to_game(Bytes message, LocalNumber from) {
   if (!welcomed_ || !world_ || peer_ == PeerId::none || !game_messages_.spend(now_)) return false;
-  transport_->send(peer_, Channel::reliable, encode_to_game(message));
+  transport_->send(peer_, Channel::reliable, encode_to_game(message, from));
   return true;
+}
+
+void Connection::flush() {
+  if (!ending_ && party_.people().empty()) end(Reason::left);
+  if (welcomed_ && peer_ != PeerId::none) {
+    for (const Buffer& request : party_.take_requests()) transport_->send(peer_, Channel::reliable, request);
+  }
+  transport_->flush(now_);
 }
 
 void Connection::greet(PeerId peer) {
@@ -90,9 +98,11 @@ void Connection::greet(PeerId peer) {
   ++hellos_;
   welcomed_ = changed_level_ = seated_ = false;
   note_heard();
-  transport_->send(peer, Channel::reliable,
-                   encode(Hello{kProtocolVersion, options_.room, welcome_.ticket, world_digest_,
-                                options_.abilities.version}));
+  Hello hello{kProtocolVersion, options_.room, welcome_.ticket, world_digest_, options_.abilities.version};
+  hello.spectate = options_.spectate;
+  const std::vector<Buffer> companions = party_.greet(hello);
+  transport_->send(peer, Channel::reliable, encode(hello));
+  for (const Buffer& companion : companions) transport_->send(peer, Channel::reliable, companion);
 }
 
 void Connection::take_disconnection(const TransportEvent& event) {
@@ -110,18 +120,27 @@ void Connection::take_disconnection(const TransportEvent& event) {
   if (peer_ == PeerId::none && !may_resume && !was_too_slow) end(event.reason);
 }
 
+bool Connection::is_out_of_place(const ServerMessage& message) const {
+  if (std::holds_alternative<WorldChunk>(message)) return !welcomed_ || seated_;
+  if (std::holds_alternative<Seating>(message) || std::holds_alternative<RosterChanges>(message))
+    return !welcomed_;
+  return (std::holds_alternative<RoomChunk>(message) || std::holds_alternative<SwitchChunk>(message)) &&
+         !seated_;
+}
+
 std::optional<Connection::Incoming> Connection::take_message(Bytes bytes) {
   std::optional<ServerMessage> message = decode_server_message(bytes);
-  if (!message || (std::holds_alternative<WorldChunk>(*message) && (!welcomed_ || seated_)) ||
-      ((std::holds_alternative<RoomChunk>(*message) || std::holds_alternative<SwitchChunk>(*message)) &&
-       !seated_)) {
+  if (!message || is_out_of_place(*message)) {
     ++stats_.malformed_messages;
     return std::nullopt;
   }
   note_heard();
-  if (auto* game = std::get_if<GameMessage>(&*message)) return Incoming{.message = std::move(game->bytes)};
+  if (auto* game = std::get_if<GameMessage>(&*message)) return Incoming{.message = std::move(*game)};
   if (auto* part = std::get_if<RoomChunk>(&*message)) return Incoming{.chunk = std::move(*part)};
   if (auto* part = std::get_if<SwitchChunk>(&*message)) return Incoming{.switches = std::move(*part)};
+  if (auto* changes = std::get_if<RosterChanges>(&*message)) return Incoming{.roster = std::move(*changes)};
+  if (const auto* seating = std::get_if<Seating>(&*message)) party_.take(*seating);
+  if (const auto* dismissal = std::get_if<Dismissal>(&*message)) party_.take(*dismissal);
   draining_ = draining_ || std::holds_alternative<Draining>(*message);
   const auto* welcome = std::get_if<Welcome>(&*message);
   const auto* chunk = std::get_if<WorldChunk>(&*message);
@@ -135,6 +154,7 @@ std::optional<Connection::Incoming> Connection::take_message(Bytes bytes) {
 /// True if the level is known already, and need not be downloaded.
 bool Connection::take_welcome(const Welcome& welcome) {
   welcome_ = welcome;
+  party_.take(welcome.seating);
   hellos_ = 0;
   changed_level_ = std::exchange(welcomed_, true);
   seated_ = false;

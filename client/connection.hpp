@@ -4,25 +4,29 @@
 #include <optional>
 #include <vector>
 
+#include "client/party/local_party.hpp"
 #include "foothold/client.hpp"
 #include "shared/net/protocol/control.hpp"
 #include "shared/support/token_bucket.hpp"
 
 namespace foothold {
 
-/// Gets a client a seat and the level, keeps them through a change of address, and knows when to give up.
+/// Gets a client's people their places and the level, keeps them through a change of address, and knows when
+/// to give up.
 class Connection {
  public:
   /// What `poll` has for the game logic.
   struct Incoming {
     bool seated = false;  ///< Anew: `welcome()` and `world()` are ready, and the server assumes nothing.
     Bytes snapshot{};
-    Buffer message{};  ///< From the room's game.
+    std::optional<GameMessage> message{};  ///< From the room's game.
     std::optional<RoomChunk> chunk{};
     std::optional<SwitchChunk> switches{};
+    std::optional<RosterChanges> roster{};
   };
 
-  Connection(std::unique_ptr<Transport> transport, ClientOptions options, ClientStats& stats);
+  Connection(std::unique_ptr<Transport> transport, ClientOptions options, LocalParty& party,
+             ClientStats& stats);
   Connection(const Connection&) = delete;
   Connection& operator=(const Connection&) = delete;
   ~Connection();
@@ -32,14 +36,15 @@ class Connection {
   /// A snapshot has been decoded, so the server is still there.
   void note_heard();
   void send_input(Bytes message);
-  bool send_to_game(Bytes message);
+  bool send_to_game(Bytes message, LocalNumber from);
   void suspend();
   /// Hangs up on a server that has sent something malformed, without which the client cannot go on.
   void refuse();
-  void flush() { transport_->flush(now_); }
+  /// Sends all that is queued, and who has come or gone. With nobody left, it hangs up.
+  void flush();
 
   [[nodiscard]] bool seated() const { return seated_; }
-  /// The room has changed its level: a second welcome has come on the same connection.
+  /// Its level or its room has changed: a second welcome has come on the same connection.
   [[nodiscard]] bool changed_level() const { return changed_level_; }
   [[nodiscard]] const ClientOptions& options() const { return options_; }
   [[nodiscard]] bool redialling() const { return !attempts_.empty(); }
@@ -54,6 +59,7 @@ class Connection {
   void greet(PeerId peer);
   void take_disconnection(const TransportEvent& event);
   std::optional<Incoming> take_message(Bytes bytes);
+  [[nodiscard]] bool is_out_of_place(const ServerMessage& message) const;
   bool take_welcome(const Welcome& welcome);
   bool take_chunk(const Buffer& chunk);
   void take_seat();
@@ -65,6 +71,7 @@ class Connection {
 
   std::unique_ptr<Transport> transport_;
   ClientOptions options_;
+  LocalParty& party_;
   ClientStats& stats_;
   Time now_{};
   Time heard_{};

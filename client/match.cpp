@@ -1,6 +1,7 @@
 #include "client/match.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <utility>
 
 namespace foothold {
@@ -16,42 +17,68 @@ Acks with_snapshot(const std::optional<Acks>& acks, Tick tick) {
 
 }  // namespace
 
-Match::Match(Environment environment, const Welcome& welcome, std::span<const Seating> own,
-             const std::optional<PlayerView>& shown, std::vector<ClientEvent>& events, ClientStats& stats,
-             ClientRecording* recording)
+Match::Match(Environment environment, const Welcome& welcome, std::optional<int> input_delay,
+             RoomOutputs outputs, ClientRecording* recording)
     : environment_(std::move(environment)),
       welcome_(welcome),
       tick_rate_(environment_.tick_rate()),
-      stats_(stats),
+      outputs_(outputs),
+      recording_(recording),
       clocks_(tick_rate_, welcome.snapshot_rate),
-      others_(environment_, events, stats),
+      others_(environment_, outputs.events, outputs.stats),
       props_(tick_rate_),
       switches_(environment_, recording) {
-  for (const Seating& seating : own) {
-    const bool is_first = players_.empty();
-    players_.emplace_back(environment_, seating, is_first ? shown : std::nullopt, events, stats,
-                          is_first ? recording : nullptr);
-    others_.ignore(seating.slot);
-  }
   // Any start would do. This one lets a test make every counter wrap by setting the server's first tick.
   packet_.sequence = low_bits(welcome.tick);
   packet_.epoch = welcome.epoch;
-}
-
-Match::Match(Environment environment, const Welcome& welcome, const std::optional<PlayerView>& shown,
-             std::optional<int> input_delay, RoomOutputs outputs, ClientRecording* recording)
-    : Match(std::move(environment), welcome, {}, shown, outputs.events, outputs.stats, recording) {
   if (recording != nullptr) outputs.recording = recording->contact();
-  room_ = std::make_unique<PredictedRoom>(environment_, Seating{welcome.player, welcome.slot}, shown,
-                                          input_delay, outputs);
+  if (environment_.has_contact()) room_ = std::make_unique<PredictedRoom>(environment_, input_delay, outputs);
 }
 
-bool Match::receive(Bytes message, Time now, bool with_others) {
+void Match::reseat(std::span<const OwnSeat> seats, const Seating& party) {
+  seating_version_ = party.version;
+  if (room_) return room_->reseat(seats, party);
+  SlotSet own;
+  for (const Seating::Member& member : party.members) {
+    if (member.slot) own[*member.slot] = true;
+  }
+  others_.ignore(own);
+  players_.remove_if([&](const LocalPlayer& each) {
+    return std::find(seats.begin(), seats.end(), each.seat()) == seats.end();
+  });
+  for (const OwnSeat& seat : seats) {
+    if (player(seat.player) != nullptr) continue;
+    const bool is_recorded =
+        std::none_of(players_.begin(), players_.end(), std::mem_fn(&LocalPlayer::is_recorded));
+    players_.emplace_back(environment_, seat, outputs_.events, outputs_.stats,
+                          is_recorded ? recording_ : nullptr);
+  }
+}
+
+LocalPlayer* Match::player(PlayerId id) {
+  const auto found = std::find_if(players_.begin(), players_.end(),
+                                  [id](const LocalPlayer& each) { return each.seat().player == id; });
+  return found == players_.end() ? nullptr : &*found;
+}
+
+bool Match::is_predicting(PlayerId id) const {
+  if (room_) {
+    return std::any_of(room_->own().begin(), room_->own().end(), [id](const PredictedRoom::Own& own) {
+      return own.seat.player == id && own.has_appeared;
+    });
+  }
+  return std::any_of(players_.begin(), players_.end(), [id](const LocalPlayer& each) {
+    return each.seat().player == id && each.is_predicting();
+  });
+}
+
+bool Match::receive(Bytes message, Time now) {
   if (!decode(message, packet_.acks ? packet_.acks->newest : welcome_.tick, environment_.world, snapshot_,
               welcome_.epoch))
     return false;
   const SnapshotHeader& header = snapshot_.header;
-  if (header.epoch != welcome_.epoch) return true;
+  // Under another seating, an entry about an own character could be taken for another's.
+  if (header.epoch != welcome_.epoch || header.seating != seating_version_) return true;
   // One that has been overtaken is not acknowledged, so the server goes on sending what it held.
   if (packet_.acks && header.tick <= packet_.acks->newest) return true;
   if (const std::uint32_t batches = snapshot_.game.batches; batches > switches_.batches()) {
@@ -64,107 +91,112 @@ bool Match::receive(Bytes message, Time now, bool with_others) {
 
   if (!switches_.receive(snapshot_.game, header.tick) || (room_ && !room_->receive(snapshot_))) return false;
 
-  ++stats_.snapshots;
+  ++outputs_.stats.snapshots;
   packet_.acks = with_snapshot(packet_.acks, header.tick);
   clocks_.note_snapshot(header, now);
-  if (with_others) {
+  if (outputs_.with_others) {
     if (!room_) others_.receive(snapshot_);
     props_.receive(header.tick, snapshot_.game.props);
   }
-  if (header.player < players_.size()) players_[header.player].receive(snapshot_);
+  for (LocalPlayer& each : players_) {
+    if (each.seat().number == header.seat) each.receive(snapshot_);
+  }
   return true;
 }
 
-bool Match::receive(const SwitchChunk& chunk, Time now, bool with_others) {
+bool Match::receive(const SwitchChunk& chunk, Time now) {
   if (!switches_.receive(chunk)) return false;
   if (!early_ || early_->batches > switches_.batches()) return true;
   const EarlySnapshot early = *std::exchange(early_, std::nullopt);
-  if (now - early.arrival <= kLongestWaitForSwitches && !receive(early.message, early.arrival, with_others))
-    ++stats_.malformed_messages;
+  if (now - early.arrival <= kLongestWaitForSwitches && !receive(early.message, early.arrival))
+    ++outputs_.stats.malformed_messages;
   return true;
 }
 
 void Match::abandon() {
   if (room_) room_->abandon();
   others_.remove_all();
-  for (LocalPlayer& player : players_) player.abandon(static_cast<std::int64_t>(clocks_.round_trip()));
+  for (LocalPlayer& each : players_) each.abandon(static_cast<std::int64_t>(clocks_.round_trip()));
 }
 
-bool Match::is_predicting() const {
-  if (room_) return room_->is_predicting();
-  return clocks_.running() && std::all_of(players_.begin(), players_.end(),
-                                          [](const LocalPlayer& player) { return player.is_predicting(); });
-}
-
-void Match::update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionRef<Bytes> send) {
-  ahead_ = ahead;
+void Match::update(Time now, bool ahead, const Focus& focus, FunctionRef<Bytes> send) {
+  const bool is_spectator = room_ ? room_->own().empty() : players_.empty();
+  ahead_ = ahead && !is_spectator;
+  packet_.focus = is_spectator ? std::optional(focus) : std::nullopt;
   const double last_shown = clocks_.display();
   const Time elapsed = now - std::exchange(last_update_, now).value_or(now);
-  const bool jumped = clocks_.advance(now);
-  if (room_) return update_room(now, elapsed, jumped, inputs.front(), send);
-  const Tick present = whole_tick(clocks_.prediction());
-  for (LocalPlayer& player : players_) {
-    if (clocks_.running()) player.follow_clock(present);
-  }
+  const Frame frame{now, elapsed, clocks_.advance(now), last_shown};
+  room_ ? update_room(frame, send) : update_characters(frame, send);
+}
 
-  const bool has_inputs = is_predicting() && !players_.empty();
-  if (!has_inputs && (!last_sent_ || now - *last_sent_ >= duration_of(1, tick_rate_)))
-    send(write_empty_packet(now));
-  if (!is_predicting()) return;
+void Match::update_characters(const Frame& frame, FunctionRef<Bytes> send) {
+  const Tick present = whole_tick(clocks_.prediction());
+  packet_.requests.clear();
+  for (LocalPlayer& each : players_) {
+    if (clocks_.running()) each.follow_clock(present);
+    if (!each.is_predicting()) packet_.requests.push_back(each.seat().slot);
+  }
+  const bool has_inputs = packet_.requests.size() < players_.size();
+  if (players_.empty()) others_.list_requests(packet_.requests);
+  if (players_.empty() || !packet_.requests.empty()) send_empty_packet(frame.now, send);
+  is_showing_ = is_showing_ || has_inputs || (players_.empty() && clocks_.running());
+  if (!is_showing_) return;
 
   const std::optional<Tick> switched = switches_.take_earliest();
-  for (std::size_t index = 0; index < players_.size(); ++index)
-    players_[index].predict(present, switched, jumped, elapsed, inputs[index]);
-  const FrameTime time{clocks_.display(), world_time(), elapsed};
+  for (LocalPlayer& each : players_) {
+    if (each.is_predicting()) each.predict(present, switched, frame.jumped, frame.elapsed);
+  }
+  const FrameTime time{clocks_.display(), world_time(), frame.elapsed};
   others_.show(time);
   props_.show(time);
 
-  for (std::size_t index = 0; index < players_.size(); ++index) {
-    LocalPlayer& player = players_[index];
-    player.draw(clocks_.prediction(), ahead ? std::nullopt : std::optional(world_time()),
-                inputs[index].aim());
-    const Tick first = player.first_new_tick();
+  for (LocalPlayer& each : players_) {
+    if (!each.is_predicting()) continue;
+    each.draw(clocks_.prediction(), ahead_ ? std::nullopt : std::optional(world_time()));
+    const Tick first = each.first_new_tick();
     if (first > present) continue;
     // A press goes to the first tick of its frame.
     const double lag =
-        std::clamp((static_cast<double>(first.count) - last_shown) * kViewLagSteps, 0.0, 65'535.0);
-    if (welcome_.has_game) packet_.view = {inputs[index].aim(), static_cast<std::uint16_t>(std::lround(lag))};
-    packet_.player = static_cast<std::uint8_t>(index);
-    player.write_inputs(welcome_.grace_ticks, packet_);
+        std::clamp((static_cast<double>(first.count) - frame.last_shown) * kViewLagSteps, 0.0, 65'535.0);
+    if (welcome_.has_game)
+      packet_.view = {each.seat().character->input.aim(), static_cast<std::uint16_t>(std::lround(lag))};
+    packet_.seat = each.seat().number;
+    each.write_inputs(welcome_.grace_ticks, packet_);
     others_.list_requests(packet_.requests);
-    send(write_packet(now, jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
+    send(write_packet(frame.now, frame.jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
   }
 }
 
-void Match::update_room(Time now, Time elapsed, bool jumped, InputLatch& input, FunctionRef<Bytes> send) {
-  const int taken = room_->update(clocks_, switches_.take_earliest(), elapsed, ahead_, input);
-  if (clocks_.running()) props_.show({clocks_.display(), world_time(), elapsed});
+void Match::update_room(const Frame& frame, FunctionRef<Bytes> send) {
+  room_->update(clocks_, switches_.take_earliest(), frame.elapsed, ahead_);
+  if (clocks_.running()) props_.show({clocks_.display(), world_time(), frame.elapsed});
   room_->write_acknowledgement(welcome_.tick, packet_);
-  if (taken > 0) {
-    room_->predictor()->inputs().write_own(useful_inputs(welcome_.grace_ticks, tick_rate_), packet_);
-    if (welcome_.has_game) packet_.view = {input.aim()};
-    const Tick first = packet_.newest - (taken - 1);
-    send(write_packet(now, jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
-  } else if (!is_predicting() && (!last_sent_ || now - *last_sent_ >= duration_of(1, tick_rate_))) {
-    send(write_packet(now, 0));
+  bool has_inputs = false;
+  for (const PredictedRoom::Own& own : room_->own()) {
+    has_inputs = has_inputs || own.has_appeared;
+    if (own.inputs_taken == 0) continue;
+    room_->predictor()->inputs().write_own(own.seat.slot, useful_inputs(welcome_.grace_ticks, tick_rate_),
+                                           packet_);
+    if (welcome_.has_game) packet_.view = {own.seat.character->input.aim()};
+    packet_.seat = own.seat.number;
+    const Tick first = packet_.newest - (own.inputs_taken - 1);
+    send(write_packet(frame.now, frame.jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
   }
+  if (!has_inputs) send_empty_packet(frame.now, send);
+  is_showing_ = is_showing_ || has_inputs || (room_->own().empty() && room_->world_time());
 }
 
-/// It has no inputs. Its answer gives the server's clock, and the states that prediction can start from.
-Bytes Match::write_empty_packet(Time now) {
+/// Once a tick, with no inputs. Its answer gives the server's clock, and the states that it asks for.
+void Match::send_empty_packet(Time now, FunctionRef<Bytes> send) {
+  if (last_empty_packet_ && now - *last_empty_packet_ < duration_of(1, tick_rate_)) return;
+  last_empty_packet_ = now;
   packet_.inputs.clear();
-  packet_.requests.clear();
-  if (players_.empty()) others_.list_requests(packet_.requests);
-  for (const LocalPlayer& player : players_) {
-    if (!player.is_predicting() && packet_.requests.size() < kMaxRequestsPerPacket)
-      packet_.requests.push_back(player.slot());
-  }
-  return write_packet(now, 0);
+  packet_.view.reset();
+  send(write_packet(now, 0));
 }
 
 Bytes Match::write_packet(Time now, double wait) {
   clocks_.note_sent(++packet_.sequence, now, wait);
-  last_sent_ = now;
   encode(packet_, message_);
   return message_;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <list>
 #include <memory>
 #include <optional>
 #include <span>
@@ -18,45 +19,43 @@
 namespace foothold {
 
 /// One connection's stay in one level. Snapshots and the time go in; input packets and what to draw come out.
-/// The clocks, the acknowledgements and the view of the others serve all its own players, of which it may
-/// have any number.
+/// The clocks, the acknowledgements and the view of the others serve all its own players, who may come and
+/// go. With none it is a spectator's, and shows everything at the display clock.
 class Match {
  public:
-  /// `own` is in the order that the server has them. The first is drawn as `shown` until prediction begins,
-  /// which bridges a resume, and is the one that `recording` follows, unless that is null.
-  Match(Environment environment, const Welcome& welcome, std::span<const Seating> own,
-        const std::optional<PlayerView>& shown, std::vector<ClientEvent>& events, ClientStats& stats,
+  /// `recording` may be null. `input_delay` is for a room with contact.
+  Match(Environment environment, const Welcome& welcome, std::optional<int> input_delay, RoomOutputs outputs,
         ClientRecording* recording);
-  /// For a room with contact, where it has one own player.
-  Match(Environment environment, const Welcome& welcome, const std::optional<PlayerView>& shown,
-        std::optional<int> input_delay, RoomOutputs outputs, ClientRecording* recording);
   Match(const Match&) = delete;
   Match& operator=(const Match&) = delete;
 
+  /// `seats` are those of `party` that it still drives. Call it before anything else.
+  void reseat(std::span<const OwnSeat> seats, const Seating& party);
   /// False for a malformed message.
-  bool receive(Bytes message, Time now, bool with_others);
+  bool receive(Bytes message, Time now);
   /// False if the switches cannot be known any more.
-  bool receive(const SwitchChunk& chunk, Time now, bool with_others);
-  /// Predicts, draws, and gives `send` the packets that are due. There is an input for each own player.
-  /// Unless `ahead`, the own characters are drawn as late as the others.
-  void update(Time now, std::span<InputLatch> inputs, bool ahead, FunctionRef<Bytes> send);
+  bool receive(const SwitchChunk& chunk, Time now);
+  /// Predicts, draws, and gives `send` the packets that are due. Unless `ahead`, the own characters are drawn
+  /// as late as the others. `focus` counts while there are none.
+  void update(Time now, bool ahead, const Focus& focus, FunctionRef<Bytes> send);
   /// Takes back what the game was told of the others, and of ticks that the server never heard of.
   void abandon();
 
-  /// Null without contact. With it there is no `player`, and there are no `others`.
+  /// Null without contact. With it there is no `player`.
   [[nodiscard]] PredictedRoom* room() const { return room_.get(); }
-  /// Of the first own character.
-  [[nodiscard]] const std::optional<PlayerView>& view() const {
-    return room_ ? room_->view() : player().view();
-  }
-  [[nodiscard]] LocalPlayer& player(std::size_t index = 0) { return players_[index]; }
-  [[nodiscard]] const LocalPlayer& player(std::size_t index = 0) const { return players_[index]; }
-  [[nodiscard]] bool is_predicting() const;
+  /// Null unless it drives that one.
+  [[nodiscard]] LocalPlayer* player(PlayerId id);
+  [[nodiscard]] bool is_predicting(PlayerId id) const;
+  /// Whether there is anything to draw yet.
+  [[nodiscard]] bool is_showing() const { return is_showing_; }
   [[nodiscard]] bool is_in(const World& world, Epoch epoch) const {
     return &CompiledWorld::of(world) == &CompiledWorld::of(environment_.world) && epoch == welcome_.epoch;
   }
   [[nodiscard]] const PropTracks& props() const { return props_; }
-  [[nodiscard]] const RemotePlayers& others() const { return others_; }
+  /// Without the connection's own.
+  [[nodiscard]] const std::vector<PlayerView>& others() const {
+    return room_ ? room_->others() : others_.views();
+  }
   [[nodiscard]] const Clocks& clocks() const { return clocks_; }
   /// The own characters are drawn between their last two ticks, and the platforms with them.
   [[nodiscard]] double world_time() const {
@@ -73,29 +72,40 @@ class Match {
     Time arrival;
   };
 
-  void update_room(Time now, Time elapsed, bool jumped, InputLatch& input, FunctionRef<Bytes> send);
-  Bytes write_empty_packet(Time now);
+  struct Frame {
+    Time now;
+    Time elapsed;
+    bool jumped;        // The prediction clock has.
+    double last_shown;  // The display clock of the frame before.
+  };
+
+  void update_characters(const Frame& frame, FunctionRef<Bytes> send);
+  void update_room(const Frame& frame, FunctionRef<Bytes> send);
+  void send_empty_packet(Time now, FunctionRef<Bytes> send);
   Bytes write_packet(Time now, double wait);
 
   Environment environment_;
   Welcome welcome_;
   int tick_rate_;
-  ClientStats& stats_;
+  RoomOutputs outputs_;
+  ClientRecording* recording_;
 
   Clocks clocks_;
-  std::vector<LocalPlayer> players_;
+  std::uint8_t seating_version_ = 0;
+  std::list<LocalPlayer> players_;
   RemotePlayers others_;
   std::unique_ptr<PredictedRoom> room_;
   PropTracks props_;
   SwitchReceiver switches_;
   bool ahead_ = true;
+  bool is_showing_ = false;
 
   Snapshot snapshot_;
   std::optional<EarlySnapshot> early_;
   InputPacket packet_;
   Buffer message_;
   std::optional<Time> last_update_;
-  std::optional<Time> last_sent_;
+  std::optional<Time> last_empty_packet_;
 };
 
 }  // namespace foothold

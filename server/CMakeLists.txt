@@ -1,15 +1,16 @@
 foothold_library(server
   options.cpp server.cpp worker_pool.cpp
-  game/game_host.cpp game/game_room.cpp game/lag_compensation.cpp game/level_bodies.cpp game/physics.cpp
-  lobby/downloads.cpp lobby/lobby.cpp lobby/lobby_log.cpp lobby/seats.cpp
+  game/game_host.cpp game/game_room.cpp game/game_room_people.cpp game/lag_compensation.cpp game/level_bodies.cpp
+  game/physics.cpp
+  lobby/admission.cpp lobby/downloads.cpp lobby/lobby.cpp lobby/lobby_log.cpp lobby/room_directory.cpp lobby/seats.cpp
   players/avatar.cpp players/input_buffer.cpp players/input_queue.cpp players/room_island.cpp
   players/roster.cpp
   recording/room_recording.cpp
   replication/character_replicator.cpp replication/client_connection.cpp replication/common_entries.cpp
-  replication/game_replicator.cpp replication/outbox.cpp replication/prop_table.cpp replication/replication.cpp
-  replication/room_entry_cache.cpp replication/room_replicator.cpp replication/switch_log.cpp
-  replication/switch_replicator.cpp
-  room/room.cpp)
+  replication/game_replicator.cpp replication/outbox.cpp replication/own_seats.cpp replication/prop_table.cpp
+  replication/replication.cpp replication/room_entry_cache.cpp replication/room_replicator.cpp
+  replication/roster_replicator.cpp replication/switch_log.cpp replication/switch_replicator.cpp
+  room/attendance.cpp room/room.cpp)
 target_include_directories(foothold_server PUBLIC include)
 target_link_libraries(foothold_server
   PUBLIC foothold_controller foothold_transport

@@ -1,13 +1,16 @@
 #include "server/options.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "server/game/game_host.hpp"
 #include "shared/net/protocol/control.hpp"
+#include "shared/net/transport/transport_set.hpp"
 #include "shared/simulation/math/decimal.hpp"
 #include "shared/simulation/timeline/environment.hpp"
 #include "shared/support/seconds.hpp"
+#include "shared/support/text.hpp"
 
 namespace foothold {
 namespace {
@@ -17,6 +20,20 @@ decltype(RoomRules::make_hooks) hooks_for(const ServerOptions& options, int tick
   return [&options, rewind = to_ticks(to_seconds(options.max_rewind), tick_rate)](Room& room) {
     return std::make_unique<GameHost>(room, options.make_game, rewind);
   };
+}
+
+void check_transports(const std::vector<FurtherTransport>& transports) {
+  if (transports.size() >= TransportSet::kMaxTransports)
+    throw InputError("transports", "a server takes at most 7 further ones");
+  std::set<std::string> names{"udp"};
+  for (const FurtherTransport& further : transports) {
+    const std::string& name = further.name;
+    if (name.empty() || name.size() > 32 ||
+        name.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos)
+      throw InputError("transports", "the name " + in_quotes(name) + " is not 1 to 32 of a-z, 0-9 and _");
+    if (!names.insert(name).second)
+      throw InputError("transports", "the name " + in_quotes(name) + " is taken");
+  }
 }
 
 }  // namespace
@@ -35,6 +52,10 @@ RoomRules make_rules(World world, const ServerOptions& options) {
   check_range("first_tick", static_cast<double>(options.first_tick.count), 0, 0x1p40);
   check_range("ai_characters", options.ai_characters, 0, kMaxRoomSize - 1);
   check_range("max_rewind", to_seconds(options.max_rewind), 0, 1);
+  check_range("room_spectators", options.room_spectators, 0, 1'024);
+  check_range("max_spectators", options.max_spectators, 0, 1'000'000);
+  check_range("local_players", options.local_players, 1, kMaxLocalPlayers);
+  check_transports(options.transports);
   check_game_version(abilities.version);
   check_playable(world);
   check_room_size(world, options.room_size);

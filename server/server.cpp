@@ -6,6 +6,7 @@
 #include "foothold/replay.hpp"
 #include "server/internals.hpp"
 #include "server/options.hpp"
+#include "shared/net/transport/transport_set.hpp"
 
 namespace foothold {
 namespace {
@@ -15,9 +16,22 @@ using namespace std::chrono_literals;
 // Running every missed tick after a long pause would itself be an overload.
 constexpr Time kMaxCatchUp = 250ms;
 
-std::unique_ptr<Transport> required(std::unique_ptr<Transport> transport) {
-  if (!transport) throw InputError("transport", "a server needs one");
+// A further transport lets in so many more than the server has places, to tell them that it is full.
+constexpr std::size_t kSparePeers = 64;
+
+std::unique_ptr<Transport> required(std::unique_ptr<Transport> transport, const std::string& place) {
+  if (!transport) throw InputError(place, "a server needs one");
   return transport;
+}
+
+std::unique_ptr<Transport> with_further(std::unique_ptr<Transport> first, const ServerOptions& options) {
+  if (options.transports.empty()) return first;
+  std::vector<std::unique_ptr<Transport>> all;
+  all.push_back(std::move(first));
+  for (const FurtherTransport& further : options.transports)
+    all.push_back(required(further.open ? further.open() : nullptr, "transport " + further.name));
+  return std::make_unique<TransportSet>(std::move(all),
+                                        options.max_players + options.max_spectators + kSparePeers);
 }
 
 }  // namespace
@@ -25,14 +39,15 @@ std::unique_ptr<Transport> required(std::unique_ptr<Transport> transport) {
 ServerInternals::ServerInternals(World world, std::unique_ptr<Transport> network, ServerOptions chosen)
     : options(std::move(chosen)),
       rules(make_rules(std::move(world), options)),
-      transport(required(std::move(network))),
+      transport(with_further(required(std::move(network), "transport"), options)),
       next_tick(options.first_tick),
       lobby(rules, options, *transport, next_tick),
       workers(options.threads) {}
 
 const Avatar* ServerInternals::avatar(PlayerId player) {
-  const Seat* seat = lobby.seats().find(player);
-  return seat == nullptr ? nullptr : seat->room.avatars()[seat->slot];
+  const Booking* const booking = lobby.seats().find(player);
+  const std::optional<Slot> slot = booking != nullptr ? booking->room->member(player)->slot : std::nullopt;
+  return slot ? booking->room->avatars()[*slot] : nullptr;
 }
 
 void ServerInternals::skip_lost_time(Time now) {
@@ -46,7 +61,7 @@ void ServerInternals::skip_lost_time(Time now) {
 
 void ServerInternals::run_tick() {
   workers.run([this](int worker) {
-    for (auto& [name, room] : lobby.seats().rooms()) {
+    for (auto& [name, room] : lobby.seats().rooms().all()) {
       // Rooms take turns to send by their numbers' parity, so each thread gets them in pairs.
       if (static_cast<int>(room.number() / 2 % workers.size()) != worker) continue;
       room.tick();
@@ -55,7 +70,7 @@ void ServerInternals::run_tick() {
     }
   });
   if (workers.size() > 1) {
-    for (auto& [name, room] : lobby.seats().rooms()) room.send(*transport);
+    for (auto& [name, room] : lobby.seats().rooms().all()) room.send(*transport);
   }
   ++next_tick;
   lobby.serve_rooms();
@@ -92,7 +107,12 @@ ServerStats Server::stats() const {
   ServerStats stats = internals_->lobby.stats();
   stats.ticks = static_cast<std::uint64_t>(internals_->next_tick - internals_->options.first_tick);
   stats.skipped_ticks = internals_->skipped_ticks;
-  stats.traffic = internals_->transport->traffic();
+  stats.traffic = stats.transports.front().traffic = internals_->transport->traffic();
+  if (!internals_->options.transports.empty()) {
+    for (std::size_t index = 0; index < stats.transports.size(); ++index)
+      stats.transports[index].traffic =
+          static_cast<const TransportSet&>(*internals_->transport).traffic_of(index);
+  }
   if (const Recorder* recorder = internals_->rules.recorder) {
     stats.recorded_bytes = recorder->stats().bytes;
     stats.stopped_recordings = recorder->stats().stopped;

@@ -21,6 +21,7 @@ function(foothold_test name)
 endfunction()
 
 add_subdirectory(support)
+add_subdirectory(attendance)
 add_subdirectory(bindings)
 add_subdirectory(contact)
 add_subdirectory(controller)

@@ -16,7 +16,7 @@ void BotPlayer::update(Time now, std::optional<double> server_clock) {
   client_.update(now);
   freezes_.note_frame(now, client_.status() == ClientStatus::playing && !client_.degraded(),
                       ClientInternals::of(client_).stats.ticks);
-  if (ClientInternals::of(client_).predicting() && client_.status() != ClientStatus::disconnected)
+  if (ClientInternals::handle_of(client_).is_predicting() && client_.status() != ClientStatus::disconnected)
     measure(now, server_clock);
 }
 

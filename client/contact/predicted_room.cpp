@@ -16,23 +16,43 @@ constexpr Tick kLatestKeyframe{std::int64_t{1} << 43};
 
 }  // namespace
 
-PredictedRoom::PredictedRoom(const Environment& environment, Seating seating,
-                             const std::optional<PlayerView>& shown, std::optional<int> input_delay,
+PredictedRoom::PredictedRoom(const Environment& environment, std::optional<int> input_delay,
                              const RoomOutputs& outputs)
     : environment_(environment),
-      seating_(seating),
       outputs_(outputs),
       delay_(input_delay),
       scene_(environment),
-      aims_(kMaxContactCharacters),
-      view_(shown) {}
+      aims_(kMaxContactCharacters) {}
+
+void PredictedRoom::reseat(std::span<const OwnSeat> seats, const Seating& party) {
+  party_ = party;
+  const std::vector<Own> before = std::exchange(own_, {});
+  for (const OwnSeat& seat : seats) {
+    const auto kept =
+        std::find_if(before.begin(), before.end(), [&](const Own& own) { return own.seat == seat; });
+    own_.push_back(kept != before.end() ? *kept : Own{seat});
+  }
+  if (predictor_) seat_predictor();
+}
+
+/// Only a hostile server gives a slot that the room lacks.
+void PredictedRoom::seat_predictor() {
+  std::erase_if(own_, [&](const Own& own) { return own.seat.slot >= predictor_->timeline().pawns(); });
+  std::vector<OwnSeat> seats;
+  seats.reserve(own_.size());
+  for (const Own& own : own_) seats.push_back(own.seat);
+  predictor_->reseat(seats);
+}
 
 bool PredictedRoom::receive(const Snapshot& snapshot) {
   const std::vector<RoomEntries::Pawn>& pawns = snapshot.room_entries.pawns;
   if (predictor_ && pawns.size() != predictor_->timeline().pawns()) return false;
-  const RoomSummary before = std::exchange(last_summary_, snapshot.room).value_or(snapshot.room);
-  outputs_.stats.late_inputs += static_cast<std::uint16_t>(snapshot.room.late_inputs - before.late_inputs);
-  outputs_.stats.lost_inputs += static_cast<std::uint16_t>(snapshot.room.lost_inputs - before.lost_inputs);
+  for (Own& own : own_) {
+    if (own.seat.number != snapshot.header.seat) continue;
+    const RoomSummary before = std::exchange(own.last_summary, snapshot.room).value_or(snapshot.room);
+    outputs_.stats.late_inputs += static_cast<std::uint16_t>(snapshot.room.late_inputs - before.late_inputs);
+    outputs_.stats.lost_inputs += static_cast<std::uint16_t>(snapshot.room.lost_inputs - before.lost_inputs);
+  }
   for (std::size_t pawn = 0; pawn < pawns.size(); ++pawn) aims_[pawn] = pawns[pawn].aim;
   if (predictor_) predictor_->receive(snapshot);
   return true;
@@ -54,13 +74,16 @@ bool PredictedRoom::take_whole(Bytes bytes, bool is_keyframe) {
     }
     const Keyframe keyframe = decode_keyframe(bytes, environment_.world);
     const std::size_t pawns = keyframe.states.size();
-    if (keyframe.tick < Tick{-1} || keyframe.tick > kLatestKeyframe || seating_.slot >= pawns ||
+    const auto lacks_pawn = [pawns](const Own& own) { return own.seat.slot >= pawns; };
+    if (keyframe.tick < Tick{-1} || keyframe.tick > kLatestKeyframe ||
+        std::any_of(own_.begin(), own_.end(), lacks_pawn) ||
         (predictor_ && pawns != predictor_->timeline().pawns()))
       return false;
     if (predictor_) {
       predictor_->receive(keyframe);
     } else {
-      predictor_.emplace(environment_, keyframe, seating_.player, seating_.slot, outputs_);
+      predictor_.emplace(environment_, keyframe, outputs_);
+      seat_predictor();
     }
     return true;
   } catch (const InputError&) {
@@ -68,15 +91,19 @@ bool PredictedRoom::take_whole(Bytes bytes, bool is_keyframe) {
   }
 }
 
-int PredictedRoom::update(const Clocks& clocks, std::optional<Tick> switched, Time elapsed, bool ahead,
-                          InputLatch& input) {
-  if (!predictor_) return 0;
+void PredictedRoom::update(const Clocks& clocks, std::optional<Tick> switched, Time elapsed, bool ahead) {
+  for (Own& own : own_) own.inputs_taken = 0;
+  if (!predictor_) return;
   if (switched) predictor_->resimulate_from(*switched);
-  if (!clocks.running()) return 0;
+  if (!clocks.running()) return;
   const int tick_rate = environment_.tick_rate();
-  const int taken = has_appeared_ ? predictor_->inputs().sample(whole_tick(clocks.prediction()), input) : 0;
-  outputs_.stats.ticks += taken;
-  aims_[seating_.slot] = input.aim();
+  for (Own& own : own_) {
+    InputLatch& input = own.seat.character->input;
+    if (own.has_appeared)
+      own.inputs_taken = predictor_->inputs().sample(own.seat.slot, whole_tick(clocks.prediction()), input);
+    outputs_.stats.ticks += own.inputs_taken;
+    aims_[own.seat.slot] = input.aim();
+  }
 
   delay_.steer(time_of(clocks.round_trip(), tick_rate), in_ticks(std::max(elapsed, Time{}), tick_rate));
   const double clock = ahead ? clocks.prediction() - delay_.ticks() : clocks.display() + 1;
@@ -85,7 +112,6 @@ int PredictedRoom::update(const Clocks& clocks, std::optional<Tick> switched, Ti
   predictor_->advance(whole_tick(clock));
   predictor_->confirm();
   draw(clock, elapsed, first_event);
-  return taken;
 }
 
 void PredictedRoom::draw(double clock, Time elapsed, std::size_t first_event) {
@@ -98,10 +124,15 @@ void PredictedRoom::draw(double clock, Time elapsed, std::size_t first_event) {
       {share, elapsed, !predictor_->is_adrift() && timeline.now() <= predictor_->inputs().known(), aims_});
   others_.clear();
   for (const PlayerView& view : scene_.characters()) {
-    if (view.id == seating_.player) {
-      view_ = view;
-      has_appeared_ = true;
-    } else if (outputs_.with_others) {
+    const auto own = std::find_if(own_.begin(), own_.end(), [&](const Own& each) {
+      return each.seat.player == view.id && timeline.room().players[each.seat.slot] == view.id;
+    });
+    const auto is_in_party = [&](const Seating::Member& member) { return member.player == view.id; };
+    if (own != own_.end()) {
+      own->seat.character->view = view;
+      own->has_appeared = true;
+    } else if (outputs_.with_others &&
+               std::none_of(party_.members.begin(), party_.members.end(), is_in_party)) {
       others_.push_back(view);
     }
   }

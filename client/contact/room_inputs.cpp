@@ -4,12 +4,11 @@
 
 namespace foothold {
 
-RoomInputs::RoomInputs(const Environment& environment, const Keyframe& start, Slot own)
+RoomInputs::RoomInputs(const Environment& environment, const Keyframe& start)
     : tick_rate_(environment.tick_rate()),
       has_game_(environment.has_game),
-      own_(own),
       committed_(start.inputs.size(), 2 * history_ticks(tick_rate_), start.tick - 1),
-      pressed_(committed_.capacity()) {
+      pressed_(committed_.pawns()) {
   skip_to(start);
 }
 
@@ -23,7 +22,8 @@ bool RoomInputs::reaches(Tick tick) const {
 Input RoomInputs::at(Tick tick, std::size_t pawn) const {
   const std::int64_t beyond = tick - committed_.through(pawn);
   if (beyond <= 0) return committed_.at(tick, pawn);
-  const Input* pressed = pawn == own_ && tick <= pressed_through_ ? pressed_.find(tick) : nullptr;
+  const std::optional<Presses>& own = pressed_[pawn];
+  const Input* pressed = own && tick <= own->through ? own->inputs.find(tick) : nullptr;
   if (pressed != nullptr) return *pressed;
   return guessed_input(committed_.last(pawn),
                        static_cast<int>(std::min<std::int64_t>(beyond, tick_rate_ + 1)), tick_rate_);
@@ -83,25 +83,27 @@ void RoomInputs::skip_to(const Keyframe& keyframe) {
   commands_.clear();
 }
 
-int RoomInputs::sample(Tick present, InputLatch& latch) {
-  const Tick from =
-      std::clamp(pressed_through_.value_or(present - 1), present - pressed_.capacity(), present);
+int RoomInputs::sample(Slot own, Tick present, InputLatch& latch) {
+  if (!pressed_[own]) pressed_[own] = Presses{TickRing<Input>(committed_.capacity()), present - 1};
+  Presses& presses = *pressed_[own];
+  const Tick from = std::clamp(presses.through, present - presses.inputs.capacity(), present);
   for (Tick tick = from + 1; tick <= present; ++tick) {
-    pressed_through_ = tick - 1;
+    presses.through = tick - 1;
     // The server has decided these ticks, or soon will, so a press that went to one of them would be lost.
-    const bool is_past = tick <= committed_.through(own_) || present - tick >= tick_rate_ / 10;
-    pressed_.put(tick, is_past ? at(tick, own_) : as_simulated(latch.take(at(tick - 1, own_)), has_game_));
+    const bool is_past = tick <= committed_.through(own) || present - tick >= tick_rate_ / 10;
+    presses.inputs.put(tick,
+                       is_past ? at(tick, own) : as_simulated(latch.take(at(tick - 1, own)), has_game_));
   }
-  pressed_through_ = present;
+  presses.through = present;
   return static_cast<int>(present - from);
 }
 
-void RoomInputs::write_own(int ticks, InputPacket& packet) const {
-  packet.newest = pressed_through_.value();
+void RoomInputs::write_own(Slot own, int ticks, InputPacket& packet) const {
+  packet.newest = pressed_[own].value().through;
   packet.inputs.clear();
-  for (Tick tick = std::max(committed_.through(own_), packet.newest - ticks) + 1; tick <= packet.newest;
+  for (Tick tick = std::max(committed_.through(own), packet.newest - ticks) + 1; tick <= packet.newest;
        ++tick)
-    packet.inputs.push_back(at(tick, own_));
+    packet.inputs.push_back(at(tick, own));
 }
 
 }  // namespace foothold

@@ -14,10 +14,10 @@
 namespace foothold {
 
 /// All that a client knows of the inputs and commands of a room with contact: what the server has committed,
-/// what the player has pressed since, and guesses for the rest.
+/// what its own players have pressed since, and guesses for the rest.
 class RoomInputs {
  public:
-  RoomInputs(const Environment& environment, const Keyframe& start, Slot own);
+  RoomInputs(const Environment& environment, const Keyframe& start);
 
   /// The newest final tick for which it has every input and command.
   [[nodiscard]] Tick known() const { return known_; }
@@ -34,24 +34,29 @@ class RoomInputs {
   /// For a keyframe after `known()`.
   void skip_to(const Keyframe& keyframe);
 
-  /// Takes the player's inputs up to `present`, or withdraws those after it. Returns how many are new.
-  int sample(Tick present, InputLatch& latch);
+  /// Takes an own player's inputs up to `present`, or withdraws those after it. Returns how many are new.
+  int sample(Slot own, Tick present, InputLatch& latch);
+  /// The pawn is no longer that player's.
+  void forget_presses(Slot own) { pressed_[own].reset(); }
   /// Fills in the packet's inputs: those of the last `ticks` that the server has not committed.
-  void write_own(int ticks, InputPacket& packet) const;
+  void write_own(Slot own, int ticks, InputPacket& packet) const;
 
  private:
+  struct Presses {
+    TickRing<Input> inputs;
+    Tick through;
+  };
+
   [[nodiscard]] bool follows_on(Tick base) const { return base <= known_ && reaches(base); }
   void add_commands(std::span<const Command> commands, Tick final_tick);
 
   int tick_rate_;
   bool has_game_;
-  Slot own_;
   CommittedInputs committed_;
   std::vector<Command> commands_;
   Tick floor_;  // Nothing is known of the ticks before it.
   Tick known_;
-  TickRing<Input> pressed_;
-  std::optional<Tick> pressed_through_;
+  std::vector<std::optional<Presses>> pressed_;  // By pawn.
 };
 
 }  // namespace foothold

@@ -16,14 +16,12 @@ double metres_between(Position a, Position b) {
 
 }  // namespace
 
-RoomPredictor::RoomPredictor(const Environment& environment, const Keyframe& start, PlayerId player, Slot own,
+RoomPredictor::RoomPredictor(const Environment& environment, const Keyframe& start,
                              const RoomOutputs& outputs)
-    : player_(player),
-      own_(own),
-      outputs_(outputs),
+    : outputs_(outputs),
       timeline_(environment, start, history_ticks(environment.tick_rate())),
       leaps_(timeline_.pawns(), LeapHistory(timeline_.capacity())),
-      inputs_(environment, start, own),
+      inputs_(environment, start),
       events_(environment.tick_rate() / 6, outputs.events),
       hashes_(2 * timeline_.capacity()),
       sightings_(timeline_.capacity() * timeline_.pawns()),
@@ -31,6 +29,28 @@ RoomPredictor::RoomPredictor(const Environment& environment, const Keyframe& sta
       confirmed_(start.tick),
       newest_(start.tick) {
   if (outputs_.recording != nullptr) outputs_.recording->interrupted();
+}
+
+void RoomPredictor::reseat(std::span<const OwnSeat> seats) {
+  std::vector<Own> before = std::exchange(own_, {});
+  for (const OwnSeat& seat : seats) {
+    const auto kept =
+        std::find_if(before.begin(), before.end(), [&](const Own& own) { return own.seat == seat; });
+    own_.push_back(kept != before.end() ? *kept : Own{seat});
+    if (kept != before.end()) before.erase(kept);
+  }
+  for (const Own& gone : before) inputs_.forget_presses(gone.seat.slot);
+}
+
+bool RoomPredictor::is_own(std::size_t pawn, PlayerId player) const {
+  return std::any_of(own_.begin(), own_.end(),
+                     [&](const Own& own) { return own.seat.slot == pawn && own.seat.player == player; });
+}
+
+std::optional<Position> RoomPredictor::confirmed_position(PlayerId player) const {
+  const auto own =
+      std::find_if(own_.begin(), own_.end(), [&](const Own& each) { return each.seat.player == player; });
+  return own != own_.end() ? own->confirmed_position : std::nullopt;
 }
 
 void RoomPredictor::receive(const Snapshot& snapshot) {
@@ -94,8 +114,11 @@ void RoomPredictor::restore(const Keyframe& keyframe) {
 bool RoomPredictor::correct(Tick target) {
   ticks_left_ = 2 * timeline_.capacity();
   const Tick present = timeline_.now();
-  const FullState before = timeline_.pawn(own_).state;
-  const bool was_present = timeline_.room().players[own_] == player_;
+  for (Own& own : own_) {
+    own.before_correction.reset();
+    if (timeline_.room().players[own.seat.slot] == own.seat.player)
+      own.before_correction = timeline_.pawn(own.seat.slot).state;
+  }
 
   if (keyframe_) {
     restore(*std::exchange(keyframe_, std::nullopt));
@@ -108,14 +131,19 @@ bool RoomPredictor::correct(Tick target) {
   }
   first_changed_.reset();
   advance(std::min(present, target));
-
-  const FullState& after = timeline_.pawn(own_).state;
-  if (!was_present || timeline_.now() != present || after == before) return true;
-  ++outputs_.stats.corrections;
-  if (outputs_.recording != nullptr) outputs_.recording->resimulated(timeline_);
-  if (metres_between(before.character.position, after.character.position) > kVisibleMetres)
-    ++outputs_.stats.visible_corrections;
+  if (timeline_.now() == present) count_corrections();
   return true;
+}
+
+void RoomPredictor::count_corrections() {
+  for (const Own& own : own_) {
+    const FullState& after = timeline_.pawn(own.seat.slot).state;
+    if (!own.before_correction || after == *own.before_correction) continue;
+    ++outputs_.stats.corrections;
+    if (outputs_.recording != nullptr && &own == own_.data()) outputs_.recording->resimulated(timeline_);
+    if (metres_between(own.before_correction->character.position, after.character.position) > kVisibleMetres)
+      ++outputs_.stats.visible_corrections;
+  }
 }
 
 void RoomPredictor::advance(Tick target) {
@@ -142,26 +170,29 @@ void RoomPredictor::run_tick() {
     const Pawn& ran = timeline_.pawn(pawn);
     if (Sighting& first = sighting(tick, pawn); first.tick != tick)
       first = {tick, players[pawn], ran.state.character.position};
-    if (!outputs_.with_others && pawn != own_) continue;
+    if (!outputs_.with_others && !is_own(pawn, players[pawn])) continue;
     for (const Event& event : ran.result.events) events_.add(players[pawn], event);
   }
   for (const auto& [player, event] : timeline_.room_events()) events_.add(player, event);
 }
 
 void RoomPredictor::confirm() {
+  const std::optional<std::size_t> first_own =
+      own_.empty() ? std::nullopt : std::optional<std::size_t>(own_[0].seat.slot);
   Tick tick = std::min(timeline_.now(), inputs_.known());
   while (!is_adrift_ && tick > confirmed_ && hashes_.find(tick) == nullptr) tick = tick - 1;
   if (!is_adrift_ && tick > confirmed_) {
     is_adrift_ = hashes_[tick] != static_cast<std::uint32_t>(timeline_.room_hash(tick));
     if (is_adrift_) {
       ++outputs_.stats.desyncs;
-      if (outputs_.recording != nullptr) outputs_.recording->desynced(timeline_, own_, confirmed_, tick);
+      if (outputs_.recording != nullptr)
+        outputs_.recording->desynced(timeline_, first_own.value_or(0), confirmed_, tick);
     } else {
       settle(tick);
     }
   }
   events_.cancel_overdue(timeline_.now());
-  if (outputs_.recording != nullptr) outputs_.recording->predicted(timeline_, own_, oldest());
+  if (outputs_.recording != nullptr) outputs_.recording->predicted(timeline_, first_own, oldest());
   if (!is_adrift_) return;
   events_.cancel_through(oldest());
   timeline_.forget_commands(oldest());
@@ -174,13 +205,15 @@ void RoomPredictor::settle(Tick tick) {
     if (outputs_.recording != nullptr) outputs_.recording->confirmed(timeline_, confirmed_);
     for (std::size_t pawn = 0; pawn < players.size(); ++pawn) {
       const Sighting& first = sighting(confirmed_, pawn);
-      if (pawn != own_ && first.tick == confirmed_ && first.player == players[pawn])
+      if (first.tick == confirmed_ && first.player == players[pawn] && !is_own(pawn, first.player))
         outputs_.errors.add(
             metres_between(first.position, timeline_.character_at(confirmed_, pawn).position));
     }
   }
-  if (timeline_.room_at(tick).players[own_] == player_)
-    confirmed_position_ = timeline_.character_at(tick, own_).position;
+  for (Own& own : own_) {
+    if (timeline_.room_at(tick).players[own.seat.slot] == own.seat.player)
+      own.confirmed_position = timeline_.character_at(tick, own.seat.slot).position;
+  }
   events_.confirm_through(tick);
   timeline_.forget_commands(tick);
 }

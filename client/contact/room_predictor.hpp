@@ -1,7 +1,7 @@
 // Prediction of a whole room with contact.
 //
 // The client starts from a keyframe, and from then on is sent only inputs and commands. It runs the room
-// ahead of those: with its own player's inputs, and with each other player's last one repeated. Every frame:
+// ahead of those: with its own players' inputs, and with each other player's last one repeated. Every frame:
 //
 // 1. `correct` looks for the first tick that was run with an input, a command or a switch other than what is
 //    known now. It rewinds the whole room to there, and resimulates.
@@ -22,6 +22,7 @@
 #include "client/contact/room_events.hpp"
 #include "client/contact/room_inputs.hpp"
 #include "client/drawing/leap_history.hpp"
+#include "client/prediction/own_seat.hpp"
 #include "client/recording/contact_recording.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
@@ -33,15 +34,16 @@ struct RoomOutputs {
   std::vector<ClientEvent>& events;
   ClientStats& stats;
   RemoteErrors& errors;
-  bool with_others = true;  ///< Without, only the own player's events and the room's are reported.
+  bool with_others = true;  ///< Without, only the own players' events and the room's are reported.
   ContactRecording* recording = nullptr;
 };
 
 class RoomPredictor {
  public:
-  /// `start` has a pawn for `own`.
-  RoomPredictor(const Environment& environment, const Keyframe& start, PlayerId player, Slot own,
-                const RoomOutputs& outputs);
+  RoomPredictor(const Environment& environment, const Keyframe& start, const RoomOutputs& outputs);
+
+  /// The connection's own players, each of whom has a pawn. A recording explains the first.
+  void reseat(std::span<const OwnSeat> seats);
 
   /// Its present is the tick to show.
   [[nodiscard]] Timeline& timeline() { return timeline_; }
@@ -52,8 +54,8 @@ class RoomPredictor {
   [[nodiscard]] std::span<const LeapHistory> leaps() const { return leaps_; }
   [[nodiscard]] Tick confirmed() const { return confirmed_; }
   [[nodiscard]] bool is_adrift() const { return is_adrift_; }
-  /// Empty until the own character is in a confirmed tick.
-  [[nodiscard]] std::optional<Position> confirmed_position() const { return confirmed_position_; }
+  /// Empty until that own character is in a confirmed tick.
+  [[nodiscard]] std::optional<Position> confirmed_position(PlayerId player) const;
 
   // What the server sends, for as many pawns as the room has.
   void receive(const Snapshot& snapshot);
@@ -82,17 +84,24 @@ class RoomPredictor {
     Position position{};
   };
 
+  struct Own {
+    OwnSeat seat;
+    std::optional<Position> confirmed_position{};
+    std::optional<FullState> before_correction{};
+  };
+
+  [[nodiscard]] bool is_own(std::size_t pawn, PlayerId player) const;
   /// The oldest tick that the room may go back to.
   [[nodiscard]] Tick oldest() const;
   [[nodiscard]] std::optional<Tick> first_difference() const;
   [[nodiscard]] Sighting& sighting(Tick tick, std::size_t pawn);
   void schedule_commands_after(Tick tick);
   void restore(const Keyframe& keyframe);
+  void count_corrections();
   void run_tick();
   void settle(Tick tick);
 
-  PlayerId player_;
-  Slot own_;
+  std::vector<Own> own_;
   RoomOutputs outputs_;
   Timeline timeline_;
   std::vector<LeapHistory> leaps_;
@@ -103,8 +112,7 @@ class RoomPredictor {
   std::vector<Input> next_inputs_;
 
   Tick confirmed_;
-  Tick newest_;  // That has ever been run.
-  std::optional<Position> confirmed_position_;
+  Tick newest_;                        // That has ever been run.
   std::optional<Tick> first_changed_;  // By a command or a switch.
   std::optional<Keyframe> keyframe_;   // It waits for `correct`.
   bool is_adrift_ = false;

@@ -30,7 +30,7 @@ void LocalPlayer::receive(const Snapshot& snapshot) {
                                                 .base_input = header.overridden_from,
                                                 .lost_inputs = lost_inputs});
   for (const Entry& entry : snapshot.entries) {
-    if (entry.slot != slot() || entry.kind != EntryKind::inputs || entry.base != header.overridden_after)
+    if (entry.slot != seat_.slot || entry.kind != EntryKind::inputs || entry.base != header.overridden_after)
       continue;
     const std::span<const InputChange> changes = snapshot.changes_of(entry);
     const std::span<const Command> commands = snapshot.commands_of(entry);
@@ -47,7 +47,7 @@ void LocalPlayer::follow_clock(Tick present) {
     predictor_.reset();
   }
   if (!predictor_ && authoritative_ && present - authoritative_->tick <= max_catch_up)
-    predictor_.emplace(environment_, seating_.player, *authoritative_, sent_through_, events_, stats_,
+    predictor_.emplace(environment_, seat_.player, *authoritative_, sent_through_, events_, stats_,
                        recording_);
 }
 
@@ -62,8 +62,8 @@ std::optional<Point> LocalPlayer::confirmed_position() const {
   return last_report_ ? std::optional(to_metres(last_report_->state.position)) : std::nullopt;
 }
 
-void LocalPlayer::predict(Tick present, std::optional<Tick> switched, bool jumped, Time elapsed,
-                          InputLatch& input) {
+void LocalPlayer::predict(Tick present, std::optional<Tick> switched, bool jumped, Time elapsed) {
+  auto& [input, view] = *seat_.character;
   const Timeline& timeline = predictor_->timeline();
   const Pawn& pawn = timeline.pawn();
   const int tick_rate = environment_.tick_rate();
@@ -75,23 +75,25 @@ void LocalPlayer::predict(Tick present, std::optional<Tick> switched, bool jumpe
     predictor_->predict(guessed_input(pawn.input, count, tick_rate));
   while (timeline.now() < present) predictor_->predict(input.take(pawn.input));
   if (authoritative_) predictor_->reconcile(*std::exchange(authoritative_, std::nullopt));
-  if (jumped && view_) {
+  if (jumped && view) {
     predictor_->smoothing().clear();
     const CharacterState& character = pawn.state.character;
     const Point drawn =
-        view_->position + to_metres(leap_of_resize(environment_.world, view_->state, character));
+        view->position + to_metres(leap_of_resize(environment_.world, view->state, character));
     const LeapHistory& leaps = predictor_->leaps();
     predictor_->smoothing().absorb(drawn, to_metres(character.position - travel_of(timeline)),
-                                   leaps.warps_through(timeline.now()) - leaps.warps_through(view_->tick));
+                                   leaps.warps_through(timeline.now()) - leaps.warps_through(view->tick));
   }
 }
 
-void LocalPlayer::draw(double clock, std::optional<double> late_clock, std::uint16_t aim) {
+void LocalPlayer::draw(double clock, std::optional<double> late_clock) {
+  std::optional<PlayerView>& view = seat_.character->view;
   Timeline& timeline = predictor_->timeline();
   const auto show = [&](Tick tick, const FullState& state, const GroundReport& ground, Position from,
                         double share) {
     const Point place = blend(from, state.character.position, std::clamp(share, 0.0, 1.0));
-    view_ = {seating_.player, place, tick, state.character, ground, false, state.game, aim};
+    view = {seat_.player, place, tick,       state.character,
+            ground,       false, state.game, seat_.character->input.aim()};
   };
   const Tick late = whole_tick(late_clock.value_or(0));
   if (late_clock && timeline.remembers(late) && timeline.remembers(late + 1)) {
@@ -103,7 +105,7 @@ void LocalPlayer::draw(double clock, std::optional<double> late_clock, std::uint
   const Pawn& pawn = timeline.pawn();
   show(timeline.now(), pawn.state, pawn.result.ground, pawn.state.character.position - travel_of(timeline),
        clock - static_cast<double>(timeline.now().count));
-  view_->position = view_->position + predictor_->smoothing().offset();
+  view->position = view->position + predictor_->smoothing().offset();
 }
 
 void LocalPlayer::write_inputs(int grace_ticks, InputPacket& packet) const {

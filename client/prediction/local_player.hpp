@@ -1,35 +1,29 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
-#include "client/prediction/input_latch.hpp"
+#include "client/prediction/own_seat.hpp"
 #include "client/prediction/predictor.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 
 namespace foothold {
 
-/// A player's place in its room.
-struct Seating {
-  PlayerId player;
-  Slot slot;
-};
-
 /// One of a connection's own players. It takes the server's reports on it, keeps its prediction in step with
 /// the clock, and says where to draw it.
 class LocalPlayer {
  public:
-  /// `shown` is what to draw until prediction begins. `recording` may be null.
-  LocalPlayer(const Environment& environment, Seating seating, const std::optional<PlayerView>& shown,
-              std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording)
+  /// `recording` may be null.
+  LocalPlayer(const Environment& environment, OwnSeat seat, std::vector<ClientEvent>& events,
+              ClientStats& stats, ClientRecording* recording)
       : environment_(environment),
-        seating_(seating),
+        seat_(std::move(seat)),
         events_(events),
         stats_(stats),
-        recording_(recording),
-        view_(shown) {}
+        recording_(recording) {}
 
-  [[nodiscard]] Slot slot() const { return seating_.slot; }
-  [[nodiscard]] const std::optional<PlayerView>& view() const { return view_; }
+  [[nodiscard]] const OwnSeat& seat() const { return seat_; }
+  [[nodiscard]] bool is_recorded() const { return recording_ != nullptr; }
   /// Empty until there is both a state to start from and a clock.
   [[nodiscard]] std::optional<Predictor>& predictor() { return predictor_; }
   [[nodiscard]] bool is_predicting() const { return predictor_.has_value(); }
@@ -47,9 +41,9 @@ class LocalPlayer {
 
   /// Predicts up to `present`, and reconciles. `switched` is the earliest tick that was predicted without a
   /// shape's switch. After the clock has `jumped`, the character glides on from where it was drawn.
-  void predict(Tick present, std::optional<Tick> switched, bool jumped, Time elapsed, InputLatch& input);
+  void predict(Tick present, std::optional<Tick> switched, bool jumped, Time elapsed);
   /// At the prediction `clock`; or at `late_clock`, without prediction, if given and the history reaches it.
-  void draw(double clock, std::optional<double> late_clock, std::uint16_t aim);
+  void draw(double clock, std::optional<double> late_clock);
   /// The first tick that the last `predict` ran for the first time, or would have.
   [[nodiscard]] Tick first_new_tick() const { return first_new_tick_; }
   /// Fills in the inputs that the server may still need.
@@ -57,13 +51,12 @@ class LocalPlayer {
 
  private:
   const Environment& environment_;
-  Seating seating_;
+  OwnSeat seat_;
   std::vector<ClientEvent>& events_;
   ClientStats& stats_;
   ClientRecording* recording_;
 
   std::optional<Predictor> predictor_;
-  std::optional<PlayerView> view_;
   std::optional<AuthoritativeState> authoritative_;  // It waits until the prediction has reached the present.
   std::optional<OwnState> last_report_;
   Tick final_tick_;  // The newest that the server has run for this character.

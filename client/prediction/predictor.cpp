@@ -13,7 +13,8 @@ constexpr int kHistoriesOfEvents = 8;
 Predictor::Predictor(const Environment& environment, PlayerId player, const AuthoritativeState& start,
                      Tick sent_through, std::vector<ClientEvent>& events, ClientStats& stats,
                      ClientRecording* recording)
-    : timeline_(environment, start.tick, {&start.state, 1}, 2 * history_ticks(environment.tick_rate())),
+    : player_(player),
+      timeline_(environment, start.tick, {&start.state, 1}, 2 * history_ticks(environment.tick_rate())),
       leaps_(timeline_.capacity()),
       events_(player, environment.tick_rate() / 6, events),
       stats_(stats),
@@ -22,7 +23,7 @@ Predictor::Predictor(const Environment& environment, PlayerId player, const Auth
       inputs_unknown_through_(std::max(start.tick, sent_through)) {}
 
 void Predictor::predict(Input input) {
-  if (recording_ != nullptr) recording_->predicting(timeline_);
+  if (recording_ != nullptr) recording_->predicting(player_, timeline_);
   timeline_.advance(input);
   note_tick();
   if (recording_ != nullptr) recording_->predicted(timeline_);

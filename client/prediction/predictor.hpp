@@ -91,6 +91,7 @@ class Predictor {
   void note_tick();
   void mark_unknown(Tick through) { inputs_unknown_through_ = std::max(inputs_unknown_through_, through); }
 
+  PlayerId player_;
   Timeline timeline_;
   LeapHistory leaps_;
   PredictedEvents events_;

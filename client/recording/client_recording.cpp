@@ -7,11 +7,14 @@ namespace foothold {
 namespace {
 
 constexpr Slot kOnlySlot = 0;
-// Switches may keep coming while no tick is run.
+// Switches and names may keep coming while no tick is run.
 constexpr std::size_t kSwitchesPerFlush = 1 << 20;
+constexpr std::size_t kNamesPerFlush = 1 << 10;
 
 std::string label_of(const Welcome& welcome) {
-  return "player-" + std::to_string(static_cast<std::uint64_t>(welcome.player)) + "-" + welcome.room;
+  const PlayerId first =
+      welcome.seating.members.empty() ? PlayerId::none : welcome.seating.members.front().player;
+  return "player-" + std::to_string(static_cast<std::uint64_t>(first)) + "-" + welcome.room;
 }
 
 }  // namespace
@@ -20,7 +23,13 @@ ClientRecording::ClientRecording(Recorder& recorder, const Welcome& welcome, con
                                  const ClientStats& stats)
     : writer_(replay::open_file(recorder, label_of(welcome)), welcome.room, true, abilities),
       stats_(stats),
-      player_(welcome.player) {}
+      room_(welcome.room) {}
+
+void ClientRecording::named(PlayerId player, const std::string& name, Tick tick) {
+  writer_.add(
+      AttendanceNote{.kind = AttendanceNote::Kind::named, .tick = tick, .player = player, .name = name});
+  if (++names_ % kNamesPerFlush == 0) writer_.flush();
+}
 
 void ClientRecording::level_began(const Environment& environment, const Welcome& welcome) {
   writer_.begin_level(environment.world, welcome.tick);
@@ -38,10 +47,10 @@ void ClientRecording::switched(const ShapeSwitch& change) {
   if (contact_) contact_->switched(change);
 }
 
-void ClientRecording::predicting(const Timeline& timeline) {
+void ClientRecording::predicting(PlayerId player, const Timeline& timeline) {
   const Tick tick = timeline.now() + 1;
-  if (!has_track_ || tick != next_) {
-    writer_.join(kOnlySlot, player_, tick, timeline.pawn().state);
+  if (std::exchange(player_, player) != player || !has_track_ || tick != next_) {
+    writer_.join(kOnlySlot, player, tick, timeline.pawn().state);
     // The clock may have gone back. An empty group marks all switches as known by this tick.
     if (switches_ > 0) writer_.add(tick, SwitchGroup{tick});
     has_track_ = true;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "client/recording/contact_recording.hpp"
@@ -11,12 +12,15 @@
 
 namespace foothold {
 
-/// Writes down the own character as it was predicted, and all that was known at each correction.
+/// Writes down one own character at a time as it was predicted, and all that was known at each correction.
 class ClientRecording {
  public:
   ClientRecording(Recorder& recorder, const Welcome& welcome, const Abilities& abilities,
                   const ClientStats& stats);
 
+  [[nodiscard]] const std::string& room() const { return room_; }
+
+  void named(PlayerId player, const std::string& name, Tick tick);
   void level_began(const Environment& environment, const Welcome& welcome);
   /// For a switch that was not known before.
   void switched(const ShapeSwitch& change);
@@ -24,7 +28,7 @@ class ClientRecording {
   [[nodiscard]] ContactRecording* contact() { return contact_ ? &*contact_ : nullptr; }
 
   // Before and after each tick's first prediction.
-  void predicting(const Timeline& timeline);
+  void predicting(PlayerId player, const Timeline& timeline);
   void predicted(const Timeline& timeline);
 
   /// The ticks that are about to be corrected: from `base`, or else the oldest that there is, to `last`.
@@ -38,10 +42,12 @@ class ClientRecording {
  private:
   replay::BlockWriter writer_;
   const ClientStats& stats_;
-  PlayerId player_;
+  std::string room_;
+  PlayerId player_{};
   std::optional<Environment> environment_;
   std::optional<ContactRecording> contact_;
   std::size_t switches_ = 0;  // In this level.
+  std::size_t names_ = 0;
   bool has_track_ = false;
   Tick next_;
   std::uint64_t hash_ = 0;  // After the tick before `next_`.

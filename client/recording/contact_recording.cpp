@@ -28,12 +28,12 @@ void ContactRecording::interrupted() {
   forecast_.states.clear();
 }
 
-void ContactRecording::predicted(const Timeline& timeline, std::size_t own, Tick base) {
+void ContactRecording::predicted(const Timeline& timeline, std::optional<std::size_t> own, Tick base) {
   for (const auto& [shape, from, on] : late_) environment_.switches->set(shape, on, from);
   if (std::exchange(is_flooded_, false)) *environment_.switches = *newest_;
   if (!late_.empty()) environment_.switches->forget_before(base - history_ticks(environment_.tick_rate()));
   late_.clear();
-  forecast_.take(timeline, own, base, timeline.now());
+  own ? forecast_.take(timeline, *own, base, timeline.now()) : forecast_.states.clear();
 }
 
 void ContactRecording::resimulated(const Timeline& timeline) {

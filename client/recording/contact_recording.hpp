@@ -2,6 +2,7 @@
 
 #include <cstddef>
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "shared/replay/block_writer.hpp"
@@ -19,8 +20,9 @@ class ContactRecording {
   void switched(const ShapeSwitch& change);
   /// The room begins anew, from a keyframe.
   void interrupted();
-  /// At the end of each frame. `base` is the oldest tick that a rollback may go back to.
-  void predicted(const Timeline& timeline, std::size_t own, Tick base);
+  /// At the end of each frame. `base` is the oldest tick that a rollback may go back to. A spectator has no
+  /// `own`.
+  void predicted(const Timeline& timeline, std::optional<std::size_t> own, Tick base);
   /// The ticks of the last frame have been run again.
   void resimulated(const Timeline& timeline);
   void confirmed(const Timeline& timeline, Tick tick);

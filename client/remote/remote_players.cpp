@@ -12,6 +12,13 @@ constexpr std::size_t kMaxPlayers = 2 * kMaxRoomSize;
 
 }  // namespace
 
+void RemotePlayers::ignore(const SlotSet& own) {
+  own_ = own;
+  for (std::size_t slot = 0; slot < slots_.size(); ++slot) {
+    if (own[slot]) vacate(static_cast<Slot>(slot), ClientEvent::Kind::left_room);
+  }
+}
+
 void RemotePlayers::receive(const Snapshot& snapshot) {
   if (!snapshot.entries.empty())
     slots_.resize(std::max<std::size_t>(slots_.size(), snapshot.entries.back().slot + 1));

@@ -13,8 +13,8 @@ class RemotePlayers {
   RemotePlayers(const Environment& environment, std::vector<ClientEvent>& events, ClientStats& stats)
       : environment_(environment), events_(events), stats_(stats) {}
 
-  /// For the slot of one of the connection's own players.
-  void ignore(Slot slot) { own_[slot] = true; }
+  /// The slots of the connection's own players. Whoever it had in one has left.
+  void ignore(const SlotSet& own);
   void receive(const Snapshot& snapshot);
   void show(const FrameTime& time);
   /// Tells the game that all have gone.

@@ -70,6 +70,12 @@ void add_players(Page& page, const ServerStats& stats) {
   page.gauge("foothold_rooms", stats.rooms.size(), "Rooms in use.");
   page.counter("foothold_joins_total", stats.joins, "Players who joined.");
   page.counter("foothold_resumes_total", stats.resumes, "Characters resumed from a new connection.");
+  page.gauge("foothold_spectators", stats.spectators, "Spectators connected.");
+  page.gauge("foothold_guests", stats.guests, "People on a connection that someone else opened.");
+  page.counter("foothold_drops_total", stats.drops, "People whose connection was lost.");
+  page.counter("foothold_moves_total", stats.moves, "People whom a game moved to another room.");
+  page.counter("foothold_role_changes_total", stats.role_changes,
+               "Players made spectators, and the reverse.");
 
   // Every reason from the start, since a series that appears with its first count shows no increase.
   page.family("foothold_refusals_total", "counter", "Connections that the server turned away or ended.");
@@ -95,6 +101,21 @@ void add_network(Page& page, const Reading& reading) {
                "Messages from connected clients that could not be read.");
 }
 
+/// A server takes only names that need no escaping.
+void add_transports(Page& page, const ServerStats& stats) {
+  const auto add = [&](const std::string& name, const char* type, const char* help, auto value_of) {
+    page.family(name, type, help);
+    for (const TransportInfo& each : stats.transports)
+      page.sample(name + "{transport=\"" + (each.name.empty() ? "udp" : each.name) + "\"}", value_of(each));
+  };
+  add("foothold_transport_connections", "gauge", "Connections that are in a room.",
+      [](const TransportInfo& each) { return each.connections; });
+  add("foothold_transport_sent_bytes_total", "counter", "As the transport counts them.",
+      [](const TransportInfo& each) { return each.traffic.bytes_sent; });
+  add("foothold_transport_received_bytes_total", "counter", "As the transport counts them.",
+      [](const TransportInfo& each) { return each.traffic.bytes_received; });
+}
+
 void add_process(Page& page) {
   page.counter("process_cpu_seconds_total", to_seconds(platform::cpu_time()), "User and system CPU time.");
   if (const auto bytes = platform::resident_bytes())
@@ -113,6 +134,7 @@ std::string metrics_page(const Reading& reading, bool draining) {
   add_players(page, reading.stats);
   page.gauge("foothold_draining", draining ? 1 : 0, "1 once the server takes no new players.");
   add_network(page, reading);
+  add_transports(page, reading.stats);
   page.counter("foothold_recorded_bytes_total", reading.stats.recorded_bytes, "Written to recordings.");
   page.counter("foothold_stopped_recordings_total", reading.stats.stopped_recordings,
                "Recordings cut short by a full or slow disk, or by the cap.");

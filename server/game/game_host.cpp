@@ -55,23 +55,21 @@ void GameHost::enter_next_level(Tick first) {
   kicked_ai_.clear();
 }
 
-void GameHost::kick(Slot slot) {
-  if (!room_.roster().is_ai(slot)) return room_.kick(room_.avatars()[slot]->player());
+void GameHost::kick_ai(Slot slot) {
   if (std::count(kicked_ai_.begin(), kicked_ai_.end(), slot) == 0) kicked_ai_.push_back(slot);
 }
 
-void GameHost::joined(Slot slot) { game_->on_join(room_.avatars()[slot]->player()); }
-
-void GameHost::resumed(Slot slot) { game_->on_resume(room_.avatars()[slot]->player()); }
-
-void GameHost::leaving(Slot slot, Reason reason) {
-  const PlayerId id = room_.avatars()[slot]->player();
-  for (const MarkerId marker : std::exchange(inside_[slot], {})) game_->on_exit(id, marker);
-  if (!is_ai(id)) game_->on_leave(id, reason);
+void GameHost::arrived(const Attendee& person) {
+  person.is_spectator ? game_->on_spectator_join(person.id) : game_->on_join(person.id);
 }
 
-void GameHost::message(Slot slot, Bytes message) {
-  game_->on_message(room_.avatars()[slot]->player(), message);
+void GameHost::vanishing(Slot slot) {
+  const PlayerId id = room_.avatars()[slot]->player();
+  for (const MarkerId marker : std::exchange(inside_[slot], {})) game_->on_exit(id, marker);
+}
+
+void GameHost::leaving(const Attendee& person, Reason reason) {
+  person.is_spectator ? game_->on_spectator_leave(person.id, reason) : game_->on_leave(person.id, reason);
 }
 
 void GameHost::stepped(Slot slot) {
@@ -120,7 +118,7 @@ void GameHost::ticked() {
   if (physics_) move_bodies();
   game_->on_tick();
   for (const Slot slot : std::exchange(kicked_ai_, {})) {
-    if (room_.roster()[slot] != nullptr) room_.remove(slot, Reason::kicked);
+    if (room_.roster()[slot] != nullptr) room_.remove_ai(slot);
     std::erase(kicked_ai_, slot);  // Its own `on_exit` may have kicked it again.
   }
   const Tick now = room_.now();

@@ -19,10 +19,18 @@ class GameHost final : public RoomHooks {
   GameHost(Room& room, const MakeGame& make_game, int max_rewind_ticks);
 
   void opened() override;
-  void joined(Slot slot) override;
-  void resumed(Slot slot) override;
-  void leaving(Slot slot, Reason reason) override;
-  void message(Slot slot, Bytes message) override;
+  std::optional<std::string> asked(const Attendee& applicant) override {
+    return game_->on_join_request(applicant);
+  }
+  void arrived(const Attendee& person) override;
+  void dropped(PlayerId person) override { game_->on_drop(person); }
+  void resumed(PlayerId person) override { game_->on_resume(person); }
+  void refused(PlayerId person, Reason reason, const std::string& detail) override {
+    game_->on_refused(person, reason, detail);
+  }
+  void vanishing(Slot slot) override;
+  void leaving(const Attendee& person, Reason reason) override;
+  void message(PlayerId person, Bytes message) override { game_->on_message(person, message); }
   void stepped(Slot slot) override;
   void room_stepped() override;
   void ticked() override;
@@ -37,7 +45,7 @@ class GameHost final : public RoomHooks {
   [[nodiscard]] CharacterView view_of(Slot slot) const;
 
   // These two take effect at the end of the tick.
-  void kick(Slot slot);
+  void kick_ai(Slot slot);
   void change_level(World world) { next_world_ = std::move(world); }
 
  private:

@@ -1,10 +1,9 @@
-// A game's calls: each checks its arguments, and hands them to the room.
+// A game's calls about characters and the level: each checks its arguments, and hands them to the room.
 #include <algorithm>
 
 #include "foothold/error.hpp"
 #include "server/game/game_host.hpp"
 #include "server/game/lag_compensation.hpp"
-#include "shared/net/protocol/control.hpp"
 #include "shared/simulation/controller/sensing/ray.hpp"
 #include "shared/simulation/math/decimal.hpp"
 
@@ -120,12 +119,6 @@ bool GameRoom::set_input(PlayerId id, Input input) {
   return true;
 }
 
-bool GameRoom::kick(PlayerId id) {
-  const std::optional<Slot> slot = host_.slot_of(id);
-  if (slot) host_.kick(*slot);
-  return slot.has_value();
-}
-
 std::vector<CharacterHit> GameRoom::overlapping(Area area, std::optional<PlayerId> viewer) const {
   const Box box = box_around(inside_the_rim(area.min), inside_the_rim(area.max));
   const Avatar* const avatar = avatar_of(host_, viewer);
@@ -239,24 +232,6 @@ bool GameRoom::set_prop_velocity(PropId id, Point velocity) {
 bool GameRoom::remove_prop(PropId id) {
   if (host_.physics()) host_.physics()->remove(id);
   return host_.room().replication().props().remove(id, tick());
-}
-
-bool GameRoom::send(PlayerId id, Bytes message) {
-  check_game_message(message);
-  const std::optional<Slot> slot = host_.slot_of(id);
-  return slot && host_.room().replication().post(*slot, message, tick());
-}
-
-bool GameRoom::broadcast(Bytes message) {
-  check_game_message(message);
-  Room& room = host_.room();
-  bool sent_all = true;
-  for (std::size_t index = 0; index < room.avatars().size(); ++index) {
-    const auto slot = static_cast<Slot>(index);
-    if (room.avatars()[slot] != nullptr && room.replication().connection_of(slot) != nullptr)
-      sent_all = room.replication().post(slot, message, tick()) && sent_all;
-  }
-  return sent_all;
 }
 
 }  // namespace foothold

@@ -98,7 +98,14 @@ void log_notice(Log& log, const ServerNotice& notice) {
   const Log::Field reason{"reason", name_of(notice.reason)};
   switch (notice.kind) {
     case ServerNotice::Kind::joined:
-      return log.write(Log::Level::info, "joined", {player, room});
+      if (notice.name.empty()) return log.write(Log::Level::info, "joined", {player, room});
+      return log.write(Log::Level::info, "joined", {player, room, {"name", notice.name}});
+    case ServerNotice::Kind::spectating:
+      return log.write(Log::Level::info, "spectating", {player, room, {"name", notice.name}});
+    case ServerNotice::Kind::seated:
+      return log.write(Log::Level::info, "seated", {player, room});
+    case ServerNotice::Kind::moved:
+      return log.write(Log::Level::info, "moved", {player, room, {"from", notice.detail}});
     case ServerNotice::Kind::resumed:
       return log.write(Log::Level::info, "resumed", {player, room});
     case ServerNotice::Kind::dropped:
@@ -106,7 +113,8 @@ void log_notice(Log& log, const ServerNotice& notice) {
     case ServerNotice::Kind::left:
       return log.write(Log::Level::info, "left", {player, room, reason});
     case ServerNotice::Kind::refused:
-      return log.write(Log::Level::warning, "refused", {reason});
+      if (notice.detail.empty()) return log.write(Log::Level::warning, "refused", {reason});
+      return log.write(Log::Level::warning, "refused", {reason, {"detail", notice.detail}});
     case ServerNotice::Kind::room_failed:
       return log.write(Log::Level::error, "room_failed", {room, {"detail", notice.detail}});
     case ServerNotice::Kind::fell_behind:

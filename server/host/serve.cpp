@@ -1,10 +1,12 @@
 #include "server/host/serve.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
 #include "cli/program.hpp"
 #include "cli/record_flags.hpp"
+#include "foothold/encryption.hpp"
 #include "foothold/error.hpp"
 #include "foothold/host.hpp"
 #include "foothold/udp.hpp"
@@ -29,6 +31,9 @@ struct Arguments {
   int room_size = ServerOptions{}.room_size;
   int max_players = ServerOptions{}.max_players;
   int threads = ServerOptions{}.threads;
+  int room_spectators = ServerOptions{}.room_spectators;
+  int max_spectators = ServerOptions{}.max_spectators;
+  int local_players = ServerOptions{}.local_players;
   ListenOptions listening;
   std::string key_file;
   bool open = false;
@@ -49,7 +54,8 @@ ListenOptions listen_options(const Arguments& arguments, const Address& address)
     throw InputError("--listen", "beyond loopback, give --key-file, or --open to let anyone join");
   }
   ListenOptions options = arguments.listening;
-  options.max_connections = arguments.max_players;
+  const int spectators = arguments.room_spectators > 0 ? arguments.max_spectators : 0;
+  options.max_connections = std::min(arguments.max_players + spectators, 3'800);
   if (keyed) options.keys = load_keys(formats::path_from(arguments.key_file));
   return options;
 }
@@ -59,6 +65,9 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   options.room_size = arguments.room_size;
   options.max_players = arguments.max_players;
   options.threads = arguments.threads;
+  options.room_spectators = arguments.room_spectators;
+  options.max_spectators = arguments.max_spectators;
+  options.local_players = arguments.local_players;
   options.resume_time = std::chrono::seconds(arguments.resume_seconds);
   options.on_notice = [&log](const ServerNotice& notice) { log_notice(log, notice); };
   const auto log_stop = [&log](const std::string& room, const std::string& cause) {
@@ -66,6 +75,17 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   };
   options.recorder = arguments.record.recorder({.on_stop = log_stop});
   return options;
+}
+
+/// So that a further transport is no way around the tokens.
+void secure_further_transports(ServerOptions& options, const ListenOptions& listening) {
+  for (FurtherTransport& further : options.transports) {
+    if (further.is_secure || !further.open) continue;
+    further.open = [open = std::move(further.open), listening]() -> std::unique_ptr<Transport> {
+      std::unique_ptr<Transport> inner = open();
+      return inner ? encrypt_server(std::move(inner), listening.keys, listening.server_name) : nullptr;
+    };
+  }
 }
 
 std::unique_ptr<HttpServer> open_admin_port(const std::string& address, const Monitor& monitor) {
@@ -108,7 +128,8 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   World world = arguments.room.world(&warnings);
   Address address = resolve(arguments.listen);
   const std::optional<Address> sidecar = agones_sidecar();
-  UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
+  const ListenOptions listening = listen_options(arguments, address);
+  UdpListener listener = listen_udp(address.text(), listening);
   address.port = listener.port;
 
   platform::defer_drain_signals();
@@ -117,6 +138,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
     log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
   ServerOptions options = server_options(arguments, log);
   if (set_up) set_up(world, options);
+  secure_further_transports(options, listening);
   auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));
   Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));
   Monitor monitor(world.settings().tick_rate, steady_now());
@@ -157,6 +179,10 @@ void add_serve(cli::Command& program, const SetUp& set_up) {
   arguments->room.add_to(program);
   program.option("--room-size", arguments->room_size, "Players in a room").range(1, 256);
   program.option("--max-players", arguments->max_players, "Players in all").range(1, 3'800);
+  program.option("--room-spectators", arguments->room_spectators, "Spectators in a room").range(0, 1'024);
+  program.option("--max-spectators", arguments->max_spectators, "Spectators in all").range(0, 3'800);
+  program.option("--local-players", arguments->local_players, "Players on one connection")
+      .range(1, kMaxLocalPlayers);
   program
       .option("--max-per-address", arguments->listening.max_per_address,
               "Connections from one address; loopback is exempt")

@@ -1,15 +1,12 @@
 #pragma once
 
 #include <memory>
-#include <optional>
+#include <string>
 #include <vector>
 
 #include "foothold/server.hpp"
-#include "server/lobby/downloads.hpp"
-#include "server/lobby/lobby_log.hpp"
-#include "server/lobby/seats.hpp"
+#include "server/lobby/session.hpp"
 #include "shared/net/transport/peer_map.hpp"
-#include "shared/support/token_bucket.hpp"
 
 namespace foothold {
 
@@ -20,7 +17,8 @@ struct ReadTime {
   Tick last_due;  ///< For clients' clocks: the ticks up to this one run before the next read.
 };
 
-/// Takes each connection from its hello to a seat in a room, and ends those that misbehave or fall silent.
+/// Takes each connection from its hello to its places in a room, and ends those that misbehave or fall
+/// silent.
 class Lobby {
  public:
   /// `clock` is always the tick that is running, or about to.
@@ -35,25 +33,11 @@ class Lobby {
   void shut_down();
 
   [[nodiscard]] Seats& seats() { return seats_; }
-  [[nodiscard]] int players() const { return players_; }
-  /// All that the lobby and the rooms know.
+  [[nodiscard]] int players() const;
+  /// All that the lobby and the rooms know, which is not the traffic.
   [[nodiscard]] ServerStats stats() const;
 
  private:
-  struct Session {
-    Time heard;
-    TokenBucket packets;
-    Room* room = nullptr;  // These two are the seat's, so that a packet need not go through it.
-    ClientConnection* connection = nullptr;
-    Seat* seat = nullptr;
-    TokenBucket junk;
-    TokenBucket messages;
-    std::shared_ptr<const EncodedWorld> world{};  // The last that it was told of.
-    std::uint64_t known_world = 0;                // The digest of the one that it had before that.
-    std::unique_ptr<Identity> identity{};
-    std::uint64_t number = 0;  // In the order that they connected.
-  };
-
   /// A connection that has lost its seat, and is closed once it has received what it was sent.
   struct Closing {
     PeerId peer;
@@ -61,18 +45,32 @@ class Lobby {
     Time deadline;
   };
 
+  // Connections, in lobby.cpp. Each `take` is false for a message that is out of place.
   void open(const TransportEvent& event);
   void take_message(Session& session, const TransportEvent& event);
   bool take_input(Session& session, Bytes message);
-  bool take_game_message(PeerId peer, Session& session, Bytes message);
-  void take_hello(PeerId peer, const std::optional<Identity>& identity, const Hello& hello);
-  void seat(PeerId peer, Seat& seat, const Hello& hello);
-  void welcome(const Seat& seat);
-  void dismiss(Seat& seat, Reason reason);
+  bool take(PeerId peer, Session& session, const GameMessage& message);
   void sweep();
   void expel(PeerId peer, Reason reason);
+  /// The same, once it has received what it was sent.
+  void close_soon(PeerId peer, Reason reason);
   void end(PeerId peer, Reason reason);
-  void vacate(Seat& seat, Reason reason);
+  [[nodiscard]] std::size_t transport_of(PeerId peer) const;
+  [[nodiscard]] std::string transport_name(PeerId peer) const;
+
+  // Their parties, in admission.cpp.
+  bool take(PeerId peer, Session& session, const Hello& hello);
+  bool take(PeerId peer, Session& session, const Introduction& introduction);
+  bool take(PeerId peer, Session& session, Farewell farewell);
+  void resume(PeerId peer, const Hello& hello);
+  void admit(PeerId peer, const Session::Greeting& greeting);
+  void add_guest(PeerId peer, Booking& booking, const Introduction& guest);
+  void attach(PeerId peer, Booking& booking, const Hello& hello);
+  void connect(Booking& booking);
+  void welcome(const Booking& booking);
+  void tell_seating(const Booking& booking);
+  void serve(Booking& booking, const RoomRequests::Request& request);
+  void dismiss(Booking& booking, Member& member, Reason reason);
 
   const RoomRules& rules_;
   const ServerOptions& options_;
@@ -88,7 +86,6 @@ class Lobby {
   ReadTime now_{};
   Time next_sweep_ = Time::min();
   bool draining_ = false;
-  int players_ = 0;
   std::uint64_t sessions_opened_ = 0;
 };
 

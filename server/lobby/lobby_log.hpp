@@ -3,7 +3,7 @@
 #include <string>
 
 #include "foothold/server.hpp"
-#include "server/lobby/seats.hpp"
+#include "server/lobby/room_directory.hpp"
 
 namespace foothold {
 
@@ -12,23 +12,26 @@ class LobbyLog {
  public:
   explicit LobbyLog(const ServerOptions& options) : options_(options) {}
 
-  void joined(const Seat& seat);
-  void resumed(const Seat& seat);
-  void dropped(const Seat& seat, Reason reason) const { notify(ServerNotice::Kind::dropped, seat, reason); }
-  void left(const Seat& seat, Reason reason) const { notify(ServerNotice::Kind::left, seat, reason); }
-  /// Someone who had no seat.
-  void refused(Reason reason) const;
+  void joined(const Room& room, const Attendee& who);
+  void resumed(const Room& room, const Attendee& who);
+  void dropped(const Room& room, const Attendee& who);
+  void changed_role(const Room& room, const Attendee& who);
+  void moved(const Room& to, const Attendee& who);
+  void left(const Room& room, const Attendee& who, Reason reason) const;
+  /// Someone who was in no room. This counts it too.
+  void refused(const Refusal& refusal);
   void room_failed(const Room& room, const std::string& detail) const;
 
-  /// A connection that the server has turned away or ended.
+  /// Someone whom the server has removed, or kept from another room or role.
   void count_refusal(Reason reason) { ++totals_.refusals[reason]; }
   void count_malformed() { ++totals_.malformed_messages; }
 
   /// Its own totals, and all that the rooms know.
-  [[nodiscard]] ServerStats stats(const Seats& seats, int tick_rate) const;
+  [[nodiscard]] ServerStats stats(const RoomDirectory& rooms, int tick_rate) const;
 
  private:
-  void notify(ServerNotice::Kind kind, const Seat& seat, Reason reason = Reason::none) const;
+  void notify(ServerNotice::Kind kind, const Room& room, const Attendee& who, Reason reason = Reason::none,
+              const std::string& detail = {}) const;
 
   const ServerOptions& options_;
   ServerStats totals_;

@@ -2,73 +2,86 @@
 
 #include <cstdint>
 #include <map>
+#include <memory>
 #include <optional>
-#include <set>
 #include <string>
 #include <vector>
 
-#include "foothold/transport.hpp"
-#include "server/room/room.hpp"
-#include "shared/net/protocol/control.hpp"
+#include "server/lobby/lobby_log.hpp"
+#include "server/lobby/room_directory.hpp"
+#include "server/lobby/spent_tokens.hpp"
 
 namespace foothold {
 
-using TokenId = decltype(Identity::token_id);
-
-/// A player's place in a room. It outlasts a lost connection.
-struct Seat {
-  PlayerId player;
-  Room& room;
-  Slot slot;
-  std::string ticket;            ///< Whoever shows it may resume.
-  std::optional<TokenId> token;  ///< ...and they must hold this token as well.
-  PeerId peer = PeerId::none;
+/// A party's claim to its places in a room. It outlasts a lost connection.
+struct Booking {
+  PlayerId founder;  ///< Who opened it, and may have left since.
+  Room* room;
+  std::string ticket;                     ///< Whoever shows it may resume...
+  std::shared_ptr<const Identity> token;  ///< ...and must hold this as well.
+  Party party{};
   std::optional<Time> vacate_at{};  ///< While it has no peer.
+  bool was_heard = false;           ///< Its client has got as far as sending inputs.
 };
 
-/// Who may come in, and where they sit. Rooms are made on demand and removed when empty.
+/// Who may come in, where they are, and in which role. It knows nothing of connections but whose peer is
+/// which.
 class Seats {
  public:
-  using Rooms = std::map<std::string, Room>;
+  struct Admission {
+    Booking* booking = nullptr;
+    Refusal refusal{};
+  };
 
   /// `clock` is the rooms'.
-  Seats(const RoomRules& rules, int max_players, const Tick& clock)
-      : rules_(rules), clock_(clock), max_players_(max_players) {}
+  Seats(const RoomRules& rules, const ServerOptions& options, const Tick& clock, LobbyLog& log);
 
-  /// The seat that a ticket resumes, or null.
-  Seat* find_by_ticket(const std::string& ticket, const std::optional<Identity>& identity);
-  Seat* find(PlayerId player);
+  /// The booking that a ticket resumes, or null.
+  Booking* find_by_ticket(const std::string& ticket, const Identity* token);
+  Booking* find_by_founder(PlayerId founder);
+  /// The one that this person is in, or null.
+  Booking* find(PlayerId person);
 
-  /// Why a newcomer cannot join, or `none`. An older seat of the same player counts as given up.
-  [[nodiscard]] Reason obstacle(const Hello& hello, const std::optional<Identity>& identity) const;
-  /// Needs no obstacle and no older seat. It spends the token.
-  Seat& add(const Hello& hello, const std::optional<Identity>& identity, Time now);
-  /// Call `Room::remove` first.
-  void remove(Seat& seat);
+  /// Why a newcomer cannot join, as far as that is known without a game. An older booking of the same player
+  /// counts as given up.
+  [[nodiscard]] Reason obstacle(const Hello& hello, const Identity* token) const;
+  /// Needs no obstacle and no older booking. If it succeeds, it spends the token.
+  Admission add(const Hello& hello, const std::shared_ptr<const Identity>& token,
+                const std::string& transport, Time now);
+  /// One more player on a connection.
+  Refusal add_guest(Booking& booking, const Introduction& guest);
+  Reason change_role(Booking& booking, Member& member);
+  /// Afterwards the party has no connection in either room.
+  Refusal move(Booking& booking, const std::string& room);
+  /// For one of several.
+  void remove(Booking& booking, Member& member, Reason reason);
+  void remove(Booking& booking, Reason reason);
 
-  /// Forgets tokens that have expired anyway. Returns the seats whose players have not come back in time.
-  std::vector<Seat*> expire(Time now);
+  /// Returns the bookings whose parties have not come back in time.
+  std::vector<Booking*> expire(Time now);
 
-  [[nodiscard]] Rooms& rooms() { return rooms_; }
-  [[nodiscard]] const Rooms& rooms() const { return rooms_; }
-  [[nodiscard]] const std::map<PlayerId, Seat>& all() const { return seats_; }
-  /// Of all rooms there have been.
-  [[nodiscard]] RoomCounts counts() const;
+  [[nodiscard]] RoomDirectory& rooms() { return rooms_; }
+  [[nodiscard]] const RoomDirectory& rooms() const { return rooms_; }
+  /// By founder.
+  [[nodiscard]] std::map<PlayerId, Booking>& all() { return bookings_; }
+  [[nodiscard]] const std::map<PlayerId, Booking>& all() const { return bookings_; }
 
  private:
-  Room& room_for(const std::string& name);
+  [[nodiscard]] Reason lack_of_space(bool for_spectator) const;
+  [[nodiscard]] int& held(const Attendee& person) {
+    return person.is_spectator ? held_.spectators : held_.players;
+  }
+  [[nodiscard]] PlayerId unused_id(bool among_tokens) const;
+  void enter(Booking& booking, LocalNumber local, Attendee person);
 
-  const RoomRules& rules_;
-  const Tick& clock_;
-  std::size_t max_players_;
-  Rooms rooms_;
-  std::set<std::string> public_rooms_;  // Made for players who named none, who are put in no other.
-  std::map<PlayerId, Seat> seats_;
-  std::set<TokenId> spent_tokens_;
-  std::multimap<Time, TokenId> token_expiries_;
-  std::uint64_t rooms_made_ = 0;
-  std::uint64_t guests_ = 0;
-  RoomCounts closed_rooms_;
+  const ServerOptions& options_;
+  LobbyLog& log_;
+  std::map<PlayerId, Booking> bookings_;
+  RoomDirectory rooms_;  // After the bookings, since a game may look at its people until it is destroyed.
+  std::map<PlayerId, Booking*> people_;
+  Headcount held_;  // Connected or not.
+  SpentTokens tokens_;
+  std::uint64_t admitted_ = 0;  // Of those whose id the server chose.
 };
 
 }  // namespace foothold

@@ -4,14 +4,6 @@
 
 namespace foothold {
 
-std::vector<PlayerId> Roster::ids_of_people() const {
-  std::vector<PlayerId> ids;
-  for (const std::unique_ptr<Player>& player : std::span(players_).first(rules_.size)) {
-    if (player) ids.push_back(player->id);
-  }
-  return ids;
-}
-
 std::optional<Slot> Roster::slot_of(PlayerId id) const {
   const auto found = std::find_if(avatars_.begin(), avatars_.end(), [&](const Avatar* avatar) {
     return avatar != nullptr && avatar->player() == id;
@@ -51,6 +43,11 @@ Avatar& Roster::spawn(Slot slot, Timeline& room, const CharacterState& state) {
   ++version_;
   avatars_[slot] = &player.avatar.emplace(room, slot, player.id, ++avatars_made_, state);
   return *player.avatar;
+}
+
+void Roster::rename(Slot slot, const std::string& name) {
+  players_[slot]->name = name;
+  ++version_;
 }
 
 void Roster::remove(Slot slot) {

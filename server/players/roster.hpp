@@ -2,10 +2,10 @@
 
 #include <memory>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "server/players/input_buffer.hpp"
-#include "shared/support/token_bucket.hpp"
 
 namespace foothold {
 
@@ -19,10 +19,8 @@ struct Player {
   bool is_heard = false;           ///< Its present connection has sent a packet.
   std::optional<Avatar> avatar{};  ///< A person's appears once its client has the level.
 
-  // For a room with a game:
-  bool is_resuming = false;  ///< The game has yet to hear that it is back.
   Input ai_input{};
-  TokenBucket messages{std::chrono::milliseconds(5), 400};
+  std::string name{};
 };
 
 /// A room's slots: first those for people, and then those for AI.
@@ -35,11 +33,9 @@ class Roster {
   [[nodiscard]] Avatars avatars() const { return avatars_; }
   [[nodiscard]] bool is_ai(Slot slot) const { return slot >= rules_.size; }
   [[nodiscard]] int people() const { return people_; }
-  [[nodiscard]] bool has_space() const { return people_ < rules_.size; }
-  [[nodiscard]] std::vector<PlayerId> ids_of_people() const;
   /// Empty unless that player has an avatar here.
   [[nodiscard]] std::optional<Slot> slot_of(PlayerId id) const;
-  /// It changes whenever an avatar comes or goes.
+  /// It changes whenever an avatar comes, goes or is renamed.
   [[nodiscard]] std::uint64_t version() const { return version_; }
 
   /// Needs space.
@@ -50,6 +46,7 @@ class Roster {
   const Avatar& spawn(Slot slot, const Environment& environment, Tick tick, const FullState& state);
   /// The same with contact.
   Avatar& spawn(Slot slot, Timeline& room, const CharacterState& state);
+  void rename(Slot slot, const std::string& name);
   void remove(Slot slot);
 
  private:

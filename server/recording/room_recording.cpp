@@ -17,10 +17,16 @@ void RoomRecording::open_file(Tick first) {
   if (std::optional<SwitchBase> base = room_.switches.base())
     writer_->add(known, {base->tick, false, std::move(base->off)});
   for (const SwitchLog::Entry& entry : room_.switches.after(0)) switched(entry.change, known);
-  if (room_.environment.has_contact()) return;
+  for (const auto& [id, member] : room_.members) {
+    if (member->has_arrived) arrived(member->attendee, first);
+  }
   const Avatars avatars = room_.roster.avatars();
-  for (std::size_t slot = 0; slot < avatars.size(); ++slot) {
-    if (avatars[slot] != nullptr) appeared(static_cast<Slot>(slot), *avatars[slot]);
+  for (std::size_t index = 0; index < avatars.size(); ++index) {
+    const auto slot = static_cast<Slot>(index);
+    if (avatars[slot] == nullptr) continue;
+    if (const Player& player = *room_.roster[slot]; room_.roster.is_ai(slot) && !player.name.empty())
+      note(AttendanceNote::Kind::named, {.id = player.id, .name = player.name}, first);
+    if (!room_.environment.has_contact()) appeared(slot, *avatars[slot]);
   }
 }
 
@@ -46,6 +52,17 @@ void RoomRecording::left(Slot slot, Reason reason) {
   } else {
     writer_->leave(slot, std::string(name_of(reason)));
   }
+}
+
+void RoomRecording::note(AttendanceNote::Kind kind, const Attendee& who, Tick now, Reason reason,
+                         const std::string& other_room) {
+  if (writer_)
+    writer_->add(AttendanceNote{kind, now, who.id, who.party, who.name, who.transport, other_room, reason});
+}
+
+void RoomRecording::arrived(const Attendee& who, Tick now) {
+  note(who.is_spectator ? AttendanceNote::Kind::watching : AttendanceNote::Kind::playing, who, now,
+       Reason::none, who.previous_room);
 }
 
 void RoomRecording::switched(const ShapeSwitch& change, Tick now) {

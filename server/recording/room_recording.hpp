@@ -1,8 +1,10 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <string>
 
+#include "server/players/party.hpp"
 #include "server/players/roster.hpp"
 #include "server/replication/switch_log.hpp"
 #include "shared/replay/block_writer.hpp"
@@ -21,6 +23,7 @@ class RoomRecording {
     const Environment& environment;
     const Roster& roster;
     const SwitchLog& switches;
+    const std::map<PlayerId, Member*>& members;
   };
 
   /// It begins with the room as it is, just before the tick `first`.
@@ -36,6 +39,10 @@ class RoomRecording {
     if (writer_) writer_->room().step(timeline, timeline.now());
   }
   void left(Slot slot, Reason reason);
+  /// `other_room` is the one that it has come from, or is going to.
+  void note(AttendanceNote::Kind kind, const Attendee& who, Tick now, Reason reason = Reason::none,
+            const std::string& other_room = {});
+  void arrived(const Attendee& who, Tick now);
   void switched(const ShapeSwitch& change, Tick now);
   /// At the end of each tick.
   void ticked(Tick now);

@@ -3,9 +3,8 @@
 #include <algorithm>
 #include <array>
 #include <limits>
+#include <span>
 #include <utility>
-
-#include "server/replication/view.hpp"
 
 namespace foothold {
 namespace {
@@ -19,15 +18,22 @@ constexpr std::size_t kSlotBits = 17;
 
 }  // namespace
 
-CharacterReplicator::CharacterReplicator(ReplicationContext& context, std::span<const Slot> owned)
+CharacterReplicator::CharacterReplicator(ReplicationContext& context)
     : context_(context),
       rules_(context.rules),
       avatars_(context.roster.avatars()),
       max_span_(history_ticks(rules_.tick_rate) - 1),
       copies_(rules_.slots),
       sent_(max_span_) {
-  for (const Slot slot : owned) owned_[slot] = true;
   chosen_.reserve(copies_.size());
+}
+
+void CharacterReplicator::set_owned(const SlotSet& owned) {
+  for (std::size_t slot = 0; slot < copies_.size(); ++slot) {
+    if (owned[slot] != owned_[slot]) copies_[slot] = {};
+  }
+  owned_ = owned;
+  complete_since_.reset();
 }
 
 void CharacterReplicator::notice_roster_changes() {
@@ -83,9 +89,10 @@ void CharacterReplicator::resend(Slot slot) {
 }
 
 /// Moves a copy on to the phase that it should be in. True if the slot needs an entry.
-bool CharacterReplicator::review(ClientCopy& copy, const Avatar* avatar, Position viewpoint, Tick now) const {
+bool CharacterReplicator::review(ClientCopy& copy, const Avatar* avatar, const Viewpoints& view,
+                                 Tick now) const {
   const bool seen = copy.phase == Phase::entering || copy.phase == Phase::shown;
-  if (avatar == nullptr || !is_in_view(rules_, avatar->position(), viewpoint, seen)) {
+  if (avatar == nullptr || !view.has_in_view(rules_, avatar->position(), seen)) {
     if (seen) {
       copy.phase = avatar != nullptr && avatar->serial() == copy.serial ? Phase::hiding : Phase::departing;
       copy.since = now;
@@ -127,7 +134,7 @@ std::size_t CharacterReplicator::measure(Slot slot, const SnapshotHeader& header
 }
 
 /// Keeps the entries with the highest priority for their size.
-void CharacterReplicator::trim_to_budget(const SnapshotHeader& header, Position viewpoint) {
+void CharacterReplicator::trim_to_budget(const SnapshotHeader& header, const Viewpoints& view) {
   struct Candidate {
     double priority;
     std::size_t bits;
@@ -146,8 +153,8 @@ void CharacterReplicator::trim_to_budget(const SnapshotHeader& header, Position 
       bits = measure(slot, header);
     }
     const double priority =
-        priority_of(header.tick - copy.last_sent,
-                    avatars_[slot] == nullptr ? viewpoint : avatars_[slot]->position(), viewpoint) /
+        view.priority_of(header.tick - copy.last_sent,
+                         avatars_[slot] == nullptr ? view.first() : avatars_[slot]->position()) /
         static_cast<double>(bits + kSlotBits);
     candidates[i] = {owned_[slot] ? std::numeric_limits<double>::max() : priority, bits, slot};
   }
@@ -178,7 +185,7 @@ void CharacterReplicator::trim_to_budget(const SnapshotHeader& header, Position 
   std::sort(chosen_.begin(), chosen_.end());
 }
 
-void CharacterReplicator::write(SnapshotHeader header, Slot own, Position viewpoint, Buffer& message) {
+void CharacterReplicator::write(SnapshotHeader header, Slot own, const Viewpoints& view, Buffer& message) {
   const Tick now = header.tick;
   notice_roster_changes();
   const Tick previous = std::exchange(last_written_, now);
@@ -193,10 +200,10 @@ void CharacterReplicator::write(SnapshotHeader header, Slot own, Position viewpo
     return;
   }
   refresh_copies();
-  write_tailored(header, own, viewpoint, message);
+  write_tailored(header, own, view, message);
 }
 
-void CharacterReplicator::write_tailored(const SnapshotHeader& header, Slot own, Position viewpoint,
+void CharacterReplicator::write_tailored(const SnapshotHeader& header, Slot own, const Viewpoints& view,
                                          Buffer& message) {
   const Tick now = header.tick;
   const std::optional<Tick> own_base = header.overridden_after;
@@ -208,14 +215,14 @@ void CharacterReplicator::write_tailored(const SnapshotHeader& header, Slot own,
   chosen_.clear();
   for (std::size_t slot = 0; slot < copies_.size(); ++slot) {
     const bool wanted =
-        owned_[slot] ? slot == own && lists_overrides : review(copies_[slot], avatars_[slot], viewpoint, now);
+        owned_[slot] ? slot == own && lists_overrides : review(copies_[slot], avatars_[slot], view, now);
     if (wanted) chosen_.push_back(static_cast<Slot>(slot));
     if (!owned_[slot] && copies_[slot].since == now) complete_since_.reset();
   }
   write_entries(header);
   wanted_bytes_ = context_.writer.size_in_bits() / 8;
   if (context_.writer.size_in_bytes() > rules_.snapshot_bytes) {
-    trim_to_budget(header, viewpoint);
+    trim_to_budget(header, view);
     write_entries(header);
     complete_since_.reset();
   } else if (!complete_since_ && !rules_.half_view) {

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <optional>
-#include <span>
 #include <vector>
 
 #include "server/replication/context.hpp"
+#include "server/replication/view.hpp"
 
 namespace foothold {
 
@@ -14,8 +14,11 @@ namespace foothold {
 /// left out.
 class CharacterReplicator {
  public:
-  /// The client predicts the characters in `owned`, and so gets no ordinary entry for them.
-  CharacterReplicator(ReplicationContext& context, std::span<const Slot> owned);
+  explicit CharacterReplicator(ReplicationContext& context);
+
+  /// The client predicts these characters, and so gets no ordinary entry for them. It forgets what it had in
+  /// each slot that this changes.
+  void set_owned(const SlotSet& owned);
 
   /// Returns the newest acknowledged tick, or nothing if it was already known.
   std::optional<Tick> acknowledge(const Acks& acks);
@@ -23,7 +26,7 @@ class CharacterReplicator {
   void resend(Slot slot);
 
   /// `own` is the slot that the header's `overridden_after` is about, if it has that.
-  void write(SnapshotHeader header, Slot own, Position viewpoint, Buffer& message);
+  void write(SnapshotHeader header, Slot own, const Viewpoints& view, Buffer& message);
   /// How many bytes the last snapshot's entries would have taken with no budget.
   [[nodiscard]] std::size_t wanted_bytes() const { return wanted_bytes_; }
 
@@ -45,12 +48,12 @@ class CharacterReplicator {
   void refresh_copies();
   void take_acknowledgement(Tick tick, const SlotSet& slots);
 
-  void write_tailored(const SnapshotHeader& header, Slot own, Position viewpoint, Buffer& message);
-  bool review(ClientCopy& copy, const Avatar* avatar, Position viewpoint, Tick now) const;
+  void write_tailored(const SnapshotHeader& header, Slot own, const Viewpoints& view, Buffer& message);
+  bool review(ClientCopy& copy, const Avatar* avatar, const Viewpoints& view, Tick now) const;
   void write_entry(Slot slot) const;
   void write_entries(const SnapshotHeader& header) const;
   [[nodiscard]] std::size_t measure(Slot slot, const SnapshotHeader& header) const;
-  void trim_to_budget(const SnapshotHeader& header, Position viewpoint);
+  void trim_to_budget(const SnapshotHeader& header, const Viewpoints& view);
 
   ReplicationContext& context_;
   const RoomRules& rules_;

@@ -3,21 +3,51 @@
 #include <algorithm>
 
 namespace foothold {
+namespace {
+
+/// A newer packet holds all that an older one does.
+bool is_newer(const InputPacket& packet, std::optional<std::uint16_t> newest) {
+  return !newest || ahead_of(packet.sequence, *newest) > 0;
+}
+
+}  // namespace
+
+ClientConnection::ClientConnection(ReplicationContext& context, Party& party, Tick now)
+    : context_(context), party_(party), peer_(party.peer), epoch_offset_(party.epoch_offset) {
+  reseat(now);
+  restart(now);
+}
+
+void ClientConnection::reseat(Tick now) {
+  seating_version_ = party_.seating_version;
+  seats_.assign(party_, context_.roster, now, history_ticks(context_.rules.tick_rate));
+  if (characters_) characters_->set_owned(seats_.slots());
+  for (const OwnSeats::Seat& seat : seats_.all()) seat.player->is_heard = is_heard();
+}
 
 void ClientConnection::begin_replicating() {
   if (context_.island != nullptr) {
-    room_ =
-        std::make_unique<RoomReplicator>(context_, peer_, first_ != nullptr ? first_->id : PlayerId::none);
+    room_ = std::make_unique<RoomReplicator>(context_, peer_);
   } else {
-    characters_.emplace(context_, slots_);
+    characters_.emplace(context_).set_owned(seats_.slots());
   }
   if (context_.rules.has_game)
     game_ = std::make_unique<GameReplicator>(context_.rules, context_.switches, context_.props, !room_);
-  for (const Slot slot : slots_) context_.roster[slot]->is_heard = true;
+  for (const OwnSeats::Seat& seat : seats_.all()) seat.player->is_heard = true;
 }
 
 void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival, RoomCounts& counts) {
   if (!is_heard()) begin_replicating();
+  if (is_newer(packet, sequence_)) take_shared_part(packet, now, arrival);
+  // One player's packet may have overtaken another's.
+  OwnSeats::Seat* const seat = seats_.find(packet.seat);
+  if (seat == nullptr || !is_newer(packet, seat->sequence)) return;
+  seat->sequence = packet.sequence;
+  seat->player->inputs.receive(packet, now, counts);
+  if (packet.view) seat->player->avatar->view().aim = packet.view->aim;
+}
+
+void ClientConnection::take_shared_part(const InputPacket& packet, Tick now, Tick arrival) {
   sequence_ = packet.sequence;
   arrival_ = arrival;
   // No snapshot of the tick about to run, or of a later one, can have been received.
@@ -25,56 +55,57 @@ void ClientConnection::receive(const InputPacket& packet, Tick now, Tick arrival
     acks_ = packet.acks;
     acks_arrived_ = now;
   }
-  if (room_) room_->receive(packet);
-  for (const Slot requested : room_ ? std::span<const Slot>() : packet.requests) {
-    const bool is_own = std::find(slots_.begin(), slots_.end(), requested) != slots_.end();
-    is_own ? context_.roster[requested]->inputs.request_state() : characters_->resend(requested);
+  if (packet.focus) focus_ = *packet.focus;
+  if (room_) return room_->receive(packet);
+  for (const Slot requested : packet.requests) {
+    seats_.slots()[requested] ? context_.roster[requested]->inputs.request_state()
+                              : characters_->resend(requested);
   }
-  if (packet.player >= slots_.size()) return;
-  Player& player = *player_at(packet.player);
-  player.inputs.receive(packet, now, counts);
-  if (packet.view) player.avatar->view().aim = packet.view->aim;
 }
 
-std::uint8_t ClientConnection::turn_at(Tick tick) const {
-  if (slots_.size() < 2) return 0;
-  return static_cast<std::uint8_t>(context_.snapshots_by(tick) % slots_.size());
+Viewpoints ClientConnection::viewpoints() const {
+  Viewpoints view;
+  for (const OwnSeats::Seat& seat : seats_.all()) view.add(seat.player->avatar->position());
+  if (!seats_.all().empty()) return view;
+  const std::optional<Slot> followed =
+      focus_.player != PlayerId::none ? context_.roster.slot_of(focus_.player) : std::nullopt;
+  view.add(followed ? context_.roster.avatars()[*followed]->position() : focus_.place);
+  return view;
 }
-
-Player* ClientConnection::reported_at(Tick tick) const { return player_at(turn_at(tick)); }
 
 bool ClientConnection::write_snapshot(Tick now, bool is_due) {
   if (room_) {
     if (is_due) write_room_snapshot(now);
     return is_due;
   }
-  Player* const player = reported_at(now);
-  if (!is_heard() || !(is_due || (player != nullptr && player->inputs.is_correction_due()))) return false;
+  if (!is_heard()) return false;
+  const OwnSeats::Seat* const seat = seats_.choose(now, is_due);
+  if (!is_due && seat == nullptr) return false;
   take_acknowledgements();
-  SnapshotHeader header = timing_header(now);
+  SnapshotHeader header = timing_header(now, seat);
   header.has_game = game_ != nullptr;
-  if (player != nullptr) player->inputs.report(*player->avatar, header);
-  const Position viewpoint = first_ != nullptr ? first_->avatar->position() : Position{};
-  if (game_) add_game_delta(header, viewpoint);
-  characters_->write(header, header.overridden_after ? slots_[header.player] : Slot{}, viewpoint, snapshot_);
+  if (seat != nullptr) seat->player->inputs.report(*seat->player->avatar, header);
+  const Viewpoints view = viewpoints();
+  if (game_) add_game_delta(header, header.own ? &seat->player->avatar->pawn().state.game : nullptr, view);
+  characters_->write(header, seat != nullptr ? seat->slot : Slot{}, view, snapshot_);
   return true;
 }
 
 void ClientConnection::write_room_snapshot(Tick now) {
   if (acks_) round_trip_ticks_ = static_cast<int>(acks_arrived_ - acks_->newest);
   if (acks_ && game_) game_->acknowledge(*acks_);
-  SnapshotHeader header = timing_header(now);
+  const OwnSeats::Seat* const seat = seats_.choose(now, true);
+  SnapshotHeader header = timing_header(now, seat);
   header.own_final = context_.island->final_tick();
-  const Player* const player = reported_at(now);
-  RoomSummary summary = player != nullptr ? player->inputs.summary() : RoomSummary{};
+  RoomSummary summary = seat != nullptr ? seat->player->inputs.summary() : RoomSummary{};
 
   const std::size_t budget = context_.rules.snapshot_bytes - kRoomEnvelopeBytes;
   const Bytes entries = room_->write(now, game_ ? budget / 2 : budget);
   if (game_) {
-    const Position viewpoint = first_ != nullptr ? first_->avatar->position() : Position{};
+    const Viewpoints view = viewpoints();
     GameDeltaWriter& writer = context_.game_writer;
-    game_->write_switches(now, nullptr, viewpoint, budget - entries.size(), writer);
-    game_->write_props(now, viewpoint, budget - entries.size(), writer);
+    game_->write_switches(now, nullptr, view, budget - entries.size(), writer);
+    game_->write_props(now, view, budget - entries.size(), writer);
     header.game_delta = writer.finish();
   }
   summary.hash = context_.room_entries.hash();
@@ -87,19 +118,23 @@ void ClientConnection::take_acknowledgements() {
   const std::optional<Tick> received = characters_->acknowledge(*acks_);
   if (!received) return;
   round_trip_ticks_ = static_cast<int>(acks_arrived_ - *received);
-  if (Player* const player = reported_at(*received); player != nullptr)
-    player->inputs.acknowledge(player->avatar->final_tick_at(*received));
+  // With several seats, the newest snapshot alone might always be the same one's.
+  unsigned bits = seats_.all().size() > 1 ? acks_->earlier * 2U + 1 : 1;
+  for (Tick tick = *received; bits != 0; bits /= 2, tick = tick - 1) {
+    if (const OwnSeats::Seat* seat = bits % 2 == 1 ? seats_.reported_at(tick) : nullptr)
+      seat->player->inputs.acknowledge(seat->player->avatar->final_tick_at(tick));
+  }
 }
 
-/// It says nothing of the player but how far its character has got.
-SnapshotHeader ClientConnection::timing_header(Tick now) const {
-  const Player* const player = reported_at(now);
+/// It says nothing of the reported character but how far that has got.
+SnapshotHeader ClientConnection::timing_header(Tick now, const OwnSeats::Seat* reported) const {
   return {.tick = now,
           .echo = *sequence_,
           .held = static_cast<int>(std::min<std::int64_t>(now - arrival_, kUnknownHold)),
-          .own_final = player != nullptr ? player->avatar->final_tick() : now,
-          .epoch = context_.epoch,
-          .player = turn_at(now)};
+          .own_final = reported != nullptr ? reported->player->avatar->final_tick() : now,
+          .epoch = epoch(),
+          .seat = reported != nullptr ? reported->number : SeatNumber{},
+          .seating = seating_version_};
 }
 
 /// What a snapshot with this header leaves for the game's delta and the characters together.
@@ -107,8 +142,7 @@ std::size_t ClientConnection::game_delta_budget(const SnapshotHeader& header) co
   return context_.rules.snapshot_bytes - envelope_bytes(header) - kGameDeltaEnvelopeBytes;
 }
 
-void ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint) {
-  const GameState* own = header.own ? &reported_at(header.tick)->avatar->pawn().state.game : nullptr;
+void ClientConnection::add_game_delta(SnapshotHeader& header, const GameState* own, const Viewpoints& view) {
   const std::size_t own_bytes = own != nullptr && *own != GameState{} ? kMaxGameStateBits / 8 + 1 : 0;
   const std::size_t budget = game_delta_budget(header);
   // The characters get half of the rest, and props may have what they did not need last time. Half holds any
@@ -117,12 +151,17 @@ void ClientConnection::add_game_delta(SnapshotHeader& header, Position viewpoint
   const std::size_t needed = std::min(half, characters_->wanted_bytes() + sizeof(StateCore));
 
   GameDeltaWriter& writer = context_.game_writer;
-  game_->write_switches(header.tick, own, viewpoint, budget - half, writer);
-  game_->write_props(header.tick, viewpoint, budget - needed, writer);
+  game_->write_switches(header.tick, own, view, budget - half, writer);
+  game_->write_props(header.tick, view, budget - needed, writer);
   header.game_delta = writer.finish();
 }
 
-void ClientConnection::restart() {
+void ClientConnection::restart(Tick now) {
+  for (OwnSeats::Seat& seat : seats_.all()) {
+    seat.player->inputs = InputBuffer(context_.rules, now);
+    seat.player->is_heard = false;
+    seat.sequence.reset();
+  }
   sequence_.reset();
   characters_.reset();
   room_.reset();

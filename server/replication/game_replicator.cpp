@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "server/replication/view.hpp"
 #include "shared/simulation/math/box.hpp"
 
 namespace foothold {
@@ -44,9 +43,9 @@ void GameReplicator::take_acknowledgement(Tick tick, const Sent& sent) {
   }
 }
 
-void GameReplicator::write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
-                                    GameDeltaWriter& writer) {
-  viewpoint = inside_the_rim(viewpoint);
+void GameReplicator::write_switches(Tick now, const GameState* own, const Viewpoints& view,
+                                    std::size_t max_bytes, GameDeltaWriter& writer) {
+  const Position viewpoint = inside_the_rim(view.first());
   const Vector<std::int32_t> origin{viewpoint.x.raw / kUnitsPerStep, viewpoint.y.raw / kUnitsPerStep};
   writer.start(now, own, origin);
   const std::optional<SwitchReplicator::Sent> written = switches_.write(now, max_bytes, writer);
@@ -55,9 +54,10 @@ void GameReplicator::write_switches(Tick now, const GameState* own, Position vie
 }
 
 /// Moves a copy on to the phase that it should be in. True if the slot needs an entry.
-bool GameReplicator::review(ClientCopy& copy, const PropTable::Row& row, Position viewpoint, Tick now) const {
+bool GameReplicator::review(ClientCopy& copy, const PropTable::Row& row, const Viewpoints& view,
+                            Tick now) const {
   const bool seen = copy.phase == Phase::entering || copy.phase == Phase::shown;
-  if (row.prop.id == PropId::none || (uses_view_ && !is_in_view(rules_, place_of(row), viewpoint, seen))) {
+  if (row.prop.id == PropId::none || (uses_view_ && !view.has_in_view(rules_, place_of(row), seen))) {
     if (seen) copy = {copy.id, Phase::leaving, now, {}, copy.last_sent};
     return copy.phase == Phase::leaving;
   }
@@ -83,15 +83,15 @@ PropEntry GameReplicator::entry_for(std::uint16_t slot, Tick now) const {
   return entry;
 }
 
-void GameReplicator::write_props(Tick now, Position viewpoint, std::size_t max_bytes,
+void GameReplicator::write_props(Tick now, const Viewpoints& view, std::size_t max_bytes,
                                  GameDeltaWriter& writer) {
   copies_.resize(props_.rows().size());
   candidates_.clear();
   for (std::size_t slot = 0; slot < copies_.size(); ++slot) {
     const PropTable::Row& row = props_.rows()[slot];
-    if (!review(copies_[slot], row, viewpoint, now)) continue;
-    candidates_.push_back({priority_of(now - copies_[slot].last_sent, place_of(row), viewpoint),
-                           static_cast<std::uint16_t>(slot)});
+    if (!review(copies_[slot], row, view, now)) continue;
+    candidates_.push_back(
+        {view.priority_of(now - copies_[slot].last_sent, place_of(row)), static_cast<std::uint16_t>(slot)});
   }
   std::sort(candidates_.begin(), candidates_.end(), [](const Candidate& a, const Candidate& b) {
     return a.priority != b.priority ? a.priority > b.priority : a.slot < b.slot;

@@ -8,6 +8,7 @@
 #include "server/players/rules.hpp"
 #include "server/replication/prop_table.hpp"
 #include "server/replication/switch_replicator.hpp"
+#include "server/replication/view.hpp"
 #include "shared/net/protocol/input_packet.hpp"
 #include "shared/support/tick_ring.hpp"
 
@@ -22,10 +23,10 @@ class GameReplicator {
   void acknowledge(const Acks& acks);
 
   /// Begins this tick's delta with the switches, or with the batch that holds them.
-  void write_switches(Tick now, const GameState* own, Position viewpoint, std::size_t max_bytes,
+  void write_switches(Tick now, const GameState* own, const Viewpoints& view, std::size_t max_bytes,
                       GameDeltaWriter& writer);
   /// Ends it with the most urgent props that fit.
-  void write_props(Tick now, Position viewpoint, std::size_t max_bytes, GameDeltaWriter& writer);
+  void write_props(Tick now, const Viewpoints& view, std::size_t max_bytes, GameDeltaWriter& writer);
   void send_switches(Transport& transport, PeerId peer) { switches_.send(transport, peer); }
 
  private:
@@ -50,7 +51,7 @@ class GameReplicator {
   };
 
   void take_acknowledgement(Tick tick, const Sent& sent);
-  bool review(ClientCopy& copy, const PropTable::Row& row, Position viewpoint, Tick now) const;
+  bool review(ClientCopy& copy, const PropTable::Row& row, const Viewpoints& view, Tick now) const;
   [[nodiscard]] PropEntry entry_for(std::uint16_t slot, Tick now) const;
 
   const RoomRules& rules_;

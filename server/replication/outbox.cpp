@@ -11,15 +11,15 @@ constexpr std::size_t kMaxUnreadBytes = std::size_t{1} << 20;
 
 }  // namespace
 
-std::vector<PlayerId> Outbox::send(Transport& transport) {
-  std::vector<PlayerId> stalled;
+std::vector<PeerId> Outbox::send(Transport& transport) {
+  std::vector<PeerId> stalled;
   const auto held = std::find_if(messages_.begin(), messages_.end(),
                                  [&](const Message& message) { return message.epoch != announced_; });
   for (const Message& message : std::span(messages_.begin(), held)) {
     if (transport.backlog(message.peer) < kMaxUnreadBytes) {
       transport.send(message.peer, Channel::reliable, message.bytes);
     } else {
-      stalled.push_back(message.player);
+      stalled.push_back(message.peer);
     }
   }
   messages_.erase(messages_.begin(), held);

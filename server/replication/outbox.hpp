@@ -13,7 +13,6 @@ namespace foothold {
 class Outbox {
  public:
   struct Message {
-    PlayerId player;
     PeerId peer;
     Epoch epoch;
     Buffer bytes;
@@ -22,8 +21,11 @@ class Outbox {
   void post(Message message) { messages_.push_back(std::move(message)); }
   /// The players are being told of this level. False if they have been already.
   bool announce(Epoch epoch) { return std::exchange(announced_, epoch) != epoch; }
-  /// Returns the player of each message that was dropped, since its client has left too much unread.
-  std::vector<PlayerId> send(Transport& transport);
+  void cancel(PeerId peer) {
+    std::erase_if(messages_, [peer](const Message& message) { return message.peer == peer; });
+  }
+  /// Returns the peer of each message that was dropped, since it has left too much unread.
+  std::vector<PeerId> send(Transport& transport);
 
  private:
   Epoch announced_ = 0;

@@ -1,48 +1,44 @@
 #include "server/replication/replication.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "shared/net/protocol/control.hpp"
 
 namespace foothold {
 
-ClientConnection& Replication::connect(PeerId peer, std::vector<Slot> slots, Tick now) {
-  for (const Slot slot : slots) close(owners_[slot], now);
-  ClientConnection& connection =
-      *connections_.emplace_back(std::make_unique<ClientConnection>(context_, peer, std::move(slots)));
-  reset_inputs(connection, now);
-  for (const Slot slot : connection.slots()) {
-    owners_[slot] = &connection;
-    context_.roster[slot]->is_resuming = context_.roster[slot]->avatar.has_value();
-  }
-  return connection;
+ClientConnection* Replication::connection_of(const Party& party) const {
+  const auto found = std::find_if(connections_.begin(), connections_.end(),
+                                  [&](const auto& each) { return &each->party() == &party; });
+  return found == connections_.end() ? nullptr : found->get();
 }
 
-void Replication::close(const ClientConnection* connection, Tick now) {
+ClientConnection& Replication::connect(Party& party, Tick now) {
+  disconnect(party, now);
+  for (Buffer& message : roster_.whole()) context_.outbox.post({party.peer, epoch(), std::move(message)});
+  return *connections_.emplace_back(std::make_unique<ClientConnection>(context_, party, now));
+}
+
+void Replication::disconnect(const Party& party, Tick now) {
+  ClientConnection* const connection = connection_of(party);
   if (connection == nullptr) return;
-  reset_inputs(*connection, now);
-  for (const Slot slot : connection->slots()) owners_[slot] = nullptr;
+  connection->restart(now);
+  context_.outbox.cancel(connection->peer());
   std::erase_if(connections_, [&](const auto& each) { return each.get() == connection; });
-}
-
-void Replication::reset_inputs(const ClientConnection& connection, Tick now) {
-  for (const Slot slot : connection.slots()) {
-    context_.roster[slot]->inputs = InputBuffer(context_.rules, now);
-    context_.roster[slot]->is_heard = false;
-  }
 }
 
 void Replication::begin_level(Tick now) {
   ++context_.epoch;
   context_.switches = {};
   context_.props.clear();
-  for (const std::unique_ptr<ClientConnection>& connection : connections_) {
-    reset_inputs(*connection, now);
-    connection->restart();
-  }
+  for (const std::unique_ptr<ClientConnection>& connection : connections_) connection->restart(now);
 }
 
 int Replication::write_snapshots(Tick now) {
+  for (const Buffer& message : roster_.changes(context_.roster)) {
+    for (const std::unique_ptr<ClientConnection>& connection : connections_)
+      context_.outbox.post({connection->peer(), epoch(), message});
+  }
   const bool is_due = context_.is_snapshot_due(now);
   int written = 0;
   if (context_.island != nullptr)
@@ -52,15 +48,30 @@ int Replication::write_snapshots(Tick now) {
   return written;
 }
 
-bool Replication::post(Slot slot, Bytes message, Tick now) {
-  Player& player = *context_.roster[slot];
-  if (owners_[slot] == nullptr || !player.messages.spend(duration_of(now.count, context_.rules.tick_rate)))
-    return false;
-  context_.outbox.post({player.id, owners_[slot]->peer(), epoch(), encode_from_game(message)});
+bool Replication::post_within_limit(Member& member, Buffer message, Tick now) {
+  if (!member.messages.spend(duration_of(now.count, context_.rules.tick_rate))) return false;
+  context_.outbox.post({member.party.peer, epoch(), std::move(message)});
   return true;
 }
 
-std::vector<PlayerId> Replication::send(Transport& transport) {
+bool Replication::post(Member& member, Bytes message, Tick now) {
+  return connection_of(member.party) != nullptr &&
+         post_within_limit(member, encode_from_game(message, member.local), now);
+}
+
+bool Replication::broadcast(Bytes message, Tick now) {
+  const Buffer encoded = encode_from_game(message);
+  bool sent_all = true;
+  for (const std::unique_ptr<ClientConnection>& connection : connections_) {
+    std::list<Member>& members = connection->party().members;
+    const auto first =
+        std::find_if(members.begin(), members.end(), [](const Member& each) { return each.has_arrived; });
+    if (first != members.end()) sent_all = post_within_limit(*first, encoded, now) && sent_all;
+  }
+  return sent_all;
+}
+
+std::vector<PeerId> Replication::send(Transport& transport) {
   for (const std::unique_ptr<ClientConnection>& connection : connections_)
     connection->send_snapshot(transport);
   return context_.outbox.send(transport);

@@ -68,8 +68,8 @@ void RoomReplicator::send_reliably(Bytes whole, bool is_keyframe) {
   while (!whole.empty()) {
     const Bytes part = whole.first(std::min(whole.size(), kWorldChunkBytes));
     whole = whole.subspan(part.size());
-    context_.outbox.post({player_, peer_, context_.epoch,
-                          encode(RoomChunk{{part.begin(), part.end()}, is_keyframe, whole.empty()})});
+    context_.outbox.post(
+        {peer_, context_.epoch, encode(RoomChunk{{part.begin(), part.end()}, is_keyframe, whole.empty()})});
   }
 }
 

@@ -11,9 +11,7 @@ namespace foothold {
 /// a keyframe and every input and command from there up to the base. Snapshots repeat all that came after.
 class RoomReplicator {
  public:
-  /// `player` is dismissed if the client leaves too much unread.
-  RoomReplicator(ReplicationContext& context, PeerId peer, PlayerId player)
-      : context_(context), peer_(peer), player_(player) {}
+  RoomReplicator(ReplicationContext& context, PeerId peer) : context_(context), peer_(peer) {}
 
   /// Takes the packet's acknowledgement, and its request.
   void receive(const InputPacket& packet);
@@ -27,7 +25,6 @@ class RoomReplicator {
 
   ReplicationContext& context_;
   PeerId peer_;
-  PlayerId player_;
   std::optional<Tick> base_;
   std::uint8_t keyframes_ = 0;  // Sent so far. It wraps.
   Tick next_keyframe_;          // The earliest at which a request is answered.

@@ -1,26 +1,10 @@
 #include "server/room/room.hpp"
 
-#include <exception>
 #include <utility>
 
 #include "shared/support/random.hpp"
 
 namespace foothold {
-
-/// Runs work that may reach a game's code. After an exception nothing of the game runs again.
-template <class Work>
-void Room::guarded(Work work) {
-  if (failed_) return;
-  try {
-    work();
-    return;
-  } catch (const std::exception& error) {
-    requests_.failure = error.what();
-  } catch (...) {
-    requests_.failure = "an exception that is no std::exception";
-  }
-  failed_ = true;
-}
 
 Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const Tick& clock)
     : rules_(rules),
@@ -34,7 +18,7 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
                        ? replication_.switches().switches()
                        : nullptr,
                    rules.has_game},
-      recording_({rules, name_, number, environment_, roster_, replication_.switches()}, now_) {
+      recording_({rules, name_, number, environment_, roster_, replication_.switches(), members_}, now_) {
   open_island(now_);
   if (!rules.make_hooks) return;
   guarded([&] {
@@ -46,25 +30,11 @@ Room::Room(const RoomRules& rules, std::string name, std::uint64_t number, const
 }
 
 void Room::receive(ClientConnection& connection, const InputPacket& packet, Tick arrival) {
-  if (packet.epoch != replication_.epoch() || connection.is_stale(packet)) return;
+  if (packet.epoch != connection.epoch()) return;
   if (!connection.is_heard()) {
-    for (const Slot slot : connection.slots()) admit(slot);
+    for (Member& member : connection.party().members) admit(member);
   }
   connection.receive(packet, now_, arrival, counts_);
-}
-
-void Room::receive_message(Slot slot, Bytes message) {
-  admit(slot);
-  if (hooks_) guarded([&] { hooks_->message(slot, message); });
-}
-
-/// A character appears only when its client has the level, and can move it.
-void Room::admit(Slot slot) {
-  Player& player = *roster_[slot];
-  if (std::exchange(player.is_resuming, false) && hooks_) guarded([&] { hooks_->resumed(slot); });
-  if (player.avatar) return;
-  spawn(slot, now_ - 1, {environment_.controller().spawn(slot, now_)});
-  if (hooks_) guarded([&] { hooks_->joined(slot); });
 }
 
 void Room::tick() {
@@ -139,14 +109,14 @@ void Room::step_island() {
 }
 
 void Room::send(Transport& transport) {
-  for (const PlayerId player : replication_.send(transport))
-    requests_.dismissals.push_back({player, Reason::stalled});
+  for (const PeerId peer : replication_.send(transport)) requests_.stalled.push_back(peer);
 }
 
 RoomRequests Room::take_requests() {
   if (failed_) {
-    for (const PlayerId player : roster_.ids_of_people())
-      requests_.dismissals.push_back({player, Reason::room_failed});
+    requests_.about_people.clear();
+    for (const auto& [id, member] : members_)
+      request({RoomRequests::Request::Kind::dismiss, id, Reason::room_failed});
   }
   requests_.new_level = replication_.announce_level();
   return std::exchange(requests_, {});
@@ -157,13 +127,21 @@ void Room::spawn(Slot slot, Tick tick, const FullState& state) {
   recording_.appeared(slot, roster_.spawn(slot, environment_, tick, state));
 }
 
-void Room::remove(Slot slot, Reason reason) {
-  if (roster_[slot]->avatar) {
-    if (hooks_) guarded([&] { hooks_->leaving(slot, reason); });
-    recording_.left(slot, reason);
-    if (island_) island_->leave(slot);
-  }
-  replication_.close(replication_.connection_of(slot), now_);
+void Room::spawn_at_start(Slot slot, Tick first, const GameState& game, ProfileId profile) {
+  Controller controller = environment_.controller();
+  FullState state{controller.spawn(slot, first), game};
+  controller.set_profile(state.character, profile, first);
+  spawn(slot, first - 1, state);
+}
+
+void Room::end_character(Slot slot, Reason reason) {
+  recording_.left(slot, reason);
+  if (island_) island_->leave(slot);
+}
+
+void Room::remove_ai(Slot slot) {
+  guarded([&] { hooks_->vanishing(slot); });
+  end_character(slot, Reason::kicked);
   roster_.remove(slot);
 }
 
@@ -179,15 +157,12 @@ void Room::enter_level(World world, Tick first) {
   recording_.level_began(first);
   open_island(first);
 
-  Controller controller = environment_.controller();
   for (int index = 0; index < rules_.slots; ++index) {
     const auto slot = static_cast<Slot>(index);
     if (roster_[slot] != nullptr && roster_.is_ai(slot)) roster_.remove(slot);
     if (roster_[slot] == nullptr || !roster_[slot]->avatar) continue;
     const FullState& before = roster_[slot]->avatar->preview().state;
-    FullState state{controller.spawn(slot, first), before.game};
-    controller.set_profile(state.character, before.character.profile, first);
-    spawn(slot, first - 1, state);
+    spawn_at_start(slot, first, before.game, before.character.profile);
   }
 }
 

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <exception>
+#include <map>
 #include <memory>
 #include <optional>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "server/recording/room_recording.hpp"
@@ -13,12 +16,17 @@ namespace foothold {
 
 /// What a room cannot do itself, since it needs the lobby.
 struct RoomRequests {
-  struct Dismissal {
-    PlayerId player;
-    Reason reason;
+  struct Request {
+    enum class Kind : std::uint8_t { dismiss, move, make_spectator, make_player };
+
+    Kind kind;
+    PlayerId person;
+    Reason reason = Reason::none;  ///< To dismiss it with.
+    std::string room{};            ///< To move it to.
   };
 
-  std::vector<Dismissal> dismissals;
+  std::vector<Request> about_people;
+  std::vector<PeerId> stalled;  ///< They have left too much unread.
   bool new_level = false;
   std::optional<std::string> failure;  ///< The text of the exception that has just ended it.
 };
@@ -48,10 +56,29 @@ class Room {
   /// Null without contact.
   [[nodiscard]] RoomIsland* island() const { return island_.get(); }
   [[nodiscard]] Replication& replication() { return replication_; }
+  [[nodiscard]] const Replication& replication() const { return replication_; }
+  /// Its players and spectators, connected or not. The lobby owns them.
+  [[nodiscard]] const std::map<PlayerId, Member*>& members() const { return members_; }
+  /// Null unless that person is here.
+  [[nodiscard]] Member* member(PlayerId id) const;
+  [[nodiscard]] int spectators() const { return static_cast<int>(members_.size()) - roster_.people(); }
+
+  /// The game's reason to keep someone out, or nothing.
+  std::optional<std::string> ask_game(const Attendee& applicant);
+  /// A player needs space. It arrives once its client has the level.
+  void add(Member& member);
+  /// `next_room` is for one that is moved.
+  void remove(Member& member, Reason reason, const std::string& next_room = {});
+  /// The party's connection is lost, and its people wait.
+  void drop(Party& party);
+  /// Tells the game that one of its requests has failed.
+  void refuse(PlayerId person, Reason reason, const std::string& detail = {});
+  /// Of a person or an AI character. False if it is neither.
+  bool rename(PlayerId id, const std::string& name);
 
   /// `arrival` is the last tick that was due when the packet was read.
   void receive(ClientConnection& connection, const InputPacket& packet, Tick arrival);
-  void receive_message(Slot slot, Bytes message);
+  void receive_message(Member& sender, Bytes message);
   void tick();
   /// Hands over the snapshots and messages of the last tick. Those of a new level wait until it is announced.
   void send(Transport& transport);
@@ -60,18 +87,33 @@ class Room {
   /// Gives a slot's player a new character, which has `state` after `tick`. With contact it joins the room
   /// after its final tick instead.
   void spawn(Slot slot, Tick tick, const FullState& state);
-  /// This also closes the player's connection.
-  void remove(Slot slot, Reason reason);
-  /// Asks the lobby to, at the end of the tick.
-  void kick(PlayerId player) { requests_.dismissals.push_back({player, Reason::kicked}); }
+  void remove_ai(Slot slot);
+  /// The lobby does it at the end of the tick.
+  void request(RoomRequests::Request request) { requests_.about_people.push_back(std::move(request)); }
   void switch_shape(const ShapeSwitch& change);
   /// The AI goes, and the people start again at the tick `first`, keeping their game state and profile.
   void enter_level(World world, Tick first);
 
  private:
+  /// Runs work that may reach a game's code. After an exception nothing of the game runs again.
   template <class Work>
-  void guarded(Work work);
-  void admit(Slot slot);
+  void guarded(Work work) {
+    if (failed_) return;
+    try {
+      work();
+      return;
+    } catch (const std::exception& error) {
+      requests_.failure = error.what();
+    } catch (...) {
+      requests_.failure = "an exception that is no std::exception";
+    }
+    failed_ = true;
+  }
+
+  void admit(Member& member);
+  void reseat(Party& party);
+  void spawn_at_start(Slot slot, Tick first, const GameState& game, ProfileId profile);
+  void end_character(Slot slot, Reason reason);
   void prefetch() const;
   void step_characters();
   void open_island(Tick first);
@@ -81,6 +123,7 @@ class Room {
   const Tick& now_;
   std::string name_;
   std::uint64_t number_;
+  std::map<PlayerId, Member*> members_;
   Roster roster_;
   RoomCounts counts_;
   Replication replication_;

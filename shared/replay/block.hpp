@@ -141,6 +141,8 @@ struct Block {
   std::vector<RoomRun> room_runs{};
   std::vector<RoomLeave> room_leaves{};
   std::vector<RoomCorrection> room_corrections{};
+
+  std::vector<AttendanceNote> attendance{};
 };
 
 /// Roughly the memory that it takes, without its world, which is shared.
@@ -155,6 +157,8 @@ inline std::size_t weight_of(const Block& block) {
   for (const Correction& each : block.corrections)
     bytes += 2 * each.predicted.size() * sizeof(Step) + each.commands.size() * sizeof(Command);
   for (const RoomRun& run : block.room_runs) bytes += sizeof run + run.keyframe.size() + run.ticks.size();
+  for (const AttendanceNote& note : block.attendance)
+    bytes += sizeof note + note.name.size() + note.transport.size() + note.other_room.size();
   return bytes + block.room_corrections.size() * sizeof(RoomCorrection);
 }
 

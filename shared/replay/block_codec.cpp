@@ -8,6 +8,7 @@
 
 #include "shared/net/protocol/world_codec.hpp"
 #include "shared/net/wire/flat.hpp"
+#include "shared/support/join_checks.hpp"
 #include "shared/support/require.hpp"
 
 namespace foothold::replay {
@@ -123,6 +124,16 @@ Offset<stored::RoomRun> add_table(FlatBufferBuilder& builder, const RoomRun& run
 Offset<stored::RoomLeave> add_table(FlatBufferBuilder& builder, const RoomLeave& leave) {
   return stored::CreateRoomLeaveDirect(builder, static_cast<std::uint64_t>(leave.player),
                                        leave.reason.c_str());
+}
+
+Offset<stored::AttendanceNote> add_table(FlatBufferBuilder& builder, const AttendanceNote& note) {
+  const auto name = add_text(builder, note.name);
+  const auto transport = add_text(builder, note.transport);
+  const auto other_room = add_text(builder, note.other_room);
+  return stored::CreateAttendanceNote(builder, static_cast<std::uint8_t>(note.kind), note.tick.count,
+                                      static_cast<std::uint64_t>(note.player),
+                                      static_cast<std::uint64_t>(note.party), name, transport, other_room,
+                                      static_cast<std::uint8_t>(note.reason));
 }
 
 Offset<stored::RoomCorrection> add_table(FlatBufferBuilder& builder, const RoomCorrection& correction) {
@@ -251,6 +262,7 @@ class BlockReader {
     for (flatbuffers::uoffset_t i = 0; i < size_of(kept.corrections()); ++i)
       block.corrections.push_back(correction(*kept.corrections()->Get(i)));
     add_room(kept, block);
+    add_attendance(kept, block);
     return block;
   }
 
@@ -367,6 +379,22 @@ class BlockReader {
       block.room_corrections.push_back(correction(*kept.room_corrections()->Get(i)));
   }
 
+  void add_attendance(const stored::Block& kept, Block& block) {
+    for (flatbuffers::uoffset_t i = 0; i < size_of(kept.attendance()); ++i) {
+      const stored::AttendanceNote& each = *kept.attendance()->Get(i);
+      AttendanceNote note{AttendanceNote::Kind{each.kind()},
+                          to_tick(each.tick()),
+                          PlayerId{each.player()},
+                          PlayerId{each.party()},
+                          text(each.name()),
+                          text(each.transport()),
+                          text(each.other_room()),
+                          Reason{each.reason()}};
+      require(is_player_name(note.name), "a name is not plain text");
+      if (note.kind <= AttendanceNote::Kind::left) block.attendance.push_back(std::move(note));
+    }
+  }
+
   RoomCorrection correction(const stored::RoomCorrection& kept) {
     RoomCorrection value{static_cast<Explanation::Cause>(kept.cause()),
                          to_tick(kept.base()),
@@ -426,10 +454,11 @@ Buffer encode(const Block& block) {
   const auto room_runs = add_tables(builder, block.room_runs);
   const auto room_leaves = add_tables(builder, block.room_leaves);
   const auto room_corrections = add_tables(builder, block.room_corrections);
+  const auto attendance = add_tables(builder, block.attendance);
   builder.Finish(stored::CreateBlock(builder, header, world, block.origin.count, joins, segments, states,
                                      input_ticks, inputs, commands, switches, leaves, corrections, block.last,
                                      tails, room_runs, room_leaves, room_corrections,
-                                     add_switch_groups(builder, block.switches)));
+                                     add_switch_groups(builder, block.switches), attendance));
   return {builder.GetBufferPointer(), builder.GetBufferPointer() + builder.GetSize()};
 }
 

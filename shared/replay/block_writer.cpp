@@ -28,7 +28,10 @@ BlockWriter::~BlockWriter() {
 void BlockWriter::begin_level(const World& world, Tick first) {
   // A level that nobody has entered, and that is not yet written, need never be.
   if (tracks_begun_ > 0 || room_.next()) flush();
-  block_ = {std::move(block_.header), world, first};
+  block_ = {.header = std::move(block_.header),
+            .world = world,
+            .origin = first,
+            .attendance = std::move(block_.attendance)};
   tracks_.clear();
   unstored_.clear();
   room_ = RunWriter(segments_per_state_);

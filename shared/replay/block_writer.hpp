@@ -37,6 +37,7 @@ class BlockWriter {
   void add(const Switch& change);
   void add(Tick known, SwitchGroup group);
   void add(Correction correction);
+  void add(AttendanceNote note) { block_.attendance.push_back(std::move(note)); }
 
   // A level with contact has these, in place of tracks.
   [[nodiscard]] RunWriter& room() { return room_; }

@@ -16,6 +16,8 @@ namespace foothold::replay {
 namespace {
 
 constexpr std::size_t kSwitchesBetweenTidying = 64;
+// A room goes on in a new file before it has so many.
+constexpr std::size_t kMaxAttendanceNotes = std::size_t{1} << 22;
 
 void check(const FullState& state, const World& world) {
   require(is_valid(state.character, CompiledWorld::of(world)), "a state is out of range");
@@ -65,6 +67,13 @@ void add_switch(Recording& recording, Switch each) {
   stage.switches.push_back(std::move(each));
 }
 
+void add_note(Recording& recording, AttendanceNote note) {
+  require(recording.attendance.size() < kMaxAttendanceNotes,
+          "it has more comings and goings than any recording");
+  if (note.kind <= AttendanceNote::Kind::named) recording.names[note.player][note.tick] = note.name;
+  recording.attendance.push_back(std::move(note));
+}
+
 void add_block(Recording& recording, Block block) {
   const bool is_first = recording.stages.empty();
   require(recording.cut_short, "it goes on after its end");
@@ -75,6 +84,7 @@ void add_block(Recording& recording, Block block) {
 
   Stage& stage = recording.stages.back();
   add_room(stage, block);
+  for (AttendanceNote& note : block.attendance) add_note(recording, std::move(note));
   for (const PlayerId player : block.joins) stage.tracks.push_back({player});
   for (Segment& segment : block.segments) add_segment(stage, std::move(segment));
   for (Leave& leave : block.leaves) track_of(stage, leave.track).left = std::move(leave.reason);

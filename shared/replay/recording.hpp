@@ -1,6 +1,7 @@
 // A whole recording, checked and put in order of time.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -45,6 +46,9 @@ struct Recording {
   Tick last;
   bool cut_short = true;
   std::size_t switch_count = 0;  ///< Of all its stages.
+  std::vector<AttendanceNote> attendance{};
+  /// Each one's names, by the tick from which it had them.
+  std::map<PlayerId, std::map<Tick, std::string>> names{};
 };
 
 /// Throws `InputError`, naming `name`.

@@ -1,5 +1,6 @@
 #include "foothold/replay.hpp"
 
+#include <iterator>
 #include <stdexcept>
 #include <utility>
 
@@ -59,6 +60,16 @@ std::span<const Crate> Replay::crates() const { return internals_->playback.room
 std::span<const Projectile> Replay::projectiles() const { return internals_->playback.room().projectiles; }
 
 const RoomData& Replay::room_data() const { return internals_->playback.room().game_data(); }
+
+std::span<const AttendanceNote> Replay::attendance() const { return internals_->recording.attendance; }
+
+std::string_view Replay::name_of(PlayerId id) const {
+  const auto found = internals_->recording.names.find(id);
+  if (found == internals_->recording.names.end()) return {};
+  // A character may run its first ticks a little before the room's clock notes it.
+  const auto later = found->second.upper_bound(tick());
+  return (later == found->second.begin() ? later : std::prev(later))->second;
+}
 
 std::optional<Divergence> Replay::divergence() const { return internals_->playback.divergence(); }
 

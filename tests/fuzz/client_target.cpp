@@ -38,7 +38,7 @@ Welcome first_welcome(bool with_contact = false) {
   static const std::array digests{digest_of(worlds[0]), digest_of(worlds[1])};
   const Buffer& world = worlds[with_contact ? 1 : 0];
   const std::uint64_t digest = digests[with_contact ? 1 : 0];
-  return {PlayerId{1}, "cave", "1.ticket", kFirstTick, 0, 30, 9, digest, world.size(), 0, true};
+  return {{0, {{PlayerId{1}, 0, 0}}}, "cave", "1.ticket", kFirstTick, 30, 9, digest, world.size(), 0, true};
 }
 
 bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
@@ -103,7 +103,7 @@ class Deception {
     while (const std::optional<TransportEvent> event = wire_->poll(now_)) {
       if (event->kind == TransportEvent::Kind::connected) peer_ = event->peer;
       if (event->kind != TransportEvent::Kind::received) continue;
-      require(event->channel == Channel::reliable ? decode_hello(event->data).has_value()
+      require(event->channel == Channel::reliable ? decode_client_message(event->data).has_value()
                                                   : decode(event->data, tick_, packet_),
               "all that a client sends is well formed");
     }

@@ -65,7 +65,7 @@ TEST(Wire, ItsBytesArePinned) {
   EXPECT_EQ(hex(encode(Hello{1, "a", "t", 9})),
             "0c000000000006000800040006000000100000000c001800040008000c0010000c0000000100000018000000"
             "0c000000090000000000000001000000740000000100000061000000");
-  EXPECT_EQ(hex(encode(Welcome{PlayerId{3}, "a", "t", Tick{5}, 2, 30, 9, 77, 1'000})),
+  EXPECT_EQ(hex(encode(Welcome{{0, {{PlayerId{3}, 0, 2}}}, "a", "t", Tick{5}, 30, 9, 77, 1'000})),
             "0c000000000006000a000400060000001c000000000016002c00140008000c001c0005000600070024001000"
             "1600000000021e092c00000020000000e8030000030000000000000005000000000000004d00000000000000"
             "01000000740000000100000061000000");
@@ -187,20 +187,35 @@ TEST(Messages, OneCutShortIsRefusedAndOneAtAnOddAddressIsRead) {
   EXPECT_TRUE(decode(Bytes(shifted).subspan(1), {}, world, snapshot));
 }
 
+TEST(Control, TheLongestMessagesFit) {
+  const std::string name(kMaxPlayerNameBytes, 'x');
+  const Introduction person{~LocalNumber{}, name, Buffer(kMaxJoinDataBytes, 1)};
+  EXPECT_TRUE(decode_client_message(encode(Hello{kProtocolVersion, name, name, 1, name, person, true, 7})));
+  EXPECT_TRUE(decode_client_message(encode_to_game(Buffer(kMaxGameMessageBytes, 1), person.local)));
+  EXPECT_TRUE(decode_server_message(encode_from_game(Buffer(kMaxGameMessageBytes, 1), person.local)));
+  EXPECT_TRUE(decode_server_message(
+      encode(RosterChanges{true, {kRosterEntriesPerMessage, {255, PlayerId{7}, name}}})));
+  EXPECT_FALSE(decode_client_message(encode(Introduction{1, "two\nlines"})));
+  EXPECT_FALSE(decode_server_message(encode(RosterChanges{true, {{0, PlayerId{7}, "\xFF"}}})));
+}
+
 TEST(Control, ValuesOutOfRangeAreRefused) {
-  const Welcome good{PlayerId{3}, "a", "t", Tick{5}, 2, 30, 9, 77, 1'000};
+  const Welcome good{{0, {{PlayerId{3}, 0, 2}}}, "a", "t", Tick{5}, 30, 9, 77, 1'000};
   EXPECT_TRUE(decode_server_message(encode(good)));
   for (const auto spoil : std::initializer_list<void (*)(Welcome&)>{
            [](Welcome& welcome) { welcome.tick = Tick{-1}; },
            [](Welcome& welcome) { welcome.snapshot_rate = 0; },
            [](Welcome& welcome) { welcome.world_bytes = kMaxWorldBytes + 1; },
+           [](Welcome& welcome) {
+             welcome.seating.members.push_back({PlayerId{4}, 1, 2, 1});
+           },
            [](Welcome& welcome) { welcome.room.resize(65); }}) {
     Welcome welcome = good;
     spoil(welcome);
     EXPECT_FALSE(decode_server_message(encode(welcome)));
   }
-  EXPECT_FALSE(decode_hello(encode(Hello{kProtocolVersion, std::string(65, 'x')})));
-  EXPECT_EQ(decode_hello(encode(Hello{99, std::string(65, 'x')}))->version, 99);
+  EXPECT_FALSE(decode_client_message(encode(Hello{kProtocolVersion, std::string(65, 'x')})));
+  EXPECT_EQ(std::get<Hello>(*decode_client_message(encode(Hello{99, std::string(65, 'x')}))).version, 99);
 }
 
 }  // namespace

@@ -97,7 +97,7 @@ TEST(RoomEntries, TheEnvelopeHoldsEveryField) {
   for (std::size_t size = 1; size < 9; ++size) {
     const Buffer game(size);
     Buffer message;
-    encode({.tick = kFinal + 2, .own_final = kFinal, .epoch = 7, .game_delta = game, .player = 1},
+    encode({.tick = kFinal + 2, .own_final = kFinal, .epoch = 7, .game_delta = game, .seat = 1, .seating = 1},
            RoomSummary{5, 6, 7}, entries, message);
     EXPECT_LE(message.size(), kRoomEnvelopeBytes + entries.size() + size);
     Snapshot snapshot;

@@ -47,7 +47,10 @@ TEST(HostileServer, ResumingInAnotherWorldLeavesNoIdOfTheOld) {
   genuine.reset();
   const std::unique_ptr<Transport> hostile = network.server();
   const Buffer world = encode_world(World(Level{}));
-  const Welcome welcome{.snapshot_rate = 30, .world_digest = digest_of(world), .world_bytes = world.size()};
+  const Welcome welcome{.seating = {0, {{PlayerId{1}, 0, 0}}},
+                        .snapshot_rate = 30,
+                        .world_digest = digest_of(world),
+                        .world_bytes = world.size()};
   for (; now < std::chrono::seconds(2); now += duration_of(1, 60)) {
     client.update(now);
     while (const std::optional<TransportEvent> event = hostile->poll(now)) {

@@ -48,16 +48,18 @@ int Actor::count(ClientEvent::Kind kind, PlayerId player, std::optional<EventTyp
   }));
 }
 
+std::uint8_t Actor::slot() const { return ClientInternals::handle_of(client).person->place->slot.value(); }
+
 void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
   if (PredictedRoom* room = ClientInternals::of(client).room()) {
     RoomPredictor& predictor = *room->predictor();
     const Tick present = predictor.timeline().now();
     Keyframe keyframe = predictor.timeline().keyframe(predictor.confirmed());
-    change(keyframe.states[ClientInternals::of(client).connection.welcome().slot].character);
+    change(keyframe.states[slot()].character);
     predictor.timeline().restore(keyframe);
     return predictor.advance(present);
   }
-  Timeline& timeline = ClientInternals::of(client).match->player().predictor()->timeline();
+  Timeline& timeline = ClientInternals::of(client).match->player(client.id()).predictor()->timeline();
   FullState state = timeline.pawn().state;
   change(state.character);
   timeline.restore(timeline.now(), {&state, 1});
@@ -65,10 +67,11 @@ void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
 
 const CharacterState* Actor::belief(Tick tick) {
   ClientInternals& internals = ClientInternals::of(client);
-  if (!internals.predicting()) return nullptr;
-  const Timeline& timeline = internals.room() != nullptr ? internals.room()->predictor()->timeline()
-                                                         : internals.match->player().predictor()->timeline();
-  const std::size_t pawn = internals.room() != nullptr ? internals.connection.welcome().slot : 0;
+  if (!ClientInternals::handle_of(client).is_predicting()) return nullptr;
+  const Timeline& timeline = internals.room() != nullptr
+                                 ? internals.room()->predictor()->timeline()
+                                 : internals.match->player(client.id()).predictor()->timeline();
+  const std::size_t pawn = internals.room() != nullptr ? slot() : 0;
   return timeline.remembers(tick) ? &timeline.character_at(tick, pawn) : nullptr;
 }
 

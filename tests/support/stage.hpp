@@ -60,6 +60,7 @@ struct Actor {
   [[nodiscard]] const PlayerView& self() const { return *client.self(); }
   [[nodiscard]] const PlayerView* other(PlayerId id) const;
   [[nodiscard]] int count(ClientEvent::Kind kind, PlayerId player, std::optional<EventType> type = {}) const;
+  [[nodiscard]] std::uint8_t slot() const;
   /// Changes the newest prediction, as a bug would.
   void corrupt(const std::function<void(CharacterState&)>& change);
   /// What it predicted, or has since been told, for a recent tick.

@@ -95,9 +95,9 @@ TEST(Receiver, AClientLeavesAServerWhoseBatchIsMalformed) {
     client.update(now);
     while (const std::optional<TransportEvent> event = wire->poll(now)) {
       if (event->kind != TransportEvent::Kind::received || event->channel != Channel::reliable) continue;
-      const std::uint64_t digest = decode_hello(event->data).value().known_world;
+      const std::uint64_t digest = std::get<Hello>(decode_client_message(event->data).value()).known_world;
       wire->send(event->peer, Channel::reliable,
-                 encode(Welcome{PlayerId{1}, "", "", {}, 0, 30, 9, digest, 1}));
+                 encode(Welcome{{0, {{PlayerId{1}, 0, 0}}}, "", "", {}, 30, 9, digest, 1}));
       wire->send(event->peer, Channel::reliable,
                  encode(SwitchChunk{encode(SwitchBatch{{}, SwitchBase{{}, {{100, 1}}}}), true}));
     }

@@ -29,6 +29,7 @@ void add_issue(cli::Command& token) {
     std::string key_file;
     std::uint64_t player = 0;
     int expires = 60;
+    std::string data;
     TokenClaims claims;
   };
   const auto arguments = std::make_shared<IssueArguments>();
@@ -40,11 +41,17 @@ void add_issue(cli::Command& token) {
   command.option("--room", arguments->claims.room, "The room to join").value_name("NAME");
   command.option("--server", arguments->claims.server, "Good only for the server with this --server-name")
       .value_name("NAME");
+  command.option("--name", arguments->claims.name, "The player's name").value_name("TEXT");
+  command.option("--data", arguments->data, "For the game, sealed from the client").value_name("TEXT");
+  command.flag("--watch-only", arguments->claims.watch_only, "Its holder may only be a spectator");
+  command.option("--local-players", arguments->claims.local_players, "Players on the holder's connection")
+      .range(1, kMaxLocalPlayers);
   command.option("--expires", arguments->expires, "Good for this long")
       .range(1, 31'536'000)
       .value_name("SECONDS");
   command.action = [arguments] {
     arguments->claims.player = static_cast<PlayerId>(arguments->player);
+    arguments->claims.data.assign(arguments->data.begin(), arguments->data.end());
     arguments->claims.expires = std::chrono::system_clock::now() + std::chrono::seconds(arguments->expires);
     std::cout << issue_token(load_keys(formats::path_from(arguments->key_file)).front(), arguments->claims)
               << '\n';

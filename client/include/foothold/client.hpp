@@ -6,6 +6,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "foothold/controller.hpp"
@@ -31,6 +32,9 @@ struct ClientOptions {
   bool blind = false;
   /// In a room with contact: 0 to 30 ticks from a press until it shows. Empty: 2 to 4, by the round trip.
   std::optional<int> input_delay{};
+  std::string name{};                     ///< As `kMaxPlayerNameBytes` says. A token's name wins.
+  std::vector<std::uint8_t> join_data{};  ///< For the room's game: up to `kMaxJoinDataBytes`.
+  bool spectate = false;                  ///< Join with no character.
 };
 
 enum class ClientStatus : std::uint8_t {
@@ -38,6 +42,13 @@ enum class ClientStatus : std::uint8_t {
   playing,
   reconnecting,  ///< The server has been silent for some seconds. Prediction goes on.
   disconnected,  ///< For good; `reason()` says why.
+  watching,      ///< In a room as a spectator.
+};
+
+/// A character of the room, whether or not it is in view.
+struct RoomPlayer {
+  PlayerId id{};
+  std::string name{};  ///< Valid UTF-8 without control characters, but anyone's choice. It may be empty.
 };
 
 /// A character as this frame should show it.
@@ -102,6 +113,7 @@ struct ClientStats {
 };
 
 struct ClientInternals;
+struct ClientHandle;
 
 /// One player's connection, with prediction. It has no thread and reads no clock: call `update` once a
 /// frame, at any frame rate, from one thread at a time. What it returns by pointer, reference or span lasts
@@ -127,11 +139,30 @@ class Client {
   /// Off, `self()` is shown as late as the others, as it would be without prediction. For comparison only.
   void set_prediction(bool on);
 
-  /// Disconnects, but the server keeps the character for a new client with this one's `ticket()`.
+  /// Disconnects, but the server keeps the character for a new client with this one's `ticket()`. Local
+  /// players that are added to that client before its first `update` take the others', in order.
   void suspend();
+
+  /// One more player on this connection, who joins or is refused on its own, and leaves when its client is
+  /// destroyed. Each has the rest among its `others()`, predicted like itself. They share one thread, and
+  /// `stats()`. The oldest one's `update` serves them all, and the others' does nothing, so set every input
+  /// first. Throws `InputError` for a name or data out of range.
+  [[nodiscard]] Client add_local_player(const std::string& name = {}, Bytes join_data = {});
+
+  // Where a spectator looks, which decides what a server with a `view` tells it. The later call counts.
+  /// While that character is not in the room, it follows the first of `players()`, as it does at the start.
+  void follow(PlayerId id);
+  /// In metres.
+  void look_at(Point place);
+  /// One of `others()`. Null while it plays, looks at a place, or has nobody to follow in view.
+  [[nodiscard]] const PlayerView* followed() const;
 
   [[nodiscard]] ClientStatus status() const;
   [[nodiscard]] Reason reason() const;
+  /// With `Reason::refused`, the game's own words: one line of text.
+  [[nodiscard]] const std::string& refusal() const;
+  /// This player's or spectator's. It is `none` until the server has let it in.
+  [[nodiscard]] PlayerId id() const;
   /// The round trip is over a second, or nothing has come for that long: expect corrections.
   [[nodiscard]] bool degraded() const;
   /// The server takes no new players, and will stop soon.
@@ -142,9 +173,13 @@ class Client {
 
   /// The room's level and settings; null until they have come.
   [[nodiscard]] const World* world() const;
-  /// Null until play begins, and never after.
+  /// Null until play begins, and after that only while it is a spectator.
   [[nodiscard]] const PlayerView* self() const;
   [[nodiscard]] std::span<const PlayerView> others() const;
+  /// Every player who has a character, and each AI character that has a name.
+  [[nodiscard]] std::span<const RoomPlayer> players() const;
+  /// Of one of those, or of one who has just left. Otherwise it is empty.
+  [[nodiscard]] std::string_view name_of(PlayerId id) const;
   /// Those in view, where to draw them: in step with the others.
   [[nodiscard]] std::span<const Prop> props() const;
   /// In a room with contact, its crates and projectiles, as predicted.
@@ -169,7 +204,9 @@ class Client {
  private:
   friend ClientInternals;
 
-  std::unique_ptr<ClientInternals> internals_;
+  explicit Client(std::unique_ptr<ClientHandle> handle);
+
+  std::unique_ptr<ClientHandle> handle_;
 };
 
 }  // namespace foothold

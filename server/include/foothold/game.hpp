@@ -43,6 +43,21 @@ struct PropBody {
   double gravity_scale = 1;  ///< -10 to 10, x `jump.gravity`.
 };
 
+/// A person who is in a room or asks to be, to play or to watch.
+struct Attendee {
+  PlayerId id{};
+  /// Whoever opened the connection. It is `id`, unless this one was added with `Client::add_local_player`.
+  PlayerId party{};
+  std::string name{};                      ///< The token's, or else the client's: untrusted text.
+  std::vector<std::uint8_t> join_data{};   ///< From the client. Anyone can send anything: check it.
+  std::vector<std::uint8_t> token_data{};  ///< From the backend, in the party's token.
+  bool is_spectator = false;
+  bool is_connected = true;     ///< False from a drop until it resumes.
+  std::string transport{};      ///< The name of one of `ServerOptions::transports`; empty for the first.
+  std::string previous_room{};  ///< Empty unless the game moved it here...
+  std::vector<std::uint8_t> handover{};  ///< ...with this.
+};
+
 class GameHost;
 
 /// What a game can see and do in its room. Use it only from that room's `Game`: its constructor and hooks.
@@ -88,9 +103,27 @@ class GameRoom {
   std::optional<PlayerId> add_ai(Position feet);
   /// What an AI character holds from the next tick on.
   bool set_input(PlayerId id, Input input);
-  /// At the end of this tick, an AI character is removed, or a player is, with `Reason::kicked`. Messages
-  /// that were sent to it before get a second to arrive.
+  /// At the end of this tick, an AI character is removed, or a person is, with `Reason::kicked`. Messages
+  /// that were sent to it before get a second to arrive. Others on its connection stay.
   bool kick(PlayerId id);
+
+  /// Players and spectators, with those who have been let in and are still loading the level.
+  [[nodiscard]] std::vector<PlayerId> attendees() const;
+  /// Null for AI. It lasts until the hook returns.
+  [[nodiscard]] const Attendee* attendee(PlayerId id) const;
+  /// Of a person or an AI character. The name must be as `kMaxPlayerNameBytes` says.
+  bool set_name(PlayerId id, const std::string& name);
+
+  // These three act at the end of this tick, or else `Game::on_refused` says why not. The person keeps its
+  // id, its name, its `GameState::bytes` and, if it fits, its profile.
+  /// A player gives up its seat and its character. False unless it is a player.
+  bool make_spectator(PlayerId id);
+  /// False unless it is a spectator.
+  bool make_player(PlayerId id);
+  /// Takes everyone on this person's connection to another room, which opens if it must. With no name, that
+  /// is any other with space. Its game is asked as for a newcomer, and finds `handover`, of up to
+  /// `kMaxGameMessageBytes`, in this person's `Attendee`. False for this room's own name.
+  bool move(PlayerId id, const std::string& room, Bytes handover = {});
 
   /// The characters whose bodies touch `area`. With a `viewer`, the others are where that player's screen
   /// showed them during its last tick, going back by at most `ServerOptions::max_rewind`, and the viewer is
@@ -130,10 +163,10 @@ class GameRoom {
   /// A body that falls out of the level is removed too.
   bool remove_prop(PropId id);
 
-  /// A reliable message. False if the player is not connected, or has been sent over 200 a second (after a
+  /// A reliable message. False if the person is not connected, or has been sent over 200 a second (after a
   /// burst of 400). One that is under way when a connection is lost is lost with it: see `Game::on_resume`.
   bool send(PlayerId id, Bytes message);
-  /// The same to every player. False if any connected one was not sent it.
+  /// The same to every player and spectator. False if any connected one was not sent it.
   bool broadcast(Bytes message);
 
  private:
@@ -143,7 +176,7 @@ class GameRoom {
   GameHost& host_;
 };
 
-/// One room's rules. It is made when the room opens, and destroyed when its last player has gone.
+/// One room's rules. It is made when the room opens, and destroyed when its last person has gone.
 ///
 /// A room's hooks never run at the same time, but with `ServerOptions::threads` over 1, different rooms' do.
 /// An exception from a hook or the constructor ends that room: its players are told `Reason::room_failed`.
@@ -155,12 +188,12 @@ class Game {
   virtual void on_level() {}
   /// The player's character has appeared.
   virtual void on_join(PlayerId /*player*/) {}
-  /// The player is back on a new connection, and may have missed messages.
+  /// A player or a spectator is back on a new connection, and may have missed messages.
   virtual void on_resume(PlayerId /*player*/) {}
   /// The character is about to go, and can still be looked at; its player gets no more messages. This is
   /// called when the server shuts down too.
   virtual void on_leave(PlayerId /*player*/, Reason /*reason*/) {}
-  /// Anyone can send anything: check it.
+  /// From a player or a spectator. Anyone can send anything: check it.
   virtual void on_message(PlayerId /*player*/, Bytes /*message*/) {}
 
   // These follow each tick of each character, in this order. That tick is final: nothing is taken back.
@@ -174,6 +207,17 @@ class Game {
   virtual void on_bump(PlayerId /*character*/, PropId /*prop*/) {}
   /// Once a tick, after the characters and the bodies have moved, and before the snapshots are written.
   virtual void on_tick() {}
+
+  /// Someone asks to come in. To refuse, return the reason, of which its client gets 200 bytes. One who named
+  /// no room is then offered to the next. `on_join` or `on_spectator_join` follows only if it loads the
+  /// level.
+  virtual std::optional<std::string> on_join_request(const Attendee& /*applicant*/) { return std::nullopt; }
+  virtual void on_spectator_join(PlayerId /*spectator*/) {}
+  virtual void on_spectator_leave(PlayerId /*spectator*/, Reason /*reason*/) {}
+  /// The connection of a player or a spectator is lost. Either it resumes in time, or it leaves.
+  virtual void on_drop(PlayerId /*person*/) {}
+  /// A move or a change of role could not be done. `detail` is the other room's, for `Reason::refused`.
+  virtual void on_refused(PlayerId /*person*/, Reason /*reason*/, const std::string& /*detail*/) {}
 };
 
 }  // namespace foothold

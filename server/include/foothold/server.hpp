@@ -27,6 +27,9 @@ struct ServerNotice {
     refused,
     fell_behind,  ///< `skipped` of real time will never be simulated.
     room_failed,  ///< The game threw an exception, whose text is `detail`.
+    spectating,   ///< Someone has come to watch, or with `Reason::role_changed` has stopped playing.
+    seated,       ///< A spectator has become a player.
+    moved,        ///< To `room`, from the one that `detail` names.
   };
 
   Kind kind = Kind::joined;
@@ -35,6 +38,17 @@ struct ServerNotice {
   Reason reason = Reason::none;
   Time skipped{};
   std::string detail{};
+  std::string name{};  ///< The player's: untrusted text.
+};
+
+/// A further way into a server, such as a platform's relay.
+struct FurtherTransport {
+  std::string name{};  ///< 1 to 32 of a-z, 0-9 and _, for metrics and the game.
+  /// Called once, when the server starts.
+  std::function<std::unique_ptr<Transport>()> open{};
+  /// A dedicated server gives it the handshake, encryption and tokens of its UDP port, so its clients need
+  /// `encrypt_client`. Set this for one that encrypts, and vouches for each peer, by itself.
+  bool is_secure = false;
 };
 
 struct ServerOptions {
@@ -64,12 +78,25 @@ struct ServerOptions {
   Time max_rewind = std::chrono::milliseconds(500);
   /// From foothold/replay.hpp. It gets a file for each room.
   std::shared_ptr<Recorder> recorder{};
+
+  int room_spectators = 0;   ///< 0 to 1,024 in each room, besides its players.
+  int max_spectators = 256;  ///< 0 to 1,000,000, over all rooms.
+  int local_players = 1;     ///< 1 to `kMaxLocalPlayers` on a connection. Its token may allow fewer.
+  /// At most 7. Their peers share the rooms and the limits of the first transport's.
+  std::vector<FurtherTransport> transports{};
 };
 
 struct RoomInfo {
   std::string name;
-  int players = 0;  ///< Connected.
-  int waiting = 0;  ///< Dropped, and free to resume.
+  int players = 0;     ///< Connected.
+  int waiting = 0;     ///< Dropped, and free to resume.
+  int spectators = 0;  ///< Connected.
+};
+
+struct TransportInfo {
+  std::string name;     ///< Empty for the first.
+  int connections = 0;  ///< In a room now.
+  Traffic traffic{};
 };
 
 /// Totals since the start, unless said otherwise.
@@ -85,11 +112,17 @@ struct ServerStats {
   std::uint64_t late_inputs = 0;  ///< They arrived after their tick.
   std::uint64_t lost_inputs = 0;  ///< They were never applied.
   std::uint64_t malformed_messages = 0;
-  std::map<Reason, std::uint64_t> refusals;  ///< Connections that the server turned away or ended.
+  std::map<Reason, std::uint64_t> refusals;  ///< People whom the server turned away or removed.
   std::vector<Time> round_trips;             ///< Each playing client's, now, to within a tick.
   Traffic traffic;
   std::uint64_t recorded_bytes = 0;
   std::uint64_t stopped_recordings = 0;  ///< By a disk, or the cap.
+  int spectators = 0;                    ///< Connected now.
+  int guests = 0;  ///< Those connected now who share a connection that someone else opened.
+  std::uint64_t drops = 0;
+  std::uint64_t moves = 0;
+  std::uint64_t role_changes = 0;
+  std::vector<TransportInfo> transports;
 };
 
 struct ServerInternals;
@@ -112,7 +145,7 @@ class Server {
   /// Refuses new players from now on, and tells the others.
   void drain();
 
-  /// How many are connected.
+  /// How many are connected, without spectators.
   [[nodiscard]] int players() const;
   /// It takes time in proportion to the number of players.
   [[nodiscard]] ServerStats stats() const;

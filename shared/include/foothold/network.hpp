@@ -31,6 +31,12 @@ constexpr bool is_ai(PlayerId id) { return static_cast<std::uint64_t>(id) >> 32 
 
 /// A game's reliable message is 1 to this many bytes long.
 inline constexpr std::size_t kMaxGameMessageBytes = 1'024;
+/// A player's name is UTF-8 without control characters, and at most this many bytes long.
+inline constexpr std::size_t kMaxPlayerNameBytes = 64;
+/// What a client, or its token, may tell the game when it joins.
+inline constexpr std::size_t kMaxJoinDataBytes = 400;
+/// On one connection.
+inline constexpr int kMaxLocalPlayers = 8;
 
 /// Why a connection was refused or ended. The numbers are part of the protocol, in every version.
 enum class Reason : std::uint8_t {
@@ -56,6 +62,13 @@ enum class Reason : std::uint8_t {
   wrong_game,
   kicked,
   room_failed,
+  refused,  ///< By the game, which says why.
+  spectators_full,
+  watch_only,
+  too_many_local_players,
+  // Only a game is told of these two, when someone stays connected:
+  moved,
+  role_changed,
 };
 
 /// One word, such as "server_full".

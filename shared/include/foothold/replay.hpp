@@ -8,6 +8,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "foothold/contact.hpp"
@@ -69,6 +70,20 @@ struct ReplayCharacter {
   GameState game;
   GroundReport ground;
   Events events;
+};
+
+/// Someone's coming or going. A client's recording has only `named`. Join data is never recorded.
+struct AttendanceNote {
+  enum class Kind : std::uint8_t { playing, watching, named, dropped, resumed, left };
+
+  Kind kind = Kind::playing;
+  Tick tick{};
+  PlayerId player{};
+  PlayerId party{};    ///< Whoever opened its connection.
+  std::string name{};  ///< Untrusted text, as are the next two.
+  std::string transport{};
+  std::string other_room{};  ///< That the game moved it from, or with `left` to.
+  Reason reason = Reason::none;
 };
 
 /// Simulating gave something other than what was recorded, somewhere from `first` to `last`.
@@ -134,6 +149,10 @@ class Replay {
   [[nodiscard]] std::span<const Crate> crates() const;
   [[nodiscard]] std::span<const Projectile> projectiles() const;
   [[nodiscard]] const RoomData& room_data() const;
+  /// Of the whole recording, in order.
+  [[nodiscard]] std::span<const AttendanceNote> attendance() const;
+  /// As it was at `tick()`. Empty if it had none.
+  [[nodiscard]] std::string_view name_of(PlayerId id) const;
   /// The earliest in all that has been played so far.
   [[nodiscard]] std::optional<Divergence> divergence() const;
 

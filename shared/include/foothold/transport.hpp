@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "foothold/network.hpp"
 
@@ -27,6 +28,11 @@ struct Identity {
   std::string room{};
   std::array<std::uint8_t, 24> token_id{};
   Time valid_for{};  ///< Zero or less: it has expired.
+  // As in `TokenClaims`:
+  std::string name{};
+  std::vector<std::uint8_t> data{};
+  bool watch_only = false;
+  int local_players = 1;
 };
 
 struct TransportEvent {

@@ -48,9 +48,11 @@ void encode(const InputPacket& packet, Buffer& message) {
   const Acks acks = packet.acks.value_or(Acks{});
   const wire::InputHeader header(packet.hash, packet.sequence, low_bits(packet.newest), low_bits(acks.newest),
                                  acks.earlier);
+  const Focus looks = packet.focus.value_or(Focus{});
+  const wire::Focus focus(static_cast<std::uint64_t>(looks.player), looks.place.x.raw, looks.place.y.raw);
   build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
     return wire::CreateInputPacket(builder, &header, add_bytes(builder, writer.bytes()), packet.epoch,
-                                   packet.player);
+                                   packet.seat, packet.focus ? &focus : nullptr);
   });
 }
 
@@ -62,7 +64,12 @@ bool decode(Bytes message, Tick now, InputPacket& packet) {
   packet.newest = expand(header.tick(), now);
   packet.hash = header.hash();
   packet.epoch = received->epoch();
-  packet.player = received->player();
+  packet.seat = received->seat();
+  packet.focus.reset();
+  if (const wire::Focus* sent = received->focus()) {
+    const auto focus = copy_of_struct(sent);
+    packet.focus = Focus{PlayerId{focus.player()}, {{focus.x()}, {focus.y()}}};
+  }
 
   BitReader reader(bytes_of(received->inputs()));
   packet.acks.reset();

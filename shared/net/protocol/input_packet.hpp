@@ -42,6 +42,12 @@ struct ViewInfo {
   std::uint16_t view_lag = 0;
 };
 
+/// Where a spectator looks: at a character, or if the room has no such one, at a place.
+struct Focus {
+  PlayerId player = PlayerId::none;
+  Position place{};
+};
+
 /// One player's recent inputs, with its connection's acknowledgements.
 struct InputPacket {
   std::uint16_t sequence = 0;
@@ -56,7 +62,8 @@ struct InputPacket {
   std::vector<Slot> requests{};
   std::optional<ViewInfo> view{};
   Epoch epoch = 0;
-  std::uint8_t player = 0;  ///< Which of the connection's players the inputs, the hash and the view are of.
+  SeatNumber seat = 0;  ///< Whose the inputs, the hash and the view are.
+  std::optional<Focus> focus{};
   std::vector<InputChange> changes{};  ///< Room for `decode` to work in, kept so that it need not allocate.
 };
 

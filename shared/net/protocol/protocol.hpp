@@ -17,17 +17,22 @@ inline constexpr int kMaxRoomSize = 256;
 inline constexpr std::size_t kMaxRoomNameBytes = 64;
 inline constexpr std::size_t kMaxTicketBytes = 64;
 inline constexpr std::size_t kMaxGameVersionBytes = 64;
+inline constexpr std::size_t kMaxRefusalBytes = 200;
 inline constexpr std::size_t kMaxWorldBytes = std::size_t{512} << 20;
 
 /// How often a client may send its game a message, and how many at once.
 inline constexpr Time kGameMessageInterval = std::chrono::milliseconds(50);
 inline constexpr int kGameMessageBurst = 40;
 
-/// Counts a room's levels, and wraps.
+/// Counts levels, and wraps.
 using Epoch = std::uint16_t;
 /// A character's place in its room.
 using Slot = std::uint8_t;
 using SlotSet = std::bitset<kMaxRoomSize>;
+/// A client's number for one of the people on its connection.
+using LocalNumber = std::uint32_t;
+/// The server's number for one of a connection's characters. It is soon unlike any before, though it wraps.
+using SeatNumber = std::uint8_t;
 
 /// How far back either end keeps a character's inputs: over two seconds.
 constexpr int history_ticks(int tick_rate) { return static_cast<int>(std::bit_ceil(2U * tick_rate + 1)); }

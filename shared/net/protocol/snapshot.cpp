@@ -16,7 +16,7 @@ namespace {
 constexpr std::size_t kEnvelopeBytes = 52;
 // Each rare field lengthens the vtable, and may need padding.
 constexpr std::size_t kEpochBytes = 12;
-constexpr std::size_t kPlayerBytes = 16;
+constexpr std::size_t kSeatBytes = 24;
 constexpr std::size_t kOwnTailBytes = 20;
 constexpr int kEndOfEntries = 1;
 constexpr std::int64_t kMaxGuessAge = 1 << 20;
@@ -130,7 +130,8 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
   header.echo = received->header()->echo();
   header.held = received->header()->held();
   header.own_final = header.tick - received->header()->own_lag();
-  header.player = received->player();
+  header.seat = received->seat();
+  header.seating = received->seating();
   snapshot.checksum = received->header()->checksum();
   if (!decode(bytes_of(received->game()), header.tick, world.level().shapes.size(), snapshot.game))
     return false;
@@ -165,7 +166,7 @@ bool decode(Bytes message, Tick reference, const World& world, Snapshot& snapsho
 std::size_t envelope_bytes(const SnapshotHeader& header) {
   return kEnvelopeBytes + (header.own ? sizeof(wire::OwnState) : 0) +
          (header.game_delta.empty() ? 0 : kGameDeltaEnvelopeBytes + header.game_delta.size()) +
-         (header.epoch == 0 ? 0 : kEpochBytes) + (header.player == 0 ? 0 : kPlayerBytes) +
+         (header.epoch == 0 ? 0 : kEpochBytes) + (header.seat == 0 && header.seating == 0 ? 0 : kSeatBytes) +
          (own_tail_of(header).empty() ? 0 : kOwnTailBytes + own_tail_of(header).size());
 }
 
@@ -183,7 +184,7 @@ void encode(const SnapshotHeader& header, Bytes entries, std::uint16_t checksum,
     const auto game = add_bytes(builder, header.game_delta);
     const auto own_tail = add_bytes(builder, own_tail_of(header));
     return wire::CreateSnapshot(builder, &sent, bits, header.own ? &own : nullptr, keyframes, game,
-                                header.epoch, own_tail, header.player);
+                                header.epoch, own_tail, header.seat, 0, header.seating);
   });
 }
 
@@ -194,7 +195,8 @@ void encode(const SnapshotHeader& header, const RoomSummary& summary, Bytes entr
     const auto bits = add_bytes(builder, entries);
     const auto room =
         wire::CreateRoomSnapshot(builder, bits, summary.hash, summary.late_inputs, summary.lost_inputs);
-    return wire::CreateSnapshot(builder, &sent, 0, nullptr, 0, game, header.epoch, 0, header.player, room);
+    return wire::CreateSnapshot(builder, &sent, 0, nullptr, 0, game, header.epoch, 0, header.seat, room,
+                                header.seating);
   });
 }
 

@@ -20,7 +20,7 @@ inline constexpr int kUnknownHold = 127;
 /// What `game_delta` adds to a message besides itself.
 inline constexpr std::size_t kGameDeltaEnvelopeBytes = 20;
 /// A snapshot of a room with contact is at most this, its entries and its `game_delta`.
-inline constexpr std::size_t kRoomEnvelopeBytes = 120;
+inline constexpr std::size_t kRoomEnvelopeBytes = 124;
 
 /// The receiver's own character, at its final tick.
 struct OwnState {
@@ -43,8 +43,9 @@ struct SnapshotHeader {
   Input overridden_from{};  ///< The input that it applied at that tick.
   bool has_game = false;    ///< Each entry with inputs has a game part.
   Epoch epoch = 0;
-  Bytes game_delta{};       ///< From a `GameDeltaWriter`, for encoding.
-  std::uint8_t player = 0;  ///< Which of the connection's players is the own one here.
+  Bytes game_delta{};        ///< From a `GameDeltaWriter`, for encoding.
+  SeatNumber seat = 0;       ///< Of the own character here.
+  std::uint8_t seating = 0;  ///< The version of the connection's `Seating`.
 };
 
 /// What a snapshot of a room with contact has besides its entries. `own_final` is then the room's final tick.

@@ -16,6 +16,8 @@ constexpr Time kHandshakeTime = 5s;
 // A key exchange takes about 0.1 ms. A crowd waits its turn, so that it cannot hold up a tick.
 constexpr Time kTimePerExchange = 1ms;
 constexpr int kMaxExchangesAtOnce = 16;
+// More than a UDP port has peers. A game's own transport may have no limit.
+constexpr std::size_t kMaxPendingHandshakes = 4'096;
 
 class SecureServer final : public SecureTransport {
  public:
@@ -37,6 +39,8 @@ class SecureServer final : public SecureTransport {
   std::optional<TransportEvent> shake_hands(const TransportEvent& event, Time now) override {
     if (event.kind == TransportEvent::Kind::turned_away) return event;
     if (event.kind == TransportEvent::Kind::connected) {
+      if (pending_.size() >= kMaxPendingHandshakes)
+        return turn_away(event.peer, Reason::too_many_connections);
       pending_.emplace(event.peer, std::nullopt);
       arrivals_.emplace_back(event.peer, now);
       return std::nullopt;
@@ -81,8 +85,10 @@ class SecureServer final : public SecureTransport {
 
     TransportEvent event = establish(peer, answer->keys);
     if (token) {
-      const Time valid_for = std::chrono::duration_cast<Time>(token->claims.expires - gate_.wall_clock());
-      identity_ = {token->claims.player, token->claims.room, token->id, valid_for};
+      const TokenClaims& claims = token->claims;
+      const Time valid_for = std::chrono::duration_cast<Time>(claims.expires - gate_.wall_clock());
+      identity_ = {claims.player, claims.room, token->id,         valid_for,
+                   claims.name,   claims.data, claims.watch_only, claims.local_players};
       event.identity = &identity_;
     }
     return event;

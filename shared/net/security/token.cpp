@@ -6,25 +6,27 @@
 #include <cstring>
 
 #include "foothold/error.hpp"
+#include "shared/support/join_checks.hpp"
 
 namespace foothold {
 namespace {
 
 using Seconds = std::chrono::seconds;
 
-// It carries the format's version, and is the seal's associated data.
-constexpr std::string_view kTokenPrefix = "fht1.";
+// A prefix carries the format's version, and is the seal's associated data.
+constexpr std::string_view kFirstPrefix = "fht1.";
+constexpr std::string_view kSecondPrefix = "fht2.";
 constexpr std::size_t kNonceBytes = crypto_aead_xchacha20poly1305_ietf_NPUBBYTES;
 constexpr std::size_t kTokenTagBytes = crypto_aead_xchacha20poly1305_ietf_ABYTES;
 // The secret, the expiry, the player, and the lengths of two names.
 constexpr std::size_t kMinClaimBytes = sizeof(Key) + 8 + 8 + 1 + 1;
 constexpr std::size_t kMinSealedBytes = kNonceBytes + kMinClaimBytes + kTokenTagBytes;
 constexpr std::size_t kMaxTokenNameBytes = 64;
-constexpr std::size_t kMaxSealedBytes = kMinSealedBytes + 2 * kMaxTokenNameBytes;
+// Version 2 goes on with a player's name and its length, two bytes of rights, and data to the end.
+constexpr std::size_t kMaxSealedBytes =
+    kMinSealedBytes + 2 * kMaxTokenNameBytes + 1 + kMaxPlayerNameBytes + 2 + kMaxJoinDataBytes;
 // In the year 2242, within the system clock's range.
 constexpr std::uint64_t kLatestExpiry = std::uint64_t{1} << 33;
-
-const std::uint8_t* prefix_bytes() { return reinterpret_cast<const std::uint8_t*>(kTokenPrefix.data()); }
 
 void append_number(Buffer& bytes, std::uint64_t number) {
   for (int shift = 0; shift < 64; shift += 8) bytes.push_back(static_cast<std::uint8_t>(number >> shift));
@@ -53,15 +55,40 @@ bool take_name(Bytes& bytes, std::string& name) {
   return true;
 }
 
-std::optional<OpenedToken> read_claims(Bytes claims, Bytes sealed) {
+/// False if they are all as version 1 takes them to be.
+bool append_second_claims(Buffer& bytes, const TokenClaims& claims) {
+  check_player_name(claims.name);
+  check_join_data("data", claims.data);
+  if (claims.local_players < 1 || claims.local_players > kMaxLocalPlayers)
+    throw InputError("local_players", "it must be 1 to 8");
+  if (claims.name.empty() && claims.data.empty() && !claims.watch_only && claims.local_players == 1)
+    return false;
+  append_name(bytes, "name", claims.name);
+  bytes.push_back(claims.watch_only ? 1 : 0);
+  bytes.push_back(static_cast<std::uint8_t>(claims.local_players));
+  bytes.insert(bytes.end(), claims.data.begin(), claims.data.end());
+  return true;
+}
+
+bool read_second_claims(Bytes bytes, TokenClaims& claims) {
+  if (!take_name(bytes, claims.name) || bytes.size() < 2) return false;
+  const auto watch_only = take<std::uint8_t>(bytes);
+  claims.watch_only = watch_only != 0;
+  claims.local_players = take<std::uint8_t>(bytes);
+  claims.data.assign(bytes.begin(), bytes.end());
+  return is_player_name(claims.name) && watch_only <= 1 && claims.local_players >= 1 &&
+         claims.local_players <= kMaxLocalPlayers && claims.data.size() <= kMaxJoinDataBytes;
+}
+
+std::optional<OpenedToken> read_claims(Bytes claims, Bytes sealed, std::string_view prefix) {
   OpenedToken token;
   token.id = take<decltype(token.id)>(sealed);
   token.secret = take<Key>(claims);
   token.claims.expires += Seconds(std::min(take<std::uint64_t>(claims), kLatestExpiry));
   token.claims.player = take<PlayerId>(claims);
-  if (!take_name(claims, token.claims.room) || !take_name(claims, token.claims.server) || !claims.empty()) {
-    return std::nullopt;
-  }
+  const bool is_whole = take_name(claims, token.claims.room) && take_name(claims, token.claims.server) &&
+                        (prefix == kFirstPrefix ? claims.empty() : read_second_claims(claims, token.claims));
+  if (!is_whole) return std::nullopt;
   return token;
 }
 
@@ -77,22 +104,25 @@ std::string issue_token(const TokenKey& key, const TokenClaims& claims) {
     throw InputError("player", "the highest 2^32 ids are kept for the characters that a server drives");
   append_name(plain, "room", claims.room);
   append_name(plain, "server", claims.server);
+  // So a backend may be upgraded before its servers.
+  const std::string_view prefix = append_second_claims(plain, claims) ? kSecondPrefix : kFirstPrefix;
 
   Buffer token(secret.begin(), secret.end());
   token.resize(secret.size() + kNonceBytes + plain.size() + kTokenTagBytes);
   const std::span<std::uint8_t> nonce(&token[secret.size()], kNonceBytes);
   fill_randomly(nonce);
   crypto_aead_xchacha20poly1305_ietf_encrypt(&token[secret.size() + kNonceBytes], nullptr, plain.data(),
-                                             plain.size(), prefix_bytes(), kTokenPrefix.size(), nullptr,
+                                             plain.size(), bytes_of(prefix).data(), prefix.size(), nullptr,
                                              nonce.data(), key.data());
-  return std::string(kTokenPrefix) + to_base64(token, Base64::url_safe);
+  return std::string(prefix) + to_base64(token, Base64::url_safe);
 }
 
 ClientToken parse_token(std::string_view text) {
   text = trimmed(text);
-  if (!text.starts_with(kTokenPrefix)) throw InputError("token", "a connect token starts with fht1.");
+  if (!text.starts_with(kFirstPrefix) && !text.starts_with(kSecondPrefix))
+    throw InputError("token", "a connect token starts with fht1. or fht2.");
   const std::optional<Buffer> bytes = text.size() < 4 * kMaxSealedBytes
-                                          ? from_base64(text.substr(kTokenPrefix.size()), Base64::url_safe)
+                                          ? from_base64(text.substr(kFirstPrefix.size()), Base64::url_safe)
                                           : std::nullopt;
   if (!bytes || bytes->size() < sizeof(Key) + kMinSealedBytes ||
       bytes->size() > sizeof(Key) + kMaxSealedBytes) {
@@ -109,10 +139,12 @@ std::optional<OpenedToken> open_token(Bytes sealed, std::span<const TokenKey> ke
   const Bytes box = sealed.subspan(kNonceBytes);
   Buffer claims(box.size() - kTokenTagBytes);
   for (const TokenKey& key : keys) {
-    if (crypto_aead_xchacha20poly1305_ietf_decrypt(claims.data(), nullptr, nullptr, box.data(), box.size(),
-                                                   prefix_bytes(), kTokenPrefix.size(), sealed.data(),
-                                                   key.data()) == 0) {
-      return read_claims(claims, sealed);
+    for (const std::string_view prefix : {kFirstPrefix, kSecondPrefix}) {
+      if (crypto_aead_xchacha20poly1305_ietf_decrypt(claims.data(), nullptr, nullptr, box.data(), box.size(),
+                                                     bytes_of(prefix).data(), prefix.size(), sealed.data(),
+                                                     key.data()) == 0) {
+        return read_claims(claims, sealed, prefix);
+      }
     }
   }
   return std::nullopt;

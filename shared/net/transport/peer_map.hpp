@@ -21,6 +21,13 @@ class PeerMap {
     return cell ? &cell->second : nullptr;
   }
 
+  [[nodiscard]] const T* find(PeerId peer) const {
+    const Cell& cell = cells_[place_of(peer)];
+    return cell ? &cell->second : nullptr;
+  }
+
+  [[nodiscard]] std::size_t size() const { return size_; }
+
   /// Does nothing for a peer that is already here.
   void add(PeerId peer, T value) {
     if (2 * size_ >= cells_.size()) {

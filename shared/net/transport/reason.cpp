@@ -33,6 +33,12 @@ constexpr std::array<Wording, kReasonCount> kWordings{{
     {"wrong_game", "the server runs a different version of the game"},
     {"kicked", "the game removed the player from the room"},
     {"room_failed", "an error in the game ended the room"},
+    {"refused", "the game did not let the player in"},
+    {"spectators_full", "there is no place for another spectator"},
+    {"watch_only", "the connect token allows only watching"},
+    {"too_many_local_players", "the server or the connect token allows no more players on this connection"},
+    {"moved", "the game moved the player to another room"},
+    {"role_changed", "the game made a player a spectator, or a spectator a player"},
 }};
 
 const Wording& wording_of(Reason reason) {

@@ -4,6 +4,6 @@
 
 namespace foothold {
 
-inline constexpr std::size_t kReasonCount = static_cast<std::size_t>(Reason::room_failed) + 1;
+inline constexpr std::size_t kReasonCount = static_cast<std::size_t>(Reason::role_changed) + 1;
 
 }  // namespace foothold

@@ -70,6 +70,11 @@ inline flatbuffers::Offset<flatbuffers::Vector<std::uint8_t>> add_bytes(
   return bytes.empty() ? 0 : builder.CreateVector(bytes.data(), bytes.size());
 }
 
+inline flatbuffers::Offset<flatbuffers::String> add_text(flatbuffers::FlatBufferBuilder& builder,
+                                                         const std::string& text) {
+  return text.empty() ? 0 : builder.CreateString(text);
+}
+
 /// An absent vector or string is an empty one.
 inline Bytes bytes_of(const flatbuffers::Vector<std::uint8_t>* vector) {
   return vector == nullptr ? Bytes{} : Bytes{vector->data(), vector->size()};
@@ -78,6 +83,14 @@ inline Bytes bytes_of(const flatbuffers::Vector<std::uint8_t>* vector) {
 inline Buffer copy_of(const flatbuffers::Vector<std::uint8_t>* vector) {
   const Bytes bytes = bytes_of(vector);
   return {bytes.begin(), bytes.end()};
+}
+
+/// The verifier lets a struct with 64-bit fields lie at any multiple of four.
+template <class Struct>
+Struct copy_of_struct(const Struct* sent) {
+  Struct copy;
+  std::memcpy(&copy, static_cast<const void*>(sent), sizeof copy);
+  return copy;
 }
 
 inline std::string text_of(const flatbuffers::String* text) {

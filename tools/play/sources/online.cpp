@@ -159,6 +159,7 @@ void Online::add_connection_notice() {
       break;
     }
     case ClientStatus::playing:
+    case ClientStatus::watching:
       if (client()->degraded()) say(Notice::Tone::warning, "Bad connection", "answers take over a second");
       if (client()->draining()) say(Notice::Tone::warning, "Closing", "the server will stop soon");
       break;
