@@ -9,6 +9,7 @@
 #include <iostream>
 
 #include "foothold/error.hpp"
+#include "shared/content/documents/text_file.hpp"
 #include "shared/support/number.hpp"
 #include "shared/support/platform/process.hpp"
 #include "shared/support/text.hpp"
@@ -103,8 +104,13 @@ int parse_and_run(Command& program, int argc, const char* const* argv) {
   return run_chosen(app, program);
 }
 
-int complain(const Command& program, const std::string& message, int status) {
-  std::cerr << program.name << ": " << printable(message) << '\n';
+std::string& running_program() {
+  static std::string name = "foothold";
+  return name;
+}
+
+int complain(const std::string& message, int status) {
+  complaint() << printable(message) << '\n';
   return status;
 }
 
@@ -127,20 +133,30 @@ void Option::assign(std::string_view given, const std::string& source) {
   throw InputError(source, "expected " + expected + ", not " + in_quotes(given));
 }
 
+std::string program_name(int argc, const char* const* argv) {
+  if (argc < 1) return "game";
+  const std::filesystem::path file = formats::path_from(argv[0]);
+  return formats::file_name(lower_case(formats::file_name(file.extension())) == ".exe" ? file.stem()
+                                                                                       : file.filename());
+}
+
+std::ostream& complaint() { return std::cerr << printable(running_program()) << ": "; }
+
 int run_program(Command& program, int argc, const char* const* argv) {
+  running_program() = program.name;
   platform::prepare_console();
   try {
     const int status = parse_and_run(program, argc, argv);
-    if (!std::cout.flush()) return complain(program, "cannot write to standard output", kExitFailed);
+    if (!std::cout.flush()) return complain("cannot write to standard output", kExitFailed);
     return status;
   } catch (const CLI::ParseError& error) {
-    return complain(program, std::string(error.what()) + "; see --help", kExitBadInput);
+    return complain(std::string(error.what()) + "; see --help", kExitBadInput);
   } catch (const InputError& error) {
-    return complain(program, error.what(), kExitBadInput);
+    return complain(error.what(), kExitBadInput);
   } catch (const std::bad_alloc&) {
-    return complain(program, "out of memory", kExitFailed);
+    return complain("out of memory", kExitFailed);
   } catch (const std::exception& error) {
-    return complain(program, error.what(), kExitFailed);
+    return complain(error.what(), kExitFailed);
   }
 }
 

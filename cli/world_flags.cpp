@@ -5,9 +5,17 @@
 #include "shared/content/documents/text_file.hpp"
 #include "shared/content/formats/crowding.hpp"
 #include "shared/content/formats/level_source.hpp"
+#include "shared/content/formats/own_world.hpp"
 #include "shared/support/text.hpp"
 
 namespace foothold::cli {
+namespace {
+
+formats::Builtin builtin_named(const std::string& name) {
+  return name == "terrain" ? formats::Builtin::terrain : formats::Builtin::playground;
+}
+
+}  // namespace
 
 void WorldFlags::add_to(Command& command) {
   command.option("--level", level, "A level file, Tiled map or LDtk project; the built-in level unless given")
@@ -37,14 +45,23 @@ World WorldFlags::world() const {
   return loaded;
 }
 
+Settings WorldFlags::settings() const {
+  if (!config.empty()) return load_settings(formats::path_from(config));
+  return own && builtin.empty() ? own->settings() : formats::settings_of(builtin_named(builtin));
+}
+
 World WorldFlags::world(std::vector<std::string>& warnings) const {
-  const formats::Builtin own =
-      builtin == "terrain" ? formats::Builtin::terrain : formats::Builtin::playground;
-  Settings settings = config.empty() ? formats::settings_of(own) : load_settings(formats::path_from(config));
+  const bool keeps_own_level = own && level.empty() && builtin.empty();
+  if (keeps_own_level && config.empty()) return *own;
+  Settings chosen = settings();
+  if (keeps_own_level) return formats::with_profiles_of(*own, own->level(), std::move(chosen));
   formats::LevelSource source(formats::path_from(level),
-                              {formats::path_from(rules), level_name, settings.contact.enabled}, false, own);
+                              {formats::path_from(rules), level_name, chosen.contact.enabled}, false,
+                              builtin_named(builtin));
   warnings = source.report().warnings;
-  World world = source.take_world(std::move(settings));
+  World world = source.take_world(std::move(chosen));
+  if (own && !own->profiles().empty())
+    world = formats::with_profiles_of(*own, world.level(), world.settings());
   if (const auto crowding = formats::crowding_warning(world)) warnings.push_back(*crowding);
   return world;
 }

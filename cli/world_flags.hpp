@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -18,6 +19,8 @@ struct WorldFlags {
   [[nodiscard]] World world() const;
   /// The same, but it gives the warnings to the caller.
   [[nodiscard]] World world(std::vector<std::string>& warnings) const;
+  /// Those of `--config`, or else the game's or the built-in ones.
+  [[nodiscard]] Settings settings() const;
   /// To standard error, each with the level's name.
   void print_warnings(const std::vector<std::string>& warnings) const;
 
@@ -27,6 +30,8 @@ struct WorldFlags {
   std::string level_name;
   std::string config;
   std::string builtin{};
+  /// A game's own, in place of the built-in one. Its profiles stay, whatever is loaded.
+  std::optional<World> own{};
 };
 
 }  // namespace foothold::cli

@@ -11,14 +11,14 @@ foothold_library(client
 target_include_directories(foothold_client PUBLIC include)
 target_link_libraries(foothold_client PUBLIC foothold_controller foothold_transport PRIVATE foothold_recording)
 
-if(NOT FOOTHOLD_PROGRAMS)
+if(NOT FOOTHOLD_HOST)
   return()
 endif()
 
 foothold_library(bot bots/bot.cpp)
 target_link_libraries(foothold_bot PUBLIC foothold_math)
 
-foothold_library(bot_player bots/bot_player.cpp bots/flags.cpp bots/report.cpp)
+foothold_library(bot_player bots/bot_plan.cpp bots/bot_player.cpp bots/flags.cpp bots/report.cpp)
 target_link_libraries(foothold_bot_player PUBLIC foothold_bot foothold_cli foothold_client)
 
 foothold_library(swarm bots/load_test.cpp bots/swarm.cpp)
@@ -26,5 +26,7 @@ target_link_libraries(foothold_swarm
   PUBLIC foothold_bot_player foothold_udp PRIVATE foothold_asio foothold_documents foothold_platform)
 foothold_optimise(1 foothold_bot_player foothold_swarm)
 
-foothold_program(foothold-bots bots/main.cpp)
-target_link_libraries(foothold-bots PRIVATE foothold_swarm)
+if(FOOTHOLD_PROGRAMS)
+  foothold_program(foothold-bots bots/main.cpp)
+  target_link_libraries(foothold-bots PRIVATE foothold_swarm)
+endif()

@@ -46,18 +46,21 @@ foreach(name shared client server)
   foothold_install_with_layers(FootholdTargets foothold_public_${name})
 endforeach()
 if(FOOTHOLD_HOST)
-  # The host and the window share it, and neither needs the other.
-  set_target_properties(foothold_world_flags PROPERTIES EXPORT_NAME detail_world_flags)
-  foothold_install_with_layers(FootholdTargets foothold_world_flags)
+  # The tools and the window share these, and neither needs the other.
+  foreach(name game_parts world_flags)
+    set_target_properties(foothold_${name} PROPERTIES EXPORT_NAME detail_${name})
+    foothold_install_with_layers(FootholdTargets foothold_${name})
+  endforeach()
 endif()
 install(EXPORT FootholdTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 
 if(FOOTHOLD_HOST)
   foothold_install_with_layers(FootholdHostTargets foothold_public_host)
+  foothold_install_with_layers(FootholdHostTargets foothold_public_tools)
   install(EXPORT FootholdHostTargets NAMESPACE Foothold:: DESTINATION ${package_folder} COMPONENT libraries)
 endif()
 
-foreach(name c c_dedicated c_static)
+foreach(name c c_dedicated c_static c_window)
   if(TARGET foothold_${name})
     set_target_properties(foothold_${name} PROPERTIES EXPORT_NAME ${name})
     install(TARGETS foothold_${name} EXPORT FootholdCTargets

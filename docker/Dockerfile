@@ -16,6 +16,10 @@ RUN source scripts/packages.sh && use_ccache \
  && cmake --build --preset release --target foothold-server foothold-bots foothold \
  && install -D --strip -t /out build/bin/{foothold-server,foothold-bots,foothold}
 
+# For game.Dockerfile: the compiler, with Foothold installed.
+FROM build AS sdk
+RUN source scripts/packages.sh && use_ccache && cmake --build --preset release && cmake --install build
+
 FROM $BASE
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \

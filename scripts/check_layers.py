@@ -37,11 +37,13 @@ LAYERS: dict[str, list[str]] = {
     "server/admin": ["server", "shared/net/udp"],
     "server/agones": ["server/admin", "cli"],
     "server/host": ["server/agones"],
+    "tools/game": ["client/bots", "server"],
+    "tools/command": ["tools/game", "server/host"],
+    "tools/play": ["tools/game"],
     "bindings/c": ["client", "server"],
-    "tools/command": ["client/bots", "server/host"],
-    "tools/play": ["client/bots", "server"],
+    "bindings/c/tools": ["bindings/c", "tools/game"],
 }
-PUBLIC_FOLDERS = ["shared/include", "client/include", "server/include", "bindings/c/include", "tools/play/include"]
+PUBLIC_FOLDERS = [f"{owner}/include" for owner in ("shared", "client", "server", "bindings/c", "tools/game", "tools/play")]
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 Include = tuple[Path, int, Path]

@@ -11,10 +11,10 @@ if [[ ${1:-} == coop || ${1:-} == arena ]]; then
   shift
   if has_display; then
     [[ " $* " =~ \ --(link|rtt|connect)[\ =] ]] || set -- --link mobile "$@"
-    exec "${game}_window" "$@"
+    exec "$game" play "$@"
   fi
   (($# == 0)) || { echo "The flags are for the window, and there is no display." >&2; exit 2; }
-  exec "$game"
+  exec "${game}_match"
 fi
 
 if has_display; then

@@ -13,7 +13,8 @@ file(CONFIGURE OUTPUT struct_sizes.inc CONTENT "@sizes@" @ONLY)
 add_library(foothold_c_objects OBJECT
   arguments.cpp errors.cpp handles.cpp hooked_game.cpp server_options.cpp values.cpp
   api/ability.cpp api/base.cpp api/client.cpp api/controller.cpp api/gizmos.cpp api/own_transport.cpp api/replay.cpp
-  api/room.cpp api/room_tick.cpp api/server.cpp api/token.cpp api/transport.cpp api/units.cpp api/world.cpp)
+  api/room.cpp api/room_people.cpp api/room_tick.cpp api/server.cpp api/token.cpp api/transport.cpp api/units.cpp
+  api/world.cpp)
 foothold_configure(foothold_c_objects)
 foothold_optimise(2 foothold_c_objects)
 target_compile_definitions(foothold_c_objects PUBLIC FOOTHOLD_BUILDING_C)
@@ -57,8 +58,14 @@ endfunction()
 
 foothold_c_library(c foothold)
 if(FOOTHOLD_HOST)
-  foothold_c_library(c_dedicated foothold_dedicated api/dedicated.cpp)
-  target_link_libraries(foothold_c_dedicated PRIVATE Foothold::host)
+  foothold_c_library(c_dedicated foothold_dedicated tools/dedicated.cpp tools/overlay.cpp)
+  target_link_libraries(foothold_c_dedicated PRIVATE Foothold::tools)
+  foothold_optimise(0 foothold_c_dedicated)
+endif()
+if(FOOTHOLD_PLAY)
+  foothold_c_library(c_window foothold_window tools/dedicated.cpp tools/overlay.cpp)
+  target_link_libraries(foothold_c_window PRIVATE Foothold::tools Foothold::window)
+  foothold_optimise(0 foothold_c_window)
 endif()
 
 if(FOOTHOLD_FETCH_DEPENDENCIES AND NOT WIN32 AND NOT EMSCRIPTEN)

@@ -5,7 +5,7 @@
 namespace foothold::c {
 namespace {
 
-static_assert(FOOTHOLD_NOTICE_ROOM_FAILED == static_cast<int>(ServerNotice::Kind::room_failed));
+static_assert(FOOTHOLD_NOTICE_MOVED == static_cast<int>(ServerNotice::Kind::moved));
 
 template <class Option, class Given>
 void choose(Option& option, Given given) {
@@ -20,9 +20,21 @@ void notify(const foothold_server_options& options, const ServerNotice& notice) 
                               .reason = to_c(notice.reason),
                               .reserved = 0,
                               .room = notice.room.c_str(),
-                              .detail = notice.detail.c_str()};
+                              .detail = notice.detail.c_str(),
+                              .name = notice.name.c_str()};
   Loans none;
   deferring_errors([&] { call("on_notice", options.on_notice, options.notice_user, &given); });
+}
+
+FurtherTransport further_of(const foothold_further_transport& given) {
+  if (given.open == nullptr) refuse("options.transports", "one has no `open`");
+  const auto open = [given] {
+    foothold_transport* opened = nullptr;
+    Loans none;
+    call("open", given.open, given.user, &opened);
+    return take(opened);
+  };
+  return {optional_text(given.name), open, given.is_secure != 0};
 }
 
 }  // namespace
@@ -41,6 +53,17 @@ void override_options(ServerOptions& options, const foothold_server_options& giv
   choose(options.timeout, given.timeout);
   choose(options.resume_time, given.resume_time);
   choose(options.max_rewind, given.max_rewind);
+  choose(options.room_spectators, given.room_spectators);
+  choose(options.max_spectators, given.max_spectators);
+  choose(options.local_players, given.local_players);
+  // Each is as large as the caller's header has it.
+  const auto* next = reinterpret_cast<const char*>(given.transports);
+  for (int i = 0; i < ranged(given.transport_count, 0, 7, "options.transport_count"); ++i) {
+    const auto further =
+        read(reinterpret_cast<const foothold_further_transport*>(next), "options.transports");
+    options.transports.push_back(further_of(further));
+    next += further.size;
+  }
   if (const Point view = point_of(given.view, "options.view"); view != Point{}) options.view = view;
   if (given.on_notice != nullptr) {
     options.on_notice = [given, log = options.on_notice](const ServerNotice& notice) {

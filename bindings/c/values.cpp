@@ -40,7 +40,10 @@ static_assert(PlayerId{FOOTHOLD_NO_PLAYER} == PlayerId::none &&
 static_assert(FOOTHOLD_OBJECT_PROJECTILE == static_cast<int>(ObjectKind::projectile));
 static_assert(FOOTHOLD_MODE_SWIM == static_cast<int>(Mode::swim));
 static_assert(FOOTHOLD_EVENT_WARPED == static_cast<int>(EventType::warped));
-static_assert(FOOTHOLD_REASON_ROOM_FAILED == static_cast<int>(Reason::room_failed));
+static_assert(FOOTHOLD_REASON_ROLE_CHANGED == static_cast<int>(Reason::role_changed));
+static_assert(FOOTHOLD_MAX_NAME_BYTES == kMaxPlayerNameBytes &&
+              FOOTHOLD_MAX_JOIN_DATA_BYTES == kMaxJoinDataBytes);
+static_assert(FOOTHOLD_MAX_LOCAL_PLAYERS == kMaxLocalPlayers);
 
 template <class T>
 Vector<T> vector_within(foothold_vector vector, T limit, std::string_view name) {
@@ -83,6 +86,14 @@ ShapeId shape_of(std::int32_t shape, const World& world) {
 Bytes message_of(const void* data, std::size_t length) {
   if (length == 0 || length > kMaxGameMessageBytes) refuse("length", "a message is 1 to 1024 bytes long");
   return {&required(static_cast<const std::uint8_t*>(data), "data"), length};
+}
+
+std::vector<std::uint8_t> optional_data(const void* data, std::size_t length, std::size_t most,
+                                        std::string_view name) {
+  if (length == 0) return {};
+  if (length > most) refuse(name, "it is over " + std::to_string(most) + " bytes long");
+  const std::uint8_t* const first = &required(static_cast<const std::uint8_t*>(data), name);
+  return {first, first + length};
 }
 
 Input input_of(const foothold_input* given) {

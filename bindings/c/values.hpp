@@ -34,6 +34,9 @@ Time moment_of(foothold_time now);
 ProfileId profile_of(std::int32_t profile);
 ShapeId shape_of(std::int32_t shape, const World& world);
 Bytes message_of(const void* data, std::size_t length);
+/// Empty for no length.
+std::vector<std::uint8_t> optional_data(const void* data, std::size_t length, std::size_t most,
+                                        std::string_view name);
 Input input_of(const foothold_input* given);
 Prop prop_of(const foothold_prop* given);
 /// Whether the place and the size of these two can be used is for the room to say.

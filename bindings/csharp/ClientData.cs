@@ -19,6 +19,12 @@ namespace Foothold
         public Recorder Recorder;
         /// <summary>With contact: 0 to 30 ticks from a press until it shows. Null: 2 to 4, by the round trip.</summary>
         public int? InputDelay;
+        /// <summary>For the others to see: up to 64 bytes, without control characters. A token's name wins.</summary>
+        public string Name;
+        /// <summary>Up to 400 bytes for the room's rules.</summary>
+        public byte[] JoinData;
+        /// <summary>Join with no character.</summary>
+        public bool Spectate;
     }
 
     /// <summary>A character in an online game. The object lasts while it is in view.</summary>

@@ -8,7 +8,7 @@ namespace Foothold
     /// One player's connection, with prediction. Update it once a frame, from one thread at a time. Its events
     /// are raised at the end of that, after the library has returned. Dispose leaves the game.
     /// </summary>
-    public sealed unsafe class FootholdClient : IDisposable
+    public sealed unsafe partial class FootholdClient : IDisposable
     {
         readonly Owned owned = new Owned(nameof(FootholdClient), Native.foothold_client_destroy);
         readonly Dictionary<ulong, OnlinePlayer> known = new Dictionary<ulong, OnlinePlayer>();
@@ -42,12 +42,17 @@ namespace Foothold
                     KnownWorld = options.KnownWorld?.Handle ?? IntPtr.Zero,
                     Recorder = options.Recorder?.Handle ?? IntPtr.Zero,
                     InputDelay = options.InputDelay == 0 ? Native.FOOTHOLD_ZERO : options.InputDelay ?? 0,
+                    Name = strings.Add(options.Name),
+                    JoinData = strings.AddBytes(options.JoinData),
+                    JoinDataLength = (uint)(options.JoinData?.Length ?? 0),
+                    Spectate = options.Spectate ? 1 : 0,
                 };
                 NativeAbilities abilities = Abilities.ToNative(options.Abilities, owned, strings);
                 native.Abilities = &abilities;
                 IntPtr made;
                 owned.Adopt(Native.foothold_client_create(FootholdTransport.Take(transport), &native, &made), made);
             }
+            party = new List<FootholdClient> { this };
         }
 
         /// <summary>World is another one than before, or the first. The old one has been disposed.</summary>
@@ -81,7 +86,7 @@ namespace Foothold
 
         /// <summary>The client's to dispose. Null until it has come.</summary>
         public FootholdWorld World { get; private set; }
-        /// <summary>Whether play has begun. Before that, Self is blank and there are no Probes.</summary>
+        /// <summary>Whether it has a character. Before that, Self is blank and there are no Probes.</summary>
         public bool HasStarted { get; private set; }
         /// <summary>The own character. It is always the same object, so subscribe to it at once.</summary>
         public OnlinePlayer Self { get; } = new OnlinePlayer();
@@ -120,12 +125,13 @@ namespace Foothold
         {
             input.size = sizeof(CharacterInput);
             Calls.Check(Native.foothold_client_set_input(owned.Handle, &input));
+            if (party[0] != this) return;
             int result = Native.foothold_client_update(owned.Handle, Calls.Microseconds(now));
             try { Calls.Check(result); }
             finally
             {
                 // An update in which a callback failed may still have news, which must not be lost.
-                if (result == Calls.Ok || result == (int)ErrorCode.Callback) TakeNews();
+                if (result == Calls.Ok || result == (int)ErrorCode.Callback) TakePartysNews();
             }
         }
 
@@ -166,8 +172,17 @@ namespace Foothold
 
         public void Dispose()
         {
+            // The connection, and so its abilities, last until its last player has gone.
+            if (owned.IsAlive && party.Count > 1) owned.PassUsersTo(party[party[0] == this ? 1 : 0].owned);
             try { owned.Dispose(); }
-            finally { if (!owned.IsAlive) DisposeLevel(); }
+            finally
+            {
+                if (!owned.IsAlive)
+                {
+                    party.Remove(this);
+                    DisposeLevel();
+                }
+            }
         }
 
         void DisposeLevel()
@@ -269,14 +284,14 @@ namespace Foothold
             {
                 if (!Calls.Check(Native.foothold_client_event(owned.Handle, i, &kind, &id, &native))) return;
                 if ((ClientEventKind)kind == ClientEventKind.LeftRoom) PlayerQuit?.Invoke(id);
-                if (HasStarted) Raise((ClientEventKind)kind, id, new CharacterEvent(native, World.TickRate, World));
+                if (World != null) Raise((ClientEventKind)kind, id, new CharacterEvent(native, World.TickRate, World));
             }
         }
 
         void Raise(ClientEventKind kind, ulong id, CharacterEvent happened)
         {
             OnlinePlayer player = Self;
-            if (id == Self.Id || known.TryGetValue(id, out player))
+            if ((HasStarted && id == Self.Id) || known.TryGetValue(id, out player))
             {
                 if (kind == ClientEventKind.Happened) player.Raise(happened);
                 if (kind == ClientEventKind.Confirmed) player.Confirm(happened);

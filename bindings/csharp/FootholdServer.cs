@@ -30,6 +30,7 @@ namespace Foothold
                 native.Hooks = options.MakeRules != null ? &hooks : null;
                 native.NoticeUser = owned.Keep(notices);
                 native.OnNotice = Marshal.GetFunctionPointerForDelegate(Noticing);
+                FurtherTransport.AddTo(ref native, options.Transports, owned, strings);
                 owned.Adopt(Native.foothold_server_create(level, taken, &native, &made), made);
             }
         }
@@ -102,6 +103,12 @@ namespace Foothold
         public Func<GameRules> MakeRules;
         /// <summary>Each room is recorded to a file of its own.</summary>
         public Recorder Recorder;
+        public int RoomSpectators;
+        public int MaxSpectators = 256;
+        /// <summary>On one connection.</summary>
+        public int LocalPlayers = 1;
+        /// <summary>Their peers share the rooms and the limits of the first transport's.</summary>
+        public List<FurtherTransport> Transports = new List<FurtherTransport>();
 
         internal unsafe NativeServerOptions ToNative() => new NativeServerOptions
         {
@@ -119,6 +126,9 @@ namespace Foothold
             MaxRewind = Exactly(MaxRewind),
             FirstTick = FirstTick,
             Recorder = Recorder?.Handle ?? IntPtr.Zero,
+            RoomSpectators = Exactly(RoomSpectators),
+            MaxSpectators = Exactly(MaxSpectators),
+            LocalPlayers = Exactly(LocalPlayers),
         };
 
         const int Zero = Native.FOOTHOLD_ZERO;
@@ -137,8 +147,10 @@ namespace Foothold
         public readonly Reason Reason;
         /// <summary>Of FellBehind: real time that will never be simulated.</summary>
         public readonly TimeSpan Skipped;
-        /// <summary>Of RoomFailed: the exception, with its stack.</summary>
+        /// <summary>Of RoomFailed: the exception, with its stack. Of Moved: the room before.</summary>
         public readonly string Detail;
+        /// <summary>The player's: untrusted text.</summary>
+        public readonly string Name;
 
         internal ServerNotice(NativeNotice native)
         {
@@ -148,6 +160,7 @@ namespace Foothold
             Reason = (Reason)native.Reason;
             Skipped = Calls.Time(native.Skipped);
             Detail = Calls.Text(native.Detail);
+            Name = Calls.Text(native.Name);
         }
     }
 }

@@ -76,6 +76,37 @@ namespace Foothold
             Calls.Check(Native.foothold_room_set_game_state(room, id, &game));
         public bool Kick(ulong id) => Calls.Check(Native.foothold_room_kick(room, id));
 
+        /// <summary>Refills a list with the players and spectators, those who are still loading included.</summary>
+        public void GetAttendees(List<ulong> ids)
+        {
+            int count;
+            Calls.Check(Native.foothold_room_attendees(room, null, 0, &count));
+            ulong* found = stackalloc ulong[count + 1];
+            Calls.Check(Native.foothold_room_attendees(room, found, count, &count));
+            ids.Clear();
+            for (int i = 0; i < count; i++) ids.Add(found[i]);
+        }
+
+        /// <summary>Null for AI, and for one who is not there.</summary>
+        public Attendee GetAttendee(ulong id)
+        {
+            var native = new NativeAttendee { Size = sizeof(NativeAttendee) };
+            return Calls.Check(Native.foothold_room_attendee(room, id, &native)) ? new Attendee(native) : null;
+        }
+
+        public bool SetName(ulong id, string name) => Calls.Check(Native.foothold_room_set_name(room, id, name));
+
+        // These three act at the end of this tick, or else OnRefused says why not.
+        public bool MakeSpectator(ulong id) => Calls.Check(Native.foothold_room_make_spectator(room, id));
+        public bool MakePlayer(ulong id) => Calls.Check(Native.foothold_room_make_player(room, id));
+
+        /// <summary>Takes everyone on this person's connection to that room, or with null to any other.</summary>
+        public bool Move(ulong id, string otherRoom, byte[] handover = null)
+        {
+            fixed (byte* data = handover)
+                return Calls.Check(Native.foothold_room_move(room, id, otherRoom, data, (UIntPtr)(handover?.Length ?? 0)));
+        }
+
         /// <summary>The new character's id. Null when the place is blocked, or the room has all its AI.</summary>
         public ulong? AddAI(Vec2 feet)
         {

@@ -32,6 +32,16 @@ namespace Foothold
         public virtual void OnBump(ulong character, uint prop) { }
         /// <summary>Once a tick, after everything has moved, and before the snapshots are written.</summary>
         public virtual void OnTick() { }
+
+        /// <summary>Someone asks to come in. To refuse, return the reason, of which its client gets 200 bytes.</summary>
+        public virtual string OnJoinRequest(Attendee applicant) => null;
+        public virtual void OnSpectatorJoin(ulong spectator) { }
+        public virtual void OnSpectatorLeave(ulong spectator, Reason reason) { }
+        /// <summary>A connection is lost. Either the person resumes in time, or it leaves.</summary>
+        public virtual void OnDrop(ulong person) { }
+        /// <summary>A move or a change of role could not be done. The detail is the other room's.</summary>
+        public virtual void OnRefused(ulong person, Reason reason, string detail) { }
+
         /// <summary>The room has gone, so an exception from here is dropped.</summary>
         public virtual void OnClose() { }
     }

@@ -1,4 +1,5 @@
 using System;
+using System.Collections.Generic;
 using Foothold.Interop;
 
 namespace Foothold
@@ -127,6 +128,16 @@ namespace Foothold
             RoomData* data;
             Calls.Check(Native.foothold_replay_room_data(owned.Handle, &data));
             return (*data)[index];
+        }
+
+        /// <summary>Of the whole recording, in order. A client's has only names.</summary>
+        public List<AttendanceNote> GetAttendance()
+        {
+            var notes = new List<AttendanceNote>();
+            var note = new NativeAttendanceNote { Size = sizeof(NativeAttendanceNote) };
+            while (Calls.Check(Native.foothold_replay_attendance(owned.Handle, notes.Count, &note)))
+                notes.Add(new AttendanceNote(note));
+            return notes;
         }
 
         public void Dispose() => owned.Dispose();

@@ -16,7 +16,8 @@ namespace Foothold
         }
 
         /// <summary>A token for one player to join with, once. Hand it over only through TLS.</summary>
-        public string Issue(ulong player, TimeSpan validFor, string room = null, string server = null)
+        public string Issue(ulong player, TimeSpan validFor, string room = null, string server = null,
+            string name = null, byte[] data = null, bool watchOnly = false, int localPlayers = 1)
         {
             using (var strings = new Strings())
             {
@@ -27,6 +28,11 @@ namespace Foothold
                     ValidFor = Calls.Microseconds(validFor),
                     Room = strings.Add(room),
                     Server = strings.Add(server),
+                    Name = strings.Add(name),
+                    Data = strings.AddBytes(data),
+                    DataLength = (uint)(data?.Length ?? 0),
+                    WatchOnly = watchOnly ? 1 : 0,
+                    LocalPlayers = localPlayers,
                 };
                 const int Capacity = Native.FOOTHOLD_MAX_TOKEN_BYTES;
                 byte* token = stackalloc byte[Capacity];

@@ -12,6 +12,7 @@ PRIMITIVES = {
     "int32_t": "int", "uint32_t": "uint", "int64_t": "long", "uint64_t": "ulong",
 }  # fmt: skip
 ENUMS = {
+    "FOOTHOLD_ATTENDANCE": "AttendanceKind",
     "FOOTHOLD_CHANNEL": "Channel", "FOOTHOLD_CLIENT": "ClientEventKind", "FOOTHOLD_ERROR": "ErrorCode",
     "FOOTHOLD_EVENT": "CharacterEventType", "FOOTHOLD_FOOT": "Foot", "FOOTHOLD_GEOMETRY": "ShapeGeometry",
     "FOOTHOLD_GIZMO": "GizmoKind", "FOOTHOLD_MODE": "MoveMode", "FOOTHOLD_NOTICE": "NoticeKind",
@@ -56,6 +57,8 @@ using Foothold.Interop;
 """
 LIBRARY = """#if UNITY_IOS && !UNITY_EDITOR
 const string Library = "__Internal";
+#elif FOOTHOLD_DEDICATED && FOOTHOLD_WINDOW
+const string Library = "foothold_window";
 #elif FOOTHOLD_DEDICATED
 const string Library = "foothold_dedicated";
 #else

@@ -22,12 +22,15 @@ bool Bot::Habit::advance(Random& random) {
   return true;
 }
 
-Bot::Bot(std::uint64_t seed, BotProfile profile)
+Bot::Bot(std::uint64_t seed, BotProfile profile, int buttons)
     : random_(seed),
       profile_(profile),
       jump_({20, 80}, {5, 20}, random_),
       dash_({30, 120}, {2, 6}, random_),
-      grab_({40, 120}, {10, 40}, random_) {}
+      grab_({40, 120}, {10, 40}, random_),
+      button_random_(~seed) {
+  for (int i = 0; i < buttons; ++i) buttons_.push_back({{30, 120}, {2, 20}, button_random_});
+}
 
 Input Bot::next() {
   if (--direction_ticks_ <= 0) choose_direction();
@@ -38,7 +41,16 @@ Input Bot::next() {
   if (profile_ == BotProfile::twitchy) add_tricks(input);
   input.jump = jump_.held();
   if (input.jump && jump_with_down_) input.y = -kFullAxis;
+  add_buttons(input);
   return input;
+}
+
+void Bot::add_buttons(Input& input) {
+  for (std::size_t i = 0; i < buttons_.size(); ++i) {
+    if (buttons_[i].advance(button_random_)) aim_ = static_cast<std::uint16_t>(button_random_.next());
+    if (buttons_[i].held()) input.buttons |= static_cast<std::uint16_t>(1U << i);
+  }
+  input.aim = aim_;
 }
 
 void Bot::choose_direction() {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
 #include "foothold/input.hpp"
 #include "shared/support/random.hpp"
@@ -20,7 +21,8 @@ enum class BotProfile : std::uint8_t {
 /// A player that never looks at the screen. A seed gives the same inputs on every platform.
 class Bot {
  public:
-  Bot(std::uint64_t seed, BotProfile profile);
+  /// It also presses each of a game's first `buttons` every 30 to 120 ticks, with a new aim.
+  Bot(std::uint64_t seed, BotProfile profile, int buttons = 0);
 
   /// The input for the next tick.
   Input next();
@@ -49,6 +51,7 @@ class Bot {
 
   void choose_direction();
   void add_tricks(Input& input);
+  void add_buttons(Input& input);
   std::int8_t eased_stick();
 
   Random random_;
@@ -61,6 +64,9 @@ class Bot {
   int stick_ = 0;
   int climb_ = 0;
   bool jump_with_down_ = false;
+  Random button_random_;  // Its own, so that a game's buttons change no bot's way through the level.
+  std::vector<Habit> buttons_;
+  std::uint16_t aim_ = 0;
 };
 
 }  // namespace foothold

@@ -1,5 +1,7 @@
 #include "client/bots/bot_player.hpp"
 
+#include <algorithm>
+
 #include "client/internals.hpp"
 #include "shared/support/seconds.hpp"
 
@@ -10,13 +12,37 @@ constexpr Time kWarmUp = std::chrono::seconds(2);
 
 }  // namespace
 
+BotPlayer::BotPlayer(std::unique_ptr<Transport> transport, const BotPlan& plan, int index, std::uint64_t seed)
+    : is_spectator_(plan.options.spectate), knows_game_(plan.knows_game) {
+  const int first = index * plan.local_players;
+  seats_.push_back({Client(std::move(transport), plan.options), plan.behaviour(first, seed)});
+  for (int guest = 1; guest < plan.local_players; ++guest) {
+    seats_.push_back(
+        {client().add_local_player({}, plan.options.join_data), plan.behaviour(first + guest, seed + guest)});
+  }
+}
+
+int BotPlayer::characters() const {
+  return static_cast<int>(std::count_if(seats_.begin(), seats_.end(), [](const Seat& seat) {
+    return seat.client.status() == ClientStatus::playing;
+  }));
+}
+
+std::string BotPlayer::ending() const {
+  for (const Seat& seat : seats_) {
+    if (seat.client.status() == ClientStatus::disconnected) return describe_ending(seat.client);
+  }
+  return {};
+}
+
 void BotPlayer::update(Time now, std::optional<double> server_clock) {
-  // The bot keeps time in ticks, whatever the frame rate.
-  for (; bot_ticks_ <= ClientInternals::of(client_).stats.ticks; ++bot_ticks_) client_.set_input(bot_.next());
-  client_.update(now);
-  freezes_.note_frame(now, client_.status() == ClientStatus::playing && !client_.degraded(),
-                      ClientInternals::of(client_).stats.ticks);
-  if (ClientInternals::handle_of(client_).is_predicting() && client_.status() != ClientStatus::disconnected)
+  for (Seat& seat : seats_) {
+    if (has_character(seat.client)) seat.client.set_input(seat.play(seat.client));
+  }
+  client().update(now);
+  freezes_.note_frame(now, client().status() == ClientStatus::playing && !client().degraded(),
+                      ClientInternals::of(client()).stats.ticks);
+  if (ClientInternals::handle_of(client()).is_predicting() && client().status() != ClientStatus::disconnected)
     measure(now, server_clock);
 }
 
@@ -24,15 +50,15 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   now_ = now;
   if (!began_) began_ = now;
   if (now - *began_ < kWarmUp) return;
-  ClientStats stats = client_.stats();
+  ClientStats stats = client().stats();
   if (!warm_) {
     warm_ = stats;
     warm_at_ = now;
-    ClientInternals::of(client_).remote_errors = {};
+    ClientInternals::of(client()).remote_errors = {};
   }
   if (server_clock) {
-    const double error = ClientInternals::of(client_).match->clocks().server() - *server_clock;
-    const Time offset = time_of(error, client_.world()->settings().tick_rate);
+    const double error = ClientInternals::of(client()).match->clocks().server() - *server_clock;
+    const Time offset = time_of(error, client().world()->settings().tick_rate);
     stats.lead += offset;
     stats.remote_delay -= offset;
   }
@@ -40,18 +66,17 @@ void BotPlayer::measure(Time now, std::optional<double> server_clock) {
   sums_.lead += stats.lead;
   sums_.remote_delay += stats.remote_delay;
   sums_.input_delay += stats.input_delay;
-  landings_.note_frame(*client_.self(), client_.events());
+  landings_.note_frame(*client().self(), client().events());
   ++samples_;
-  views_ += client_.others().size();
-  for (const PlayerView& view : client_.others()) guessed_views_ += view.exact ? 0 : 1;
+  views_ += client().others().size();
+  for (const PlayerView& view : client().others()) guessed_views_ += view.exact ? 0 : 1;
 }
 
 std::vector<std::string> BotPlayer::faults() const {
-  const ClientInternals& client = ClientInternals::of(client_);
+  const ClientInternals& internals = ClientInternals::of(client());
   std::vector<std::string> faults;
-  // A bot lacks a game's abilities, so in a game's room it may disagree with the server for that reason
-  // alone.
-  if (client.stats.desyncs > 0 && !client.connection.welcome().has_game)
+  // A stock bot lacks a game's abilities, so in a game's room it may disagree for that reason alone.
+  if (internals.stats.desyncs > 0 && (knows_game_ || !internals.connection.welcome().has_game))
     faults.emplace_back("desynced: the same state and inputs gave two results");
   if (freezes_.longest() > FreezeWatch::kLimit)
     faults.emplace_back("froze: playing, but with no tick predicted for over a second");
@@ -60,7 +85,7 @@ std::vector<std::string> BotPlayer::faults() const {
 
 Experience BotPlayer::experience() const {
   if (!warm_) return {};
-  ClientStats stats = client_.stats();
+  ClientStats stats = client().stats();
   for (const auto count :
        {&ClientStats::ticks, &ClientStats::corrections, &ClientStats::late_inputs, &ClientStats::lost_inputs,
         &ClientStats::snapshots, &ClientStats::malformed_messages, &ClientStats::visible_corrections}) {
@@ -76,7 +101,7 @@ Experience BotPlayer::experience() const {
           to_seconds(now_ - warm_at_),
           views_,
           guessed_views_,
-          ClientInternals::of(client_).remote_errors,
+          ClientInternals::of(client()).remote_errors,
           landings_.landings(),
           landings_.cancelled()};
 }

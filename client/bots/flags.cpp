@@ -1,7 +1,8 @@
 #include "client/bots/flags.hpp"
-#include "client/timing/input_delay.hpp"
 
 #include <cmath>
+
+#include "client/timing/input_delay.hpp"
 
 namespace foothold {
 namespace {
@@ -30,25 +31,32 @@ std::optional<Link> LinkFlags::link() const {
   return link;
 }
 
-void BotFlag::add_to(cli::Command& command) {
-  command.option("--bot", name_, "How the bots play")
+void add_join_data_flag(cli::Command& command, std::string& data) {
+  command.option("--join-data", data, "For the server's game, such as a team or a password")
+      .value_name("TEXT");
+}
+
+void BotFlags::add_to(cli::Command& command) {
+  command.option("--bot", profile_, "How the bots play; as the game has them, or else standard, unless given")
       .choices({"standard", "twitchy", "analogue"})
       .value_name("PROFILE");
+  command.option("--input-delay", input_delay_, "In a room with contact; otherwise 2 to 4, by the round trip")
+      .range(0, kMaxInputDelay)
+      .value_name("TICKS");
+  command.option("--local-players", local_players_, "Characters behind each connection")
+      .range(1, kMaxLocalPlayers);
+  command.option("--spectators", spectators_, "So many more, who only watch").range(0, 1'024);
+  add_join_data_flag(command, join_data_);
 }
 
-void BotFlag::add_input_delay_to(cli::Command& command) {
-  delay_ = &command
-                .option("--input-delay", delay_ticks_,
-                        "In a room with contact; otherwise 2 to 4, by the round trip")
-                .range(0, kMaxInputDelay)
-                .value_name("TICKS")
-                .without_default();
-}
-
-BotProfile BotFlag::profile() const {
-  return name_ == "twitchy"    ? BotProfile::twitchy
-         : name_ == "analogue" ? BotProfile::analogue
-                               : BotProfile::standard;
+BotPlan BotFlags::plan(BotPlan game) const {
+  if (!profile_.empty()) game.make_bot = {};
+  if (profile_ == "twitchy") game.profile = BotProfile::twitchy;
+  if (profile_ == "analogue") game.profile = BotProfile::analogue;
+  if (input_delay_ >= 0) game.options.input_delay = input_delay_;
+  game.options.join_data.assign(join_data_.begin(), join_data_.end());
+  game.local_players = local_players_;
+  return game;
 }
 
 }  // namespace foothold

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "cli/command.hpp"
-#include "client/bots/bot.hpp"
+#include "client/bots/bot_plan.hpp"
 #include "foothold/simulated_network.hpp"
 #include "shared/net/transport/link_names.hpp"
 
@@ -30,20 +30,24 @@ class LinkFlags {
   const cli::Option* loss_ = nullptr;
 };
 
-/// `--bot`, and for the programs that report on bots `--input-delay`.
-class BotFlag {
+/// `--bot`, `--input-delay`, `--join-data`, `--local-players` and `--spectators`.
+class BotFlags {
  public:
   void add_to(cli::Command& command);
-  void add_input_delay_to(cli::Command& command);
-  [[nodiscard]] BotProfile profile() const;
-  [[nodiscard]] std::optional<int> input_delay() const {
-    return delay_ != nullptr && delay_->given() ? std::optional(delay_ticks_) : std::nullopt;
-  }
+
+  /// `game`, changed as the flags ask.
+  [[nodiscard]] BotPlan plan(BotPlan game) const;
+  [[nodiscard]] int spectators() const { return spectators_; }
 
  private:
-  std::string name_ = "standard";
-  int delay_ticks_ = 0;
-  const cli::Option* delay_ = nullptr;
+  std::string profile_;
+  int input_delay_ = -1;
+  std::string join_data_;
+  int local_players_ = 1;
+  int spectators_ = 0;
 };
+
+/// `--join-data`.
+void add_join_data_flag(cli::Command& command, std::string& data);
 
 }  // namespace foothold

@@ -31,7 +31,7 @@ struct Arguments {
   std::string key_file;
   bool json = false;
   LinkFlags link;
-  BotFlag bot;
+  BotFlags bot;
   cli::RecordFlags record;
 };
 
@@ -54,7 +54,7 @@ class Run {
     const bool second_passed = next >= next_progress_;
     if (second_passed) show_progress();
     if ((end_ && next >= *end_) ||
-        (second_passed && swarm_.count(ClientStatus::disconnected) == arguments_.plan.count)) {
+        (second_passed && swarm_.count(ClientStatus::disconnected) == arguments_.plan.connections())) {
       events_.stop();
       return;
     }
@@ -91,11 +91,11 @@ class Run {
 int run(const Arguments& arguments) {
   SwarmPlan plan = arguments.plan;
   plan.address = resolve(plan.address).text();
-  plan.profile = arguments.bot.profile();
-  plan.input_delay = arguments.bot.input_delay();
+  plan.bots = arguments.bot.plan(plan.bots);
+  plan.spectators = arguments.bot.spectators();
   plan.link = arguments.link.link();
   if (!arguments.key_file.empty()) plan.key = load_keys(formats::path_from(arguments.key_file)).front();
-  plan.recorder = arguments.record.recorder({.on_stop = cli::report_stopped_recording});
+  plan.bots.options.recorder = arguments.record.recorder({.on_stop = cli::report_stopped_recording});
 
   Swarm swarm(plan);
   const Time start = steady_now();
@@ -107,40 +107,42 @@ int run(const Arguments& arguments) {
   report.add("bots_late_frames_percent", swarm.late_frame_share() * 100, 1);
   std::cout << (arguments.json ? json_of({report}) : table_of({report}));
   if (cpu_share > kBusyCpuShare || swarm.late_frame_share() > kBusyLateShare) {
-    std::cerr << "foothold-bots: this process could not keep up, so it is the bottleneck and the figures "
-                 "understate the server; try --blind, run fewer bots in each process, or give it a core of "
-                 "its own\n";
+    cli::complaint()
+        << "this process could not keep up, so it is the bottleneck and the figures "
+           "understate the server; try --blind, run fewer bots in each process, or give it a core of "
+           "its own\n";
   }
   const std::map<std::string, int> troubles = swarm.troubles();
   for (const auto& [trouble, count] : troubles) {
-    std::cerr << "foothold-bots: " << plan.address << ": " << count << " of " << plan.count
-              << " bots: " << trouble << '\n';
+    cli::complaint() << plan.address << ": " << count << " of " << plan.connections() << " bots: " << trouble
+                     << '\n';
   }
   return troubles.empty() ? cli::kExitDone : cli::kExitFailed;
 }
 
 }  // namespace
 
-void add_load_test(cli::Command& program) {
+void add_load_test(cli::Command& program, BotPlan game) {
   const auto arguments = std::make_shared<Arguments>();
   SwarmPlan& plan = arguments->plan;
+  plan.bots = std::move(game);
+  ClientOptions& options = plan.bots.options;
   program.option("--connect", plan.address, "The server").value_name("HOST:PORT");
   program.option("--count", plan.count, "Bots").range(1, 50'000);
   program.option("--seconds", arguments->seconds, "How long to play after the last has started")
       .range(0.1, 10'000'000);
   program.option("--ramp", plan.joins_per_second, "Bots to start each second").range(1, 100'000);
   program.option("--seed", plan.seed, "For the bots' play and the link's faults");
-  program.option("--room", plan.room, "The room to ask for").value_name("NAME");
+  program.option("--room", options.room, "The room to ask for").value_name("NAME");
   program
-      .option("--game-version", plan.game_version,
+      .option("--game-version", options.abilities.version,
               "Claim to have these abilities, to load a game's own server")
       .value_name("TEXT");
   program.option("--key-file", arguments->key_file, "Issue each bot a token with this file's first key")
       .value_name("FILE");
-  program.flag("--blind", plan.blind,
+  program.flag("--blind", options.blind,
                "Replay no other player: the same load on the server, for less CPU here");
   arguments->bot.add_to(program);
-  arguments->bot.add_input_delay_to(program);
   arguments->link.add_to(program);
   arguments->record.add_to(program, "Record each bot's own side to a file in this folder");
   program.flag("--json", arguments->json, "Print the report as one JSON object");

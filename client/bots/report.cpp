@@ -25,6 +25,8 @@ std::string text_of(const Report::Field& field) { return decimals(field.value, f
 Report::Report(const std::vector<const BotPlayer*>& players) {
   std::vector<Experience> measured;
   double connected = 0;
+  double characters = 0;
+  double spectators = 0;
   bool has_contact = false;
   // These two are faults, so the warm-up does not excuse them.
   std::uint64_t desyncs = 0;
@@ -35,7 +37,11 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
     for (const std::string& fault : player->faults()) ++faults_[fault];
     const World* const world = player->client().world();
     has_contact = has_contact || (world != nullptr && world->settings().contact.enabled);
-    connected += player->client().status() == ClientStatus::playing ? 1 : 0;
+    // A game may seat a spectator, or bench a player.
+    const ClientStatus status = player->client().status();
+    if (status == ClientStatus::playing || status == ClientStatus::watching)
+      ++(player->is_spectator() ? spectators : connected);
+    characters += player->characters();
     if (const Experience experience = player->experience(); experience.seconds > 0)
       measured.push_back(experience);
   }
@@ -65,6 +71,8 @@ Report::Report(const std::vector<const BotPlayer*>& players) {
   const double received = sum([](const ClientStats& counts) { return counts.traffic.bytes_received; });
 
   add("connected", connected, 0);
+  add("characters", characters, 0);
+  add("spectators", spectators, 0);
   add("ticks", sum(&ClientStats::ticks), 0);
   add("corrections", sum(&ClientStats::corrections), 0);
   add("corrections_per_10000_ticks", ratio(sum(&ClientStats::corrections) * 10'000, sum(&ClientStats::ticks)),

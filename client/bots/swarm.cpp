@@ -34,15 +34,31 @@ void raise_file_limit(int sockets) {
                            std::to_string(needed) + "; see ulimit -Hn");
 }
 
-Swarm::Swarm(SwarmPlan plan) : plan_(std::move(plan)), random_(plan_.seed) { raise_file_limit(plan_.count); }
+Swarm::Swarm(SwarmPlan plan) : plan_(std::move(plan)), random_(plan_.seed) {
+  raise_file_limit(plan_.connections());
+}
 
-Time Swarm::frame() const { return Time{1s} / (world_ ? world_->settings().tick_rate : 60); }
+Time Swarm::frame() const {
+  const std::optional<World>& world = plan_.bots.options.known_world;
+  return Time{1s} / (world ? world->settings().tick_rate : 60);
+}
 
-void Swarm::add_member(Time now) {
-  const std::string token =
-      plan_.key ? issue_token(*plan_.key, {.player = fresh_player_id(),
-                                           .expires = std::chrono::system_clock::now() + 1min})
-                : "";
+std::optional<BotPlan> Swarm::next_plan() const {
+  const std::int64_t spectator = std::ssize(members_) - plan_.count;
+  if (spectator < 0) return plan_.bots;
+  const Client& watched = members_[spectator * plan_.count / plan_.spectators].bot.client();
+  if (watched.room().empty() && watched.status() != ClientStatus::disconnected) return std::nullopt;
+  BotPlan bots = plan_.bots.for_spectator();
+  if (bots.options.room.empty()) bots.options.room = watched.room();
+  return bots;
+}
+
+void Swarm::add_member(const BotPlan& bots, Time now) {
+  const std::string token = plan_.key
+                                ? issue_token(*plan_.key, {.player = fresh_player_id(),
+                                                           .expires = std::chrono::system_clock::now() + 1min,
+                                                           .local_players = bots.local_players})
+                                : "";
   std::unique_ptr<Transport> transport = connect_udp(plan_.address, token);
   SimulatedLink* link = nullptr;
   if (plan_.link) {
@@ -52,24 +68,20 @@ void Swarm::add_member(Time now) {
   }
   const Time phase = frame() * static_cast<int>(members_.size() % kPhases) / kPhases;
   const Time first_frame = now - (now - *start_) % frame() + frame() + phase;
-  members_.push_back({link,
-                      BotPlayer(std::move(transport),
-                                {.room = plan_.room,
-                                 .known_world = world_,
-                                 .abilities = {plan_.game_version},
-                                 .recorder = plan_.recorder,
-                                 .blind = plan_.blind,
-                                 .input_delay = plan_.input_delay},
-                                Bot(random_.next(), plan_.profile)),
-                      first_frame});
+  members_.push_back(
+      {link, BotPlayer(std::move(transport), bots, static_cast<int>(members_.size()), random_.next()),
+       first_frame});
 }
 
 Time Swarm::update() {
   const Time began = steady_now();
   if (!start_) start_ = began;
   while (!all_started() &&
-         (began - *start_) * plan_.joins_per_second >= Time{1s} * static_cast<int>(members_.size()))
-    add_member(began);
+         (began - *start_) * plan_.joins_per_second >= Time{1s} * static_cast<int>(members_.size())) {
+    const std::optional<BotPlan> bots = next_plan();
+    if (!bots) break;
+    add_member(*bots, began);
+  }
 
   for (Member& member : members_) {
     if (member.next_frame > began) {
@@ -81,7 +93,9 @@ Time Swarm::update() {
     if (now - member.next_frame > frame() / 2) ++late_frames_;
     member.next_frame += frame() * ((now - member.next_frame) / frame() + 1);
     member.bot.update(now);
-    if (!world_ && member.bot.client().world() != nullptr) world_ = *member.bot.client().world();
+    // Those who come later need not download it.
+    std::optional<World>& known = plan_.bots.options.known_world;
+    if (!known && member.bot.client().world() != nullptr) known = *member.bot.client().world();
   }
   const Time step = frame() / kPhases;
   return began - (began - *start_) % step + step;
@@ -97,13 +111,14 @@ std::map<std::string, int> Swarm::troubles() const {
   std::map<std::string, int> troubles;
   for (const Member& member : members_) {
     const Client& client = member.bot.client();
-    if (client.status() == ClientStatus::disconnected) ++troubles[std::string(describe(client.reason()))];
+    if (const std::string ending = member.bot.ending(); !ending.empty()) ++troubles[ending];
     if (client.status() == ClientStatus::reconnecting) ++troubles["the server has fallen silent"];
     if (client.status() == ClientStatus::connecting)
       ++troubles["still joining at the end: the server is slow or unreachable"];
     for (const std::string& fault : member.bot.faults()) ++troubles[fault];
   }
-  if (!all_started()) troubles["never started; see --ramp"] = plan_.count - static_cast<int>(members_.size());
+  if (!all_started())
+    troubles["never started; see --ramp"] = plan_.connections() - static_cast<int>(members_.size());
   return troubles;
 }
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstdint>
-#include <list>
+#include <deque>
 #include <map>
 #include <optional>
 #include <string>
@@ -18,14 +18,12 @@ struct SwarmPlan {
   int count = 1;
   int joins_per_second = 250;
   std::uint64_t seed = 1;
-  BotProfile profile = BotProfile::standard;
-  std::string room{};
-  std::string game_version{};
+  BotPlan bots{};
+  int spectators = 0;  ///< They come last, and are shared out over the others' rooms.
   std::optional<TokenKey> key{};
   std::optional<Link> link{};
-  bool blind = false;  ///< They replay no other player, which the server cannot tell.
-  std::shared_ptr<Recorder> recorder{};
-  std::optional<int> input_delay{};
+
+  [[nodiscard]] int connections() const { return count + spectators; }
 };
 
 /// Lets this process open so many sockets. Throws `std::runtime_error` if it may not.
@@ -39,7 +37,7 @@ class Swarm {
   /// Lets in those whose turn has come, and gives a frame to those who are due. Returns when to call again.
   Time update();
 
-  [[nodiscard]] bool all_started() const { return static_cast<int>(members_.size()) == plan_.count; }
+  [[nodiscard]] bool all_started() const { return static_cast<int>(members_.size()) == plan_.connections(); }
   [[nodiscard]] int count(ClientStatus status) const;
   /// Why those who are not playing are not, and the faults that any have had, with how many for each.
   [[nodiscard]] std::map<std::string, int> troubles() const;
@@ -54,13 +52,14 @@ class Swarm {
     Time next_frame;
   };
 
-  void add_member(Time now);
+  /// Empty while the next to join is a spectator whose player has no room yet.
+  [[nodiscard]] std::optional<BotPlan> next_plan() const;
+  void add_member(const BotPlan& bots, Time now);
   [[nodiscard]] Time frame() const;
 
   SwarmPlan plan_;
   Random random_;
-  std::list<Member> members_;
-  std::optional<World> world_;
+  std::deque<Member> members_;
   std::optional<Time> start_;
   std::uint64_t frames_ = 0;
   std::uint64_t late_frames_ = 0;

@@ -13,6 +13,13 @@ namespace {
 constexpr std::size_t kMaxRoomDownloadBytes = std::size_t{4} << 20;
 // As far as a welcome's tick may go, and as much again.
 constexpr Tick kLatestKeyframe{std::int64_t{1} << 43};
+// Seconds. An id that is in the room for longer has come back on another connection.
+constexpr int kLongestDeparture = 2;
+
+bool has_member(const Seating& party, PlayerId id) {
+  return std::any_of(party.members.begin(), party.members.end(),
+                     [id](const Seating::Member& member) { return member.player == id; });
+}
 
 }  // namespace
 
@@ -25,6 +32,10 @@ PredictedRoom::PredictedRoom(const Environment& environment, std::optional<int> 
       aims_(kMaxContactCharacters) {}
 
 void PredictedRoom::reseat(std::span<const OwnSeat> seats, const Seating& party) {
+  for (const Seating::Member& member : party_.members) {
+    if (predictor_ && !has_member(party, member.player))
+      departing_[member.player] = predictor_->timeline().now() + kLongestDeparture * environment_.tick_rate();
+  }
   party_ = party;
   const std::vector<Own> before = std::exchange(own_, {});
   for (const OwnSeat& seat : seats) {
@@ -122,17 +133,16 @@ void PredictedRoom::draw(double clock, Time elapsed, std::size_t first_event) {
   scene_.draw(
       timeline, predictor_->leaps(),
       {share, elapsed, !predictor_->is_adrift() && timeline.now() <= predictor_->inputs().known(), aims_});
+  std::erase_if(departing_, [&](const auto& entry) { return entry.second < timeline.now(); });
   others_.clear();
   for (const PlayerView& view : scene_.characters()) {
     const auto own = std::find_if(own_.begin(), own_.end(), [&](const Own& each) {
       return each.seat.player == view.id && timeline.room().players[each.seat.slot] == view.id;
     });
-    const auto is_in_party = [&](const Seating::Member& member) { return member.player == view.id; };
     if (own != own_.end()) {
       own->seat.character->view = view;
       own->has_appeared = true;
-    } else if (outputs_.with_others &&
-               std::none_of(party_.members.begin(), party_.members.end(), is_in_party)) {
+    } else if (outputs_.with_others && !has_member(party_, view.id) && !departing_.contains(view.id)) {
       others_.push_back(view);
     }
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -64,6 +65,8 @@ class PredictedRoom {
   RoomScene scene_;
   std::vector<Own> own_;
   Seating party_;
+  // Those who have left the party may still be in the predicted room, where they must not enter as strangers.
+  std::map<PlayerId, Tick> departing_;
 
   Buffer download_;
   std::uint8_t keyframes_ = 0;  // That have come. It wraps.

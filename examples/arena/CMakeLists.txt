@@ -1,14 +1,12 @@
 cmake_minimum_required(VERSION 3.18)
 project(arena LANGUAGES CXX)
-find_package(Foothold REQUIRED COMPONENTS client server OPTIONAL_COMPONENTS window)
+find_package(Foothold REQUIRED COMPONENTS client server tools OPTIONAL_COMPONENTS window)
 
 add_library(arena_game STATIC bot.cpp game.cpp)
 target_link_libraries(arena_game PUBLIC Foothold::client)
 
 add_executable(arena main.cpp)
-target_link_libraries(arena PRIVATE arena_game Foothold::server)
+target_link_libraries(arena PRIVATE arena_game Foothold::tools $<TARGET_NAME_IF_EXISTS:Foothold::window>)
 
-if(TARGET Foothold::window)
-  add_executable(arena_window window.cpp)
-  target_link_libraries(arena_window PRIVATE arena_game Foothold::window)
-endif()
+add_executable(arena_match match.cpp)
+target_link_libraries(arena_match PRIVATE arena_game Foothold::server)

@@ -1,65 +1,66 @@
-// Four bots play a match, with the server in this process, on a virtual clock and behind a bad link.
-#include <foothold/server.hpp>
-#include <foothold/simulated_network.hpp>
-#include <iomanip>
-#include <iostream>
+// The arena's own tools: `arena play` against three bots, `arena server`, `arena bots`, and the rest of
+// `--help`.
+#include <algorithm>
+#include <foothold/tools.hpp>
 
 #include "bot.hpp"
 #include "game.hpp"
 
 using namespace foothold;
-using namespace std::chrono_literals;
-using arena::News;
+using arena::Archer;
 
 namespace {
 
-constexpr std::array kNews{" begins.", " is shot.", " is stomped.", " takes the round.", " wins the match."};
+constexpr GizmoColour kWhite{255, 255, 255, 255};
 
-struct Player {
-  Client client;
-  arena::Bot bot;
-};
+void draw_archer(const PlayerView& player, const arena::Match& match, Overlay& overlay) {
+  const auto& archer = player.game.as<Archer>();
+  if (archer.number == 0) return;
+  const GizmoColour colour = overlay.colour_of(player.id);
+  const std::string name = "Archer " + std::to_string(archer.number);
 
-// A prediction may yet be cancelled, so this waits for the server. Returns whether the match is won.
-bool tell_news(const Client& client, Time now) {
-  bool won = false;
-  for (const auto& [kind, player, event] : client.events()) {
-    if (kind != ClientEvent::Kind::confirmed || event.type != EventType::game) continue;
-    const auto news = static_cast<News>(event.code);
-    std::cout << std::fixed << std::setprecision(1) << std::setw(5) << now / 1.0s << " s  "
-              << (news == News::round_begins ? "Round " : "  Archer ") << event.value << kNews.at(event.code)
-              << '\n';
-    won = won || news == News::match_won;
+  // The scores are written on the floor.
+  overlay.text({archer.number * 4.0 - 10, -0.8}, name + ": " + std::to_string(archer.score), colour);
+  if (archer.number == match.winner) {
+    overlay.caption(name + (archer.score < arena::kRoundsToWin ? " takes the round" : " wins the match"),
+                    colour);
   }
-  return won;
+
+  if (archer.status == arena::Status::knocked_out) {
+    overlay.line(player.position + Point{-0.4, 0.1}, player.position + Point{0.4, 0.9}, 0.08, kWhite);
+    overlay.line(player.position + Point{-0.4, 0.9}, player.position + Point{0.4, 0.1}, 0.08, kWhite);
+  }
+  // The arrows that are left are on its back.
+  for (int arrow = 0; archer.status == arena::Status::fighting && arrow < archer.arrows; ++arrow) {
+    const Point tip = player.position + Point{-0.24 * player.state.facing, 0.7 - 0.12 * arrow};
+    overlay.line(tip, tip + Point{-0.18 * player.state.facing, 0.18}, 0.04, kWhite);
+  }
+}
+
+void draw(const Client& client, Overlay& overlay) {
+  const auto& match = client.room_data().as<arena::Match>();
+  if (match.round == 0) {
+    overlay.caption("Shoot or stomp the others", kWhite);
+  } else if (match.winner == 0) {
+    overlay.caption(match.pause_ticks > 0 ? "A draw" : "Round " + std::to_string(match.round), kWhite);
+  }
+  if (client.self() != nullptr) draw_archer(*client.self(), match, overlay);
+  for (const PlayerView& other : client.others()) draw_archer(other, match, overlay);
+}
+
+void set_up(World& /*world*/, ServerOptions& options) {
+  options.room_size = std::min(options.room_size, arena::kPlayers);
 }
 
 }  // namespace
 
-int main() {
-  MemoryNetwork network;
-  Server server(arena::world(), network.server(),
-                {.room_size = arena::kPlayers, .abilities = arena::abilities()});
-  const Link mobile = link_named("mobile").value_or(Link{});
-  std::vector<Player> players;
-  for (int seed = 0; seed < arena::kPlayers; ++seed) {
-    auto link = std::make_unique<SimulatedLink>(network.client(), mobile, seed);
-    players.push_back({Client(std::move(link), {.abilities = arena::abilities()}), arena::Bot(seed)});
-  }
-
-  bool won = false;
-  for (Time now{}; now < 10min && !won; now += 4ms) {
-    server.update(now);
-    for (auto& [client, bot] : players) {
-      client.update(now);
-      if (client.status() == ClientStatus::playing) client.set_input(bot(client));
-    }
-    won = tell_news(players.front().client, now);
-  }
-
-  std::uint64_t desyncs = 0;
-  for (const Player& player : players) desyncs += player.client.stats().desyncs;
-  std::cout << (won ? "Finished" : "Not finished") << " over a 150 ms link with 5% loss; " << desyncs
-            << " desyncs\n";
-  return won && desyncs == 0 ? 0 : 1;
+int main(int argc, char** argv) {
+  return run_tools(argc, argv,
+                   {.abilities = arena::abilities(),
+                    .world = arena::world(),
+                    .set_up = set_up,
+                    .make_bot = [](int index) { return arena::Bot(index); },
+                    .bots = arena::kPlayers - 1,
+                    .buttons = {"shoot"},
+                    .draw = draw});
 }

@@ -1,5 +1,5 @@
-// Three scripted racers play a lap. `race HOST:PORT` plays it on a race_server. Plain `race` runs the server
-// in this process, on a virtual clock and behind a bad link.
+// Three scripted racers play a lap. `race HOST:PORT` plays it on `race_tools server`. Plain `race` runs the
+// server in this process, on a virtual clock and behind a bad link.
 #include <algorithm>
 #include <foothold/server.hpp>
 #include <foothold/simulated_network.hpp>

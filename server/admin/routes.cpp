@@ -14,7 +14,10 @@ constexpr Time kProbeTime = std::chrono::seconds(2);
 std::string rooms_page(const ServerStats& stats) {
   Json rooms = Json::array();
   for (const RoomInfo& room : stats.rooms)
-    rooms.push_back({{"name", printable(room.name)}, {"players", room.players}, {"waiting", room.waiting}});
+    rooms.push_back({{"name", printable(room.name)},
+                     {"players", room.players},
+                     {"waiting", room.waiting},
+                     {"spectators", room.spectators}});
   return to_text({{"players", stats.players}, {"rooms", std::move(rooms)}}) + '\n';
 }
 

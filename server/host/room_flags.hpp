@@ -1,6 +1,8 @@
 #pragma once
 
+#include <optional>
 #include <string>
+#include <utility>
 
 #include "cli/command.hpp"
 #include "cli/world_flags.hpp"
@@ -11,6 +13,9 @@ namespace foothold {
 /// The flags that say how a room plays, which `foothold-server` and `foothold netsim` share.
 class RoomFlags {
  public:
+  /// `own` is a game's world, if it has one.
+  explicit RoomFlags(std::optional<World> own = {}) { files_.own = std::move(own); }
+
   void add_to(cli::Command& command);
 
   /// Loads the level and the settings. A map's warnings are printed, unless they are asked for.

@@ -31,9 +31,9 @@ struct Arguments {
   int room_size = ServerOptions{}.room_size;
   int max_players = ServerOptions{}.max_players;
   int threads = ServerOptions{}.threads;
-  int room_spectators = ServerOptions{}.room_spectators;
+  int room_spectators = 0;
   int max_spectators = ServerOptions{}.max_spectators;
-  int local_players = ServerOptions{}.local_players;
+  int local_players = 1;
   ListenOptions listening;
   std::string key_file;
   bool open = false;
@@ -54,10 +54,13 @@ ListenOptions listen_options(const Arguments& arguments, const Address& address)
     throw InputError("--listen", "beyond loopback, give --key-file, or --open to let anyone join");
   }
   ListenOptions options = arguments.listening;
-  const int spectators = arguments.room_spectators > 0 ? arguments.max_spectators : 0;
-  options.max_connections = std::min(arguments.max_players + spectators, 3'800);
   if (keyed) options.keys = load_keys(formats::path_from(arguments.key_file));
   return options;
+}
+
+int connections_for(const ServerOptions& options) {
+  const std::int64_t spectators = options.room_spectators > 0 ? options.max_spectators : 0;
+  return static_cast<int>(std::clamp<std::int64_t>(options.max_players + spectators, 1, 3'800));
 }
 
 ServerOptions server_options(const Arguments& arguments, Log& log) {
@@ -128,9 +131,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   World world = arguments.room.world(&warnings);
   Address address = resolve(arguments.listen);
   const std::optional<Address> sidecar = agones_sidecar();
-  const ListenOptions listening = listen_options(arguments, address);
-  UdpListener listener = listen_udp(address.text(), listening);
-  address.port = listener.port;
+  ListenOptions listening = listen_options(arguments, address);
 
   platform::defer_drain_signals();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
@@ -139,6 +140,9 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   ServerOptions options = server_options(arguments, log);
   if (set_up) set_up(world, options);
   secure_further_transports(options, listening);
+  listening.max_connections = connections_for(options);
+  UdpListener listener = listen_udp(address.text(), listening);
+  address.port = listener.port;
   auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));
   Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));
   Monitor monitor(world.settings().tick_rate, steady_now());
@@ -171,8 +175,11 @@ int probe(const Arguments& arguments) {
 
 }  // namespace
 
-void add_serve(cli::Command& program, const SetUp& set_up) {
+void add_serve(cli::Command& program, const ServedGame& game) {
   const auto arguments = std::make_shared<Arguments>();
+  arguments->room = RoomFlags(game.world);
+  arguments->room_spectators = game.room_spectators;
+  arguments->local_players = game.local_players;
   program.reads_environment = true;
   program.option("--listen", arguments->listen, "The UDP address; port 0 picks a free one")
       .value_name("HOST:PORT");
@@ -212,15 +219,15 @@ void add_serve(cli::Command& program, const SetUp& set_up) {
       .value_name("HOST:PORT");
   program.flag("--check-health", arguments->check_health,
                "Serve nothing: ask the server at --admin, and exit 0 if it is healthy");
-  program.action = [arguments, set_up] {
+  program.action = [arguments, set_up = game.set_up] {
     return arguments->check_health ? probe(*arguments) : serve(*arguments, set_up);
   };
 }
 
 int run_dedicated_server(int argc, const char* const* argv, const SetUp& set_up) {
-  cli::Command program{argc > 0 ? formats::file_name(formats::path_from(argv[0]).filename()) : "server",
-                       "A dedicated server, built on Foothold."};
-  add_serve(program, set_up);
+  cli::Command program{cli::program_name(argc, argv), "A dedicated server, built on Foothold."};
+  // Its game may have been written before there were spectators or local players.
+  add_serve(program, {.set_up = set_up, .room_spectators = 0, .local_players = 1});
   return cli::run_program(program, argc, argv);
 }
 

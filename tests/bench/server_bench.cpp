@@ -75,8 +75,7 @@ class Lockstep : public Listening {
   using Listening::Listening;
 
   void add_bot() {
-    bots.emplace_back(connect_udp(address), ClientOptions{.known_world = world},
-                      Bot(++joins_, BotProfile::standard));
+    bots.emplace_back(connect_udp(address), BotPlan{.options = {.known_world = world}}, 0, ++joins_);
   }
 
   void run_bots() {
@@ -246,7 +245,8 @@ void server_real_time(benchmark::State& state) {
   constexpr Time kDuration = 60s;
   while (state.KeepRunning()) {
     Listening ours(kClients, 16);
-    std::optional<Swarm> swarm(SwarmPlan{.address = ours.address, .count = kClients, .blind = true});
+    std::optional<Swarm> swarm(
+        SwarmPlan{.address = ours.address, .count = kClients, .bots = {.options = {.blind = true}}});
     std::jthread other_core([&](const std::stop_token& stop) {
       while (!stop.stop_requested()) std::this_thread::sleep_for(swarm->update() - steady_now());
     });

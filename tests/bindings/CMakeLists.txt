@@ -2,7 +2,7 @@
 file(GLOB headers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/bindings/c/include/foothold/c/*.h)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
 set(functions)
-# That one serves until a signal comes, so dedicated.sh tests it.
+# Those run whole programs, so dedicated.sh and tools.sh test them.
 list(FILTER headers EXCLUDE REGEX dedicated.h)
 foreach(header IN LISTS headers)
   file(STRINGS ${header} declarations REGEX "^FOOTHOLD_API foothold_result ")
@@ -14,7 +14,7 @@ string(JOIN "" functions ${functions})
 file(CONFIGURE OUTPUT c_functions.inc CONTENT "@functions@" @ONLY)
 
 foothold_test(c_api
-  SOURCES calls_test.cpp contact_test.cpp online_test.cpp studio_test.cpp sweep_test.cpp terrain_test.cpp
+  SOURCES calls_test.cpp contact_test.cpp online_test.cpp people_test.cpp studio_test.cpp sweep_test.cpp terrain_test.cpp
   LIBRARIES Foothold::c Threads::Threads)
 target_include_directories(c_api_test PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
 
@@ -28,6 +28,11 @@ if(NOT WIN32)
   set_target_properties(c_dedicated PROPERTIES LINKER_LANGUAGE CXX)
   add_test(NAME c_dedicated COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/dedicated.sh
     $<TARGET_FILE:foothold-bots> $<TARGET_FILE:c_dedicated>)
+
+  add_executable(c_tools tools_game.c)
+  target_link_libraries(c_tools PRIVATE $<IF:$<BOOL:${FOOTHOLD_PLAY}>,Foothold::c_window,Foothold::c_dedicated>)
+  set_target_properties(c_tools PROPERTIES LINKER_LANGUAGE CXX)
+  add_test(NAME c_tools COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/tools.sh $<TARGET_FILE:c_tools> $<TARGET_FILE:foothold>)
 endif()
 
 # For editors and clang-tidy; `./run test package` builds and runs it against the installed package.

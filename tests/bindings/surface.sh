@@ -16,8 +16,11 @@ sed -n '/^```c$/,/^```$/{/^```/!p}' docs/bindings.md >"$work/manual.c"
 "${CC:-cc}" -std=c99 -Werror -fsyntax-only -I "$include" -include foothold/foothold.h "$work/manual.c" ||
   fail "the manual's example does not compile"
 
-declared() { sed -n 's/^FOOTHOLD_API .* \(foothold_[a-z_]*\)(.*/\1/p' "$include"/foothold/c/*.h | sort; }
+declared() { sed -n 's/^FOOTHOLD_API .* \(foothold_[a-z_]*\)(.*/\1/p' "$@" | sort; }
 exported() { nm --dynamic --defined-only --format=just-symbols "$1" | sort; }
-diff <(declared | grep -v dedicated) <(exported "$library") && diff <(declared) <(exported "$dedicated") ||
+shopt -s extglob
+headers=("$include"/foothold/c/!(dedicated).h)
+diff <(declared "${headers[@]}") <(exported "$library") &&
+  diff <(declared "$include"/foothold/c/*.h) <(exported "$dedicated") ||
   fail "a library's exports (>) differ from the headers' functions (<)"
 passed "the libraries export the headers' functions, and nothing else"

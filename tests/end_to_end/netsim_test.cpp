@@ -22,8 +22,8 @@ TEST(Netsim, ItComparesTheLinksOnAUsersLevelAndSettings) {
                         folder.write("config.toml", "tick_rate = 30"), "--max-corrections", "10"});
   EXPECT_EQ(run.wait(), 0) << run.errors();
   EXPECT_THAT(run.output(),
-              testing::ContainsRegex(
-                  "lan +cable +wifi +mobile +awful\nconnected( +2){5}\nticks( +[23][0-9][0-9]){5}\n"));
+              testing::ContainsRegex("lan +cable +wifi +mobile +awful\nconnected( +2){5}\ncharacters( "
+                                     "+2){5}\nspectators( +0){5}\nticks( +[23][0-9][0-9]){5}\n"));
 }
 
 TEST(Netsim, ItFailsOnAThresholdAndNamesTheLink) {

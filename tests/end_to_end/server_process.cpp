@@ -35,8 +35,10 @@ ServerProcess::ServerProcess(const Words& flags, const Surroundings& surrounding
 
 ServerProcess::ServerProcess(const Words& flags, const Surroundings& surroundings, std::string address,
                              std::string admin)
-    : Process("foothold-server",
-              joined({"--listen", address, "--admin", admin, "--log-format", "json"}, flags), surroundings),
+    : Process(surroundings.game.empty() ? "foothold-server" : surroundings.game,
+              joined(surroundings.game.empty() ? Words{} : Words{"server"},
+                     joined({"--listen", address, "--admin", admin, "--log-format", "json"}, flags)),
+              surroundings),
       address_(std::move(address)),
       admin_(std::move(admin)) {
   const auto listening = [&] {

@@ -31,6 +31,9 @@ enum class Action : std::uint8_t {
   unreliable,
   inputs,
   drain,
+  spectate,
+  add_guest,
+  farewell,
   count,
 };
 
@@ -38,8 +41,34 @@ enum class Action : std::uint8_t {
 constexpr int kMaxUpdates = 200;
 constexpr std::uint8_t kRogues = 8;
 
+/// Does as a message says: it changes the sender's role, moves it, or kicks it. It refuses some join data.
+class Usher final : public Game {
+ public:
+  explicit Usher(GameRoom& room) : room_(room) {}
+
+  std::optional<std::string> on_join_request(const Attendee& who) override {
+    return who.join_data.size() == 1 ? std::optional(who.name) : std::nullopt;
+  }
+  void on_message(PlayerId id, Bytes message) override {
+    const int wish = message.front() % 5;
+    if (wish == 0 && !room_.make_player(id)) room_.make_spectator(id);
+    if (wish == 1) room_.move(id, "cave", message);
+    if (wish == 2) room_.move(id, {});
+    if (wish == 3) room_.kick(id);
+    if (wish == 4) room_.change_level(room_.world());
+  }
+
+ private:
+  GameRoom& room_;
+};
+
 ServerOptions options_from(int choices) {
-  ServerOptions options{.room_size = kRogues, .max_players = kRogues, .first_tick = kFirstTick};
+  ServerOptions options{.room_size = kRogues,
+                        .max_players = kRogues,
+                        .first_tick = kFirstTick,
+                        .room_spectators = 2,
+                        .max_spectators = 3,
+                        .local_players = 3};
   if ((choices & 1) != 0) options.snapshot_bytes = 400;
   if ((choices & 2) != 0) options.view = Point{6, 4};
   if ((choices & 4) != 0) options.grace = {};
@@ -48,6 +77,10 @@ ServerOptions options_from(int choices) {
   if ((choices & 32) != 0) {
     options.snapshot_bytes = std::max(options.snapshot_bytes, 800);
     options.make_game = test::Meddler::make;
+  }
+  if ((choices & 128) != 0) {
+    options.snapshot_bytes = std::max(options.snapshot_bytes, 800);
+    options.make_game = [](GameRoom& room) { return std::make_unique<Usher>(room); };
   }
   if ((choices & 96) == 96) {
     options.abilities = {.room_tick = test::busy_room_abilities().room_tick};
@@ -98,6 +131,13 @@ class Siege {
         return wire_->send(rogue.peer, Channel::unreliable, step.rest());
       case Action::inputs:
         return send_inputs(rogue, step);
+      case Action::spectate:
+        return join(rogue, {}, true);
+      case Action::add_guest:
+        return wire_->send(rogue.peer, Channel::reliable,
+                           encode(Introduction{step.take<std::uint8_t>(), "guest", step.copy()}));
+      case Action::farewell:
+        return wire_->send(rogue.peer, Channel::reliable, encode(Farewell{step.take<std::uint8_t>()}));
       default:
         return server_.drain();
     }
@@ -109,6 +149,7 @@ class Siege {
     require(honest_.stats().malformed_messages == 0, "no rogue makes the server send junk");
     const ServerStats stats = server_.stats();
     require(stats.players >= 0 && stats.players <= kRogues, "the limit on players holds");
+    require(stats.spectators >= 0 && stats.spectators <= 3, "the limit on spectators holds");
     for (const Time trip : stats.round_trips) require(trip >= Time{}, "no round trip is negative");
     return stats.malformed_messages == 0 && stats.snapshots > 0;
   }
@@ -118,11 +159,14 @@ class Siege {
     PeerId peer = PeerId::none;
     std::string ticket;
     std::uint16_t sequence = 0;
+    Epoch epoch = 0;
   };
 
-  void join(Rogue& rogue, const std::string& ticket) {
+  void join(Rogue& rogue, const std::string& ticket, bool spectate = false) {
     rogue.peer = wire_->dial(now_);
-    wire_->send(rogue.peer, Channel::reliable, encode(hello_with(ticket, world_.settings().contact.enabled)));
+    Hello hello = hello_with(ticket, world_.settings().contact.enabled);
+    hello.spectate = spectate;
+    wire_->send(rogue.peer, Channel::reliable, encode(hello));
   }
 
   /// Well formed, and near the present: what mutating a message's bytes would seldom keep up for long.
@@ -130,7 +174,12 @@ class Siege {
     InputPacket packet{++rogue.sequence, tick_ + step.take<std::int8_t>()};
     packet.acks = Acks{tick_ + step.take<std::int8_t>(), step.take<std::uint16_t>()};
     packet.hash = static_cast<std::uint32_t>(packet.acks->newest.count);  // With contact it acknowledges.
-    packet.requests.assign(step.byte() % 2, step.take<Slot>());
+    const int flags = step.byte();
+    packet.requests.assign(flags % 2, step.take<Slot>());
+    packet.seat = static_cast<SeatNumber>(flags >> 2);
+    packet.epoch = rogue.epoch;
+    if ((flags & 2) != 0)
+      packet.focus = Focus{PlayerId{step.take<std::uint8_t>()}, {{step.take<std::int32_t>()}, {}}};
     while (!step.rest().empty() && packet.inputs.size() < kMaxInputsPerPacket)
       packet.inputs.push_back(step.input());
     Buffer message;
@@ -165,7 +214,9 @@ class Siege {
     if (welcome == nullptr) return;
     tick_ = welcome->tick;
     for (Rogue& rogue : rogues_) {
-      if (rogue.peer == event.peer) rogue.ticket = welcome->ticket;
+      if (rogue.peer != event.peer) continue;
+      rogue.ticket = welcome->ticket;
+      rogue.epoch = welcome->epoch;
     }
   }
 
@@ -236,6 +287,22 @@ Buffer coming_and_going_script() {
   return script;
 }
 
+Buffer sofa_and_gallery_script() {
+  Buffer script;
+  add_step(script, Action::spectate, {2});
+  add_step(script, Action::add_guest, {0, 1});
+  add_step(script, Action::add_guest, {0, 2, 9});
+  for (std::uint8_t wish = 0; wish < 5; ++wish) {
+    add_step(script, Action::wait, {2});
+    add_step(script, Action::inputs, {0, 2, 0, 0, 0, 4, 0, 100, 0, 1});
+    add_step(script, Action::inputs, {2, 2, 0, 0, 0, 2, 0, 1});
+    add_step(script, Action::reliable, {static_cast<std::uint8_t>(wish % 2 * 2)},
+             encode_to_game(Buffer{wish}));
+  }
+  add_step(script, Action::farewell, {0, 0});
+  return script;
+}
+
 std::vector<Buffer> seeds() {
   std::vector<Buffer> seeds{single_step(Layer::open_handshake, good_opening(false)),
                             single_step(Layer::token_handshake, good_opening(true))};
@@ -244,6 +311,8 @@ std::vector<Buffer> seeds() {
     for (const std::uint8_t choices : Buffer{0, 1, 6, 32, 35, 64, 69, 96})
       add_step(seeds.emplace_back(), Layer::game, {choices}, script);
   }
+  for (const std::uint8_t choices : Buffer{0, 32, 130, 192})
+    add_step(seeds.emplace_back(), Layer::game, {choices}, sofa_and_gallery_script());
   return seeds;
 }
 

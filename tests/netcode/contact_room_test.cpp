@@ -204,7 +204,7 @@ struct Presses {
       return input;
     };
     actor.after_frame = [this, &actor, &inputs, packet = InputPacket{}]() mutable {
-      inputs.write_own(1, packet);
+      inputs.write_own(0, 1, packet);
       const Slot slot = actor.slot();
       for (Tick tick = std::max(last + 1, packet.newest - 3); tick <= packet.newest; ++tick) {
         if (inputs.at(tick, slot).jump && !inputs.at(tick - 1, slot).jump) taken.insert(tick);

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 Report simulate(const Link& link, int players, Time duration, BotProfile profile = BotProfile::standard,
                 std::uint64_t seed = 1) {
   tools::VirtualMatch match(playground(), {.room_size = players}, seed);
-  for (int i = 0; i < players; ++i) match.join(link, profile);
+  for (int i = 0; i < players; ++i) match.join(link, {.profile = profile});
   match.run_until(duration);
   Report report = match.report();
   EXPECT_EQ(report["connected"], players);
@@ -66,7 +66,7 @@ TEST(Quality, ASnapshotStaysWithinItsBytesOnTheWire) {
 
 Report simulate_contact(const char* link, int players, Time duration, int crates = 0) {
   tools::VirtualMatch match(World(arena_level(crates), contact_settings()), {}, 1);
-  for (int i = 0; i < players; ++i) match.join(*link_named(link), BotProfile::standard);
+  for (int i = 0; i < players; ++i) match.join(*link_named(link));
   match.run_until(duration);
   Report report = match.report();
   EXPECT_EQ(report["connected"], players);

@@ -122,7 +122,8 @@ TEST(AdminPort, ARoomsNameStaysText) {
   ASSERT_TRUE(server.play_until([&] { return server.metric("foothold_players") == 1; }));
   const HttpReply reply = server.get("/rooms");
   EXPECT_EQ(reply.content_type, "application/json");
-  const json room{{"name", "<b>\"caf\u00E9\"\\\\x0a\\xc3"}, {"players", 1}, {"waiting", 0}};
+  const json room{
+      {"name", "<b>\"caf\u00E9\"\\\\x0a\\xc3"}, {"players", 1}, {"waiting", 0}, {"spectators", 0}};
   EXPECT_EQ(json::parse(reply.body), (json{{"players", 1}, {"rooms", json::array({room})}}));
 }
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the image and plays on it, with buildah and podman. It needs neither Docker nor a registry.
+# Builds the image, and one with a game's own server, and plays on them with buildah and podman. It needs neither Docker nor a registry.
 source "$(dirname "$0")/common.sh"
 become_root "podman is run as root"
 install_missing buildah podman runc mmdebstrap iptables curl
@@ -29,6 +29,7 @@ make_base() {
     skip "this machine cannot run containers: $(tail -n 3 "$work/base.out")"
 }
 
+# build_image TAG OPTIONS AND FOLDER...
 build_image() {
   local cache=()
   # What this machine has just compiled need not be compiled again.
@@ -36,12 +37,18 @@ build_image() {
     cache=(--volume "$(ccache -k cache_dir):/root/.cache/ccache")
   fi
   # Only Docker's format has a health check.
-  buildah "${storage[@]}" build --isolation chroot --format docker --pull-never "${cache[@]}" \
-    --build-arg BASE=localhost/base --build-arg CXX="${CXX:-c++}" --build-arg LANG="${LANG:-C}" \
-    --build-arg FOOTHOLD_WARNINGS_AS_ERRORS="${FOOTHOLD_WARNINGS_AS_ERRORS:-OFF}" \
-    -f docker/Dockerfile -t localhost/foothold . &>"$work/build.log" || fail "the image does not build"
+  buildah "${storage[@]}" build --isolation chroot --format docker --pull-never --layers "${cache[@]}" \
+    -t "localhost/$1" "${@:2}" &>"$work/build.log" || fail "the image $1 does not build"
   rm "$work/build.log"
-  passed "the image builds, by $SECONDS s: $(podman images --format '{{.Size}}' localhost/foothold)"
+  passed "$1 builds, by $SECONDS s: $(podman images --format '{{.Size}}' "localhost/$1")"
+}
+
+build_images() {
+  local stock=(--build-arg BASE=localhost/base --build-arg CXX="${CXX:-c++}" --build-arg LANG="${LANG:-C}"
+    --build-arg FOOTHOLD_WARNINGS_AS_ERRORS="${FOOTHOLD_WARNINGS_AS_ERRORS:-OFF}" -f docker/Dockerfile)
+  build_image foothold "${stock[@]}" .
+  build_image foothold-sdk "${stock[@]}" --target sdk .
+  build_image arena -f "$PWD/docker/game.Dockerfile" --build-arg GAME=arena examples/arena
 }
 
 check_contents() {
@@ -58,20 +65,24 @@ check_contents() {
 is_healthy() { podman healthcheck run server &>"$work/health.log"; }
 has_players() { [[ $(curl -sf --noproxy '*' "http://$(podman port server 7778/tcp)/rooms") == '{"players":'$1,* ]]; }
 
-start_server() {
+make_key() {
   install -d -o 10001 "$work/keys"
   run_once --network none --volume "$work/keys:/keys" --entrypoint foothold localhost/foothold \
     token keygen -o /keys/key
+}
+
+# start_server IMAGE
+start_server() {
   run --detach --name server --volume "$work/keys:/keys:ro" --env FOOTHOLD_KEY_FILE=/keys/key \
     --env FOOTHOLD_DRAIN_SECONDS=1 --publish 127.0.0.1::7777/udp --publish 127.0.0.1::7778/tcp \
-    localhost/foothold &>"$work/podman.log" || fail "the server does not start"
+    "localhost/$1" &>"$work/podman.log" || fail "the server does not start"
   await "the health check to pass" is_healthy
   passed "the health check passes"
 }
 
 bots() {
-  run_once --network host --volume "$work/keys:/keys:ro" --entrypoint foothold-bots \
-    localhost/foothold --connect "$(podman port server 7777/udp)" --key-file /keys/key --json "$@"
+  run_once --network host --volume "$work/keys:/keys:ro" "${bots_image[@]}" \
+    --connect "$(podman port server 7777/udp)" --key-file /keys/key --json "$@"
 }
 
 check_play() {
@@ -94,8 +105,16 @@ check_stop() {
 }
 
 make_base
-build_image
+build_images
 check_contents
-start_server
+make_key
+bots_image=(--entrypoint foothold-bots localhost/foothold)
+start_server foothold
+check_play
+check_stop
+
+podman rm server >/dev/null
+bots_image=(--entrypoint game localhost/arena bots)
+start_server arena
 check_play
 check_stop

@@ -40,8 +40,8 @@ check_fetch_content() {
 check_add_subdirectory() {
   rm -rf "$clone/build"
   configure "$clone/build" -DCHECKOUT="$clone" -DFOOTHOLD_HOST=ON
-  quietly "building the dedicated server" cmake --build "$clone/build" --target race_server
-  expect_output "$version" "$clone/build/race_server" --version
+  quietly "building the dedicated server" cmake --build "$clone/build" --target race_tools
+  expect_output "$version" "$clone/build/race_tools" --version
   passed "through add_subdirectory, FOOTHOLD_HOST gives a dedicated server"
 }
 

@@ -49,8 +49,11 @@ check_examples() {
   expect_output " 0 corrections and 0 desyncs" "$examples/rope/rope"
   expect_output "saw the guest jump" "$examples/hosting/hosting"
   expect_output "3 finished" "$examples/race/race"
-  expect_output "Solved over a 150 ms link with 5% loss; 0 desyncs" "$examples/coop/coop"
-  expect_output "Finished over a 150 ms link with 5% loss; 0 desyncs" "$examples/arena/arena"
+  expect_output "Solved over a 150 ms link with 5% loss; 0 desyncs" "$examples/coop/coop_match"
+  expect_output "Finished over a 150 ms link with 5% loss; 0 desyncs" "$examples/arena/arena_match"
+  expect_output '"desyncs": 0' "$examples/lobby/lobby" netsim --players 5 --seconds 30 --link mobile \
+    --record "$work/lobby" --json
+  compgen -G "$work/lobby/*match*" >/dev/null || fail "the lobby began no match"
 
   start_server "$prefix/bin/foothold-server"
   expect_output "the server agrees" "$examples/client/client" "$address"
@@ -61,9 +64,15 @@ check_examples() {
   expect_output "the server agrees" "$examples/client_c/client_c" "$address"
   stop_server
 
-  start_server "$examples/race/race_server"
+  start_server "$examples/race/race_tools" server
   expect_output "3 finished" "$examples/race/race" "$address"
   stop_server
+
+  start_server "$examples/arena/arena" server --record "$work/arena"
+  expect_output '"connected": 8, "characters": 8, "spectators": 2,' "$examples/arena/arena" bots --connect "$address" \
+    --count 8 --spectators 2 --seconds 4 --json
+  stop_server
+  for file in "$work"/arena/*; do expect_output "are as recorded" "$examples/arena/arena" replay verify "$file"; done
   passed "every example builds and runs"
 }
 
@@ -71,8 +80,8 @@ check_without_host_libraries() {
   local configure=(cmake -G Ninja -DCMAKE_PREFIX_PATH="$prefix" -DCMAKE_DISABLE_FIND_PACKAGE_spdlog=ON)
   quietly "a server in a game needs spdlog" "${configure[@]}" -S "$work/examples/hosting" -B "$work/hosting"
   ! "${configure[@]}" -S "$work/examples/race" -B "$work/race" >"$work/step.log" 2>&1 &&
-    grep -q "There is no Foothold::host" "$work/step.log" || fail "a missing Foothold::host is not explained"
-  passed "only Foothold::host needs its libraries"
+    grep -q "There is no Foothold::tools" "$work/step.log" || fail "a missing Foothold::tools is not explained"
+  passed "only Foothold::host and Foothold::tools need their libraries"
 }
 
 # Each block of the page that begins with a file's name is that file, and the block of text is the output.
@@ -84,9 +93,15 @@ check_guide() {
     { opened = 0 }
     file { print > (folder "/" file) }' docs/first-game.md
   build_game "$work/guide"
-  start_server "$work/guide/build/server" --level "$work/guide/level.json"
+  local game=$work/guide/build/coins level=$work/guide/level.json
+  start_server "$game" server --level "$level"
   expect_output "$(<"$work/guide/expected")" "$work/guide/build/client" "$address"
+  expect_output '"desyncs": 0' "$game" bots --connect "$address" --count 8 --seconds 3 --json
   stop_server
+  expect_output '"desyncs": 0' "$game" netsim --level "$level" --players 4 --seconds 10 --link awful --json
+  if [[ -e $prefix/include/foothold/window.hpp ]]; then
+    expect_output '"players":4' "$game" play --level "$level" --bots 3 --link mobile --frames 30 --json
+  fi
   passed "the guide's game does what the guide says"
 }
 

@@ -22,8 +22,8 @@ unpack_in_clean_root() {
 
 # expect_only_api LIBRARY: standard input has the names that it shows to a linker.
 expect_only_api() {
-  diff <(sed -n 's/^FOOTHOLD_API .* \(foothold_[a-z_]*\)(.*/\1/p' "$sdk"/include/foothold/c/*.h |
-    grep -v dedicated | sort) <(sort) ||
+  diff <(grep -h --exclude=dedicated.h ^FOOTHOLD_API "$sdk"/include/foothold/c/*.h |
+    sed 's/.* \(foothold_[a-z_]*\)(.*/\1/' | sort) <(sort) ||
     fail "the symbols of $1 (>) differ from the headers' functions (<)"
 }
 

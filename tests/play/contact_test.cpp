@@ -208,8 +208,8 @@ TEST(Camera, HoldsStillOnASmallLevelThatItIsToFit) {
 }
 
 /// Button 0 shoots to the left.
-WindowGame archery() {
-  WindowGame game{.world = yard()};
+GameTools archery() {
+  GameTools game{.world = yard()};
   game.abilities.room_tick = [](RoomTick& room) {
     for (const RoomCharacter& archer : room.characters()) {
       if ((archer.pressed & 1) == 0) continue;
@@ -231,7 +231,7 @@ bool shows_a_hit_on(const View& view, PlayerId victim) {
 }
 
 TEST(Hosted, GivesEachBotItsOwnPlayAndAClientThatSeesTheRoom) {
-  WindowGame game = archery();
+  GameTools game = archery();
   game.make_bot = [](int index) {
     return [index](const Client& client) {
       return client.others().empty() ? Input{} : index == 0 ? kEast : kWest;
@@ -247,7 +247,7 @@ TEST(Hosted, GivesEachBotItsOwnPlayAndAClientThatSeesTheRoom) {
 
 TEST(Hosted, AShotWaitsForTheInputDelayAloneAndShowsInTheRecordingToo) {
   const test::ScratchFolder folder;
-  WindowGame game = archery();
+  GameTools game = archery();
   game.set_up = [&](World&, ServerOptions& options) {
     options.recorder = std::make_shared<Recorder>(folder.path(), RecorderOptions{.wait_for_disk = true});
   };
@@ -286,7 +286,7 @@ TEST(Hosted, AShotWaitsForTheInputDelayAloneAndShowsInTheRecordingToo) {
 
 TEST(Hosted, TuningStartsANewMatchWithTheGamesProfiles) {
   const World world = yard();
-  WindowGame game = archery();
+  GameTools game = archery();
   game.world = World(world.level(), world.settings(), {world.settings()});
   Hosted match({}, {.game = game}, {});
   Session session{match};

@@ -244,10 +244,12 @@ TEST_F(OfflineTest, TuningBehindALinkTakesEffectAtOnceToo) {
 
 class OnlineTest : public testing::Test {
  protected:
-  Online join(int bots) {
+  Online join(int bots) { return join({.bots = bots}); }
+
+  Online join(const play::Setup& setup) {
     const auto connect = [this] { return network.client(); };
     return Online(
-        {.server_name = "there", .connect_player = connect, .connect_bot = connect, .setup = {.bots = bots}});
+        {.server_name = "there", .connect_player = connect, .connect_bot = connect, .setup = setup});
   }
 
   void play(Time time, Online& game) {
@@ -258,7 +260,9 @@ class OnlineTest : public testing::Test {
   }
 
   MemoryNetwork network;
-  Server server{World(builtin_level()), network.server(), {.room_size = 3, .max_players = 3}};
+  Server server{World(builtin_level()),
+                network.server(),
+                {.room_size = 3, .max_players = 3, .room_spectators = 1, .local_players = 2}};
   Time now{};
 };
 
@@ -290,6 +294,36 @@ TEST_F(OnlineTest, SaysWhoWasRefusedAndWhy) {
   Online late = join(0);
   play(1s, late);
   EXPECT_NOTICE(late, "Refused: there: the server is full");
+}
+
+TEST_F(OnlineTest, TwoAtOneKeyboardShareAConnectionAndAMoment) {
+  Online game = join({.players = 2, .joining = {.name = "%s##"}});
+  game.network()->link.rtt = 150ms;
+  play(3s, game);
+  const Scene& scene = game.scene();
+  ASSERT_TRUE(scene.self && scene.second);
+  EXPECT_EQ(find_player(scene, scene.second)->tick, find_player(scene, scene.self)->tick);
+  EXPECT_EQ(player_name(PlayerId{1}, scene), "%s##");
+  EXPECT_EQ(server.stats().guests, 1);
+}
+
+TEST_F(OnlineTest, ASpectatorFollowsOrLooksAround) {
+  Online game = join({.bots = 2, .joining = {.spectate = true}});
+  play(2s, game);
+  EXPECT_TRUE(game.scene().is_spectating && !game.scene().self);
+  ASSERT_EQ(game.scene().players.size(), 2U);
+  View view;
+  view.camera.set_size({640, 360});
+  view.update(game.scene(), {}, 0.02);
+  const double before = view.camera.centre().x;
+  for (int frame = 0; frame < 60; ++frame) view.update(game.scene(), kRight, 0.02);
+  EXPECT_GT(view.camera.centre().x, before + 5);
+  game.look(view.outlook());
+  EXPECT_EQ(game.client()->followed(), nullptr);
+  view.watch_next(game.scene(), 1);
+  game.look(view.outlook());
+  ASSERT_NE(game.client()->followed(), nullptr);
+  EXPECT_EQ(game.client()->followed()->id, PlayerId{3});
 }
 
 TEST(Online, FollowsAGamesPropsSwitchesAndLevels) {

@@ -68,6 +68,12 @@ kill "$window"
 wait "$window" || fail "the refused window did not close cleanly"
 passed "a second window was refused, with the reason"
 
+open_window spectator --connect "$address" --spectate
+await "a spectator to see the player" shows '"position":[[]5.750000,0.000000]'
+kill "$window"
+wait "$window" || fail "the spectator's window did not close cleanly"
+passed "a spectator watched the full server"
+
 trace=$work/player.log
 kill -INT "$server"
 await "word of the shutdown" shows "Disconnected: $address: the server shut down"

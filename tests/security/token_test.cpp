@@ -23,7 +23,7 @@ std::string key_refusal(const std::string& text) {
   return refusal([&] { parse_keys(text, "keys"); });
 }
 
-// A Python script made the sample from the documented format, with OpenSSL's ChaCha20-Poly1305.
+// A Python script made the samples from the documented format, with OpenSSL's ChaCha20-Poly1305.
 TEST(Token, AVersion1TokenFromAnotherImplementationOpens) {
   const std::string text = formats::read_file(security_sample("token_v1.txt"), 1'000);
   const std::optional<OpenedToken> token = open_text(text, load_keys(security_sample("keys_v1.txt")));
@@ -34,6 +34,17 @@ TEST(Token, AVersion1TokenFromAnotherImplementationOpens) {
   EXPECT_EQ(token->claims.expires, WallTime(2'000'000'000s));
   EXPECT_EQ(token->secret, counting_key(32));
   EXPECT_EQ(parse_token(text).secret, counting_key(32));
+}
+
+TEST(Token, AVersion2TokenFromAnotherImplementationOpens) {
+  const std::optional<OpenedToken> token =
+      open_text(formats::read_file(security_sample("token_v2.txt"), 1'000));
+  ASSERT_TRUE(token);
+  EXPECT_EQ(token->claims.server, "eu-1");
+  EXPECT_EQ(token->claims.name, "Zoë");
+  EXPECT_FALSE(token->claims.watch_only);
+  EXPECT_EQ(token->claims.local_players, 2);
+  EXPECT_EQ(token->claims.data, (Buffer{'r', 'e', 'd'}));
 }
 
 TEST(Token, TheLargestClaimsSurvive) {

@@ -50,7 +50,7 @@ class Meddler final : public Game {
     while (random_.chance(0.6)) meddle(room_, random_);
   }
   void on_message(PlayerId player, Bytes message) override {
-    const Position feet = room_.character(player)->state.position;
+    const Position feet = room_.character(player).value_or(CharacterView{}).state.position;
     if (const auto hit = room_.cast_ray(feet, feet + Position{kMetre * 30, kMetre}, player))
       room_.respawn(hit->id);
     room_.send(player, message);

@@ -59,7 +59,7 @@ void Actor::corrupt(const std::function<void(CharacterState&)>& change) {
     predictor.timeline().restore(keyframe);
     return predictor.advance(present);
   }
-  Timeline& timeline = ClientInternals::of(client).match->player(client.id()).predictor()->timeline();
+  Timeline& timeline = ClientInternals::of(client).match->player(client.id())->predictor()->timeline();
   FullState state = timeline.pawn().state;
   change(state.character);
   timeline.restore(timeline.now(), {&state, 1});
@@ -70,7 +70,7 @@ const CharacterState* Actor::belief(Tick tick) {
   if (!ClientInternals::handle_of(client).is_predicting()) return nullptr;
   const Timeline& timeline = internals.room() != nullptr
                                  ? internals.room()->predictor()->timeline()
-                                 : internals.match->player(client.id()).predictor()->timeline();
+                                 : internals.match->player(client.id())->predictor()->timeline();
   const std::size_t pawn = internals.room() != nullptr ? slot() : 0;
   return timeline.remembers(tick) ? &timeline.character_at(tick, pawn) : nullptr;
 }

@@ -16,6 +16,7 @@
 #include "shared/support/text.hpp"
 #include "tools/command/subcommands.hpp"
 #include "tools/command/virtual_match.hpp"
+#include "tools/game/game_parts.hpp"
 
 namespace foothold::tools {
 namespace {
@@ -35,7 +36,7 @@ struct NetsimArguments {
   bool json = false;
   RoomFlags room;
   LinkFlags link;
-  BotFlag bot;
+  BotFlags bot;
   cli::RecordFlags record;
   std::string record_clients;
   std::array<Threshold, 5> thresholds{{{"--max-corrections", "corrections_per_10000_ticks"},
@@ -60,17 +61,23 @@ std::vector<std::string> links_named(const std::string& list) {
   return names;
 }
 
-Report simulate(const NetsimArguments& arguments, const World& world, const Link& link) {
+Report simulate(const NetsimArguments& arguments, const GameTools& game, World world, const Link& link) {
+  BotPlan bots = arguments.bot.plan(bots_of(game));
   ServerOptions options = arguments.room.options();
-  options.room_size = arguments.players;
+  options.room_size = arguments.players * bots.local_players;
+  if (options.room_size > 256) throw InputError("--local-players", "a room takes at most 256 characters");
+  options.local_players = bots.local_players;
+  options.room_spectators = options.max_spectators = arguments.bot.spectators();
   const RecorderOptions patient{.wait_for_disk = true, .on_stop = cli::report_stopped_recording};
   options.recorder = arguments.record.recorder(patient);
   // One recorder to a folder, or each would spend the whole cap.
   const cli::RecordFlags sides{arguments.record_clients, arguments.record.megabytes};
-  const auto recorder = sides.folder == arguments.record.folder ? options.recorder : sides.recorder(patient);
+  bots.options.recorder =
+      sides.folder == arguments.record.folder ? options.recorder : sides.recorder(patient);
+  set_up_local_server(game, world, options);
   VirtualMatch match(world, options, arguments.seed);
-  for (int i = 0; i < arguments.players; ++i)
-    match.join(link, arguments.bot.profile(), recorder, arguments.bot.input_delay());
+  for (int i = 0; i < arguments.players; ++i) match.join(link, bots);
+  for (int i = 0; i < arguments.bot.spectators(); ++i) match.join(link, bots.for_spectator());
   const Time end = from_seconds(arguments.seconds);
   const bool terminal = platform::standard_error_is_terminal();
   for (int percent = 1; percent <= 100; ++percent) {
@@ -78,8 +85,8 @@ Report simulate(const NetsimArguments& arguments, const World& world, const Link
     if (terminal)
       std::cerr << (percent < 100 ? "\r" + std::to_string(percent) + "%" : "\r\033[K") << std::flush;
   }
-  if (match.first_trouble() != Reason::none)
-    std::cerr << "foothold: a player was disconnected: " << describe(match.first_trouble()) << '\n';
+  if (const std::string trouble = match.first_trouble(); !trouble.empty())
+    cli::complaint() << "a player was disconnected: " << trouble << '\n';
 
   Report report = match.report();
   const int snapshot_rate = std::min(options.snapshot_rate, world.settings().tick_rate);
@@ -90,11 +97,13 @@ Report simulate(const NetsimArguments& arguments, const World& world, const Link
 bool passes(const NetsimArguments& arguments, const Report& report, const std::string& title) {
   bool passed = true;
   const auto fail = [&](const std::string& why) {
-    std::cerr << "foothold: " << title << (title.empty() ? "" : ": ") << why << '\n';
+    cli::complaint() << title << (title.empty() ? "" : ": ") << why << '\n';
     passed = false;
   };
   if (report["connected"] < arguments.players)
     fail("only " + number_text(report["connected"]) + " players joined and stayed");
+  if (report["spectators"] < arguments.bot.spectators())
+    fail("only " + number_text(report["spectators"]) + " spectators joined and stayed");
   for (const auto& [fault, players] : report.faults())
     fail(std::to_string(players) + " of the bots " + fault);
   for (const Threshold& threshold : arguments.thresholds) {
@@ -108,14 +117,16 @@ bool passes(const NetsimArguments& arguments, const Report& report, const std::s
   return passed;
 }
 
-int run(const NetsimArguments& arguments) {
+int run(const NetsimArguments& arguments, const GameTools& game) {
   const std::vector<std::string> titles = links_named(arguments.links);
   if (!titles.empty() && arguments.link.link())
     throw InputError("--links", "it cannot be combined with --link, --rtt, --jitter or --loss");
   const World world = arguments.room.world();
   std::vector<Report> reports;
-  if (titles.empty()) reports.push_back(simulate(arguments, world, arguments.link.link().value_or(Link{})));
-  for (const std::string& title : titles) reports.push_back(simulate(arguments, world, *link_named(title)));
+  if (titles.empty())
+    reports.push_back(simulate(arguments, game, world, arguments.link.link().value_or(Link{})));
+  for (const std::string& title : titles)
+    reports.push_back(simulate(arguments, game, world, *link_named(title)));
 
   std::cout << (arguments.json ? json_of(reports, titles) : table_of(reports, titles));
 
@@ -127,16 +138,17 @@ int run(const NetsimArguments& arguments) {
 
 }  // namespace
 
-void add_netsim(cli::Command& program) {
+void add_netsim(cli::Command& program, const GameTools& game) {
   const auto arguments = std::make_shared<NetsimArguments>();
+  arguments->room = RoomFlags(game.world);
   cli::Command& command =
       program.subcommand("netsim", "Run the server and bots on a virtual clock and a simulated network.");
-  command.option("--players", arguments->players, "Bots, all in one room").range(1, 256);
+  command.option("--players", arguments->players, "Bots, in one room unless the game has smaller ones")
+      .range(1, 256);
   command.option("--seconds", arguments->seconds, "Virtual time to run for").range(0.1, 10'000'000);
   command.option("--seed", arguments->seed, "The same seed prints the same report");
   arguments->room.add_to(command);
   arguments->bot.add_to(command);
-  arguments->bot.add_input_delay_to(command);
   arguments->link.add_to(command);
   command.option("--links", arguments->links, "Compare standard links: all, or names with commas between")
       .value_name("NAMES");
@@ -151,7 +163,7 @@ void add_netsim(cli::Command& program) {
       .option("--record-clients", arguments->record_clients, "Record each bot's own side, for replay explain")
       .value_name("DIR");
   command.flag("--json", arguments->json, "Print the report as one JSON object");
-  command.action = [arguments] { return run(*arguments); };
+  command.action = [arguments, &game] { return run(*arguments, game); };
 }
 
 }  // namespace foothold::tools

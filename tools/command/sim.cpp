@@ -16,9 +16,10 @@ namespace foothold::tools {
 namespace {
 
 /// All the players are one island.
-Timeline start_timeline(const formats::Scenario& scenario, const std::string& file) {
-  const Abilities none;
-  const Environment environment{scenario.world, none, std::make_shared<ShapeSwitches>(scenario.switches)};
+Timeline start_timeline(const formats::Scenario& scenario, const std::string& file,
+                        const Abilities& abilities) {
+  const Environment environment{scenario.world, abilities,
+                                std::make_shared<ShapeSwitches>(scenario.switches)};
   Controller controller = environment.controller();
   std::vector<FullState> states;
   std::vector<Command> commands = scenario.room ? scenario.room->commands : std::vector<Command>{};
@@ -43,8 +44,8 @@ bool meets_expectations(const formats::Scenario& scenario, const Timeline& timel
   bool met = true;
   const auto check = [&](const std::string& who, std::uint64_t hash, std::optional<std::uint64_t> expected) {
     if (hash == expected.value_or(hash)) return;
-    std::cerr << "foothold: " << who << " ends with the hash " << hex_digits(hash, 16)
-              << ", not the expected " << hex_digits(*expected, 16) << '\n';
+    cli::complaint() << who << " ends with the hash " << hex_digits(hash, 16) << ", not the expected "
+                     << hex_digits(*expected, 16) << '\n';
     met = false;
   };
   for (std::size_t player = 0; player < scenario.players.size(); ++player)
@@ -53,11 +54,11 @@ bool meets_expectations(const formats::Scenario& scenario, const Timeline& timel
   return met;
 }
 
-int run_sim(const std::string& file) {
-  const formats::Scenario scenario = formats::load_scenario(formats::path_from(file));
+int run_sim(const std::string& file, const GameTools& game) {
+  const formats::Scenario scenario = formats::load_scenario(formats::path_from(file), game.world);
   if (const auto crowding = formats::crowding_warning(scenario.world))
     std::cerr << printable(file) << ": warning: " << *crowding << '\n';
-  Timeline timeline = start_timeline(scenario, file);
+  Timeline timeline = start_timeline(scenario, file, game.abilities);
   std::vector<Input> inputs(scenario.players.size());
   for (Tick tick = scenario.first_tick; tick < scenario.first_tick + scenario.ticks; ++tick) {
     for (std::size_t player = 0; player < inputs.size(); ++player)
@@ -82,12 +83,12 @@ int run_sim(const std::string& file) {
 
 }  // namespace
 
-void add_sim(cli::Command& program) {
+void add_sim(cli::Command& program, const GameTools& game) {
   const auto file = std::make_shared<std::string>();
   cli::Command& sim = program.subcommand(
       "sim", "Run a scenario without a network; print a JSON row per tick, player and crate.");
   sim.positional("FILE", *file, "The scenario, in JSON");
-  sim.action = [file] { return run_sim(*file); };
+  sim.action = [file, &game] { return run_sim(*file, game); };
 }
 
 }  // namespace foothold::tools

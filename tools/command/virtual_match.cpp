@@ -12,17 +12,14 @@ VirtualMatch::VirtualMatch(const World& world, const ServerOptions& options, std
   next_tick_ = server_.update(now_);
 }
 
-VirtualMatch::Player& VirtualMatch::join(const Link& link, BotProfile profile,
-                                         std::shared_ptr<Recorder> recorder, std::optional<int> input_delay) {
+VirtualMatch::Player& VirtualMatch::join(const Link& link, BotPlan plan) {
   auto simulated = std::make_unique<SimulatedLink>(network_.client(), link, random_.next());
   SimulatedLink& handle = *simulated;
   // One player downloads the level, as a real one would. The others share it, to save memory.
-  ClientOptions options{.recorder = std::move(recorder), .input_delay = input_delay};
-  if (!players_.empty()) options.known_world = world_;
-  const Bot bot(random_.next(), profile);
+  if (!players_.empty()) plan.options.known_world = world_;
+  BotPlayer bot(secure_client(std::move(simulated)), plan, static_cast<int>(players_.size()), random_.next());
   const Time phase{random_.between(0, static_cast<int>(duration_of(1, world_.settings().tick_rate).count()))};
-  return players_.emplace_back(
-      Player{handle, BotPlayer(secure_client(std::move(simulated)), options, bot), now_ + phase});
+  return players_.emplace_back(Player{handle, std::move(bot), now_ + phase});
 }
 
 void VirtualMatch::run_until(Time end) {
@@ -40,11 +37,11 @@ void VirtualMatch::run_until(Time end) {
   }
 }
 
-Reason VirtualMatch::first_trouble() const {
+std::string VirtualMatch::first_trouble() const {
   for (const Player& player : players_) {
-    if (player.bot.client().reason() != Reason::none) return player.bot.client().reason();
+    if (std::string ending = player.bot.ending(); !ending.empty()) return ending;
   }
-  return Reason::none;
+  return {};
 }
 
 Report VirtualMatch::report() const {

@@ -2,8 +2,7 @@
 
 #include <cstdint>
 #include <list>
-#include <memory>
-#include <optional>
+#include <string>
 
 #include "client/bots/bot_player.hpp"
 #include "client/bots/report.hpp"
@@ -26,14 +25,13 @@ class VirtualMatch {
   VirtualMatch(const World& world, const ServerOptions& options, std::uint64_t seed);
 
   /// It draws a frame a tick, out of step with the server and the others.
-  Player& join(const Link& link, BotProfile profile, std::shared_ptr<Recorder> recorder = {},
-               std::optional<int> input_delay = {});
+  Player& join(const Link& link, BotPlan plan = {});
   /// The clock starts at zero.
   void run_until(Time end);
 
   [[nodiscard]] Report report() const;
-  /// Why the first player that has been disconnected was; `none` if nobody has.
-  [[nodiscard]] Reason first_trouble() const;
+  /// Why the first player that has been disconnected was; empty if nobody has.
+  [[nodiscard]] std::string first_trouble() const;
 
  private:
   World world_;

@@ -6,7 +6,7 @@ foothold_library(play
   view/network_history.cpp view/pose.cpp view/scenery.cpp view/trace.cpp view/view.cpp)
 target_include_directories(foothold_play PUBLIC include)
 target_link_libraries(foothold_play
-  PUBLIC foothold_bot_player foothold_gizmos foothold_server foothold_timeline foothold_world_flags
+  PUBLIC foothold_game_parts foothold_timeline foothold_world_flags
   PRIVATE foothold_replay foothold_writers Foothold::external_box2d)
 foothold_optimise(2 foothold_play)
 
@@ -23,6 +23,8 @@ target_link_libraries(foothold_window
   PUBLIC foothold_play PRIVATE foothold_udp Foothold::external_imgui Foothold::external_sdl Foothold::external_stb)
 foothold_optimise(2 foothold_window)
 foothold_public_target(window foothold_window Foothold::client Foothold::server)
+# It gives `run_tools` its `play`.
+target_compile_definitions(foothold_public_window INTERFACE FOOTHOLD_LINKS_WINDOW)
 
 foothold_program(foothold-play main.cpp)
 target_link_libraries(foothold-play PRIVATE foothold_window)

@@ -1,6 +1,3 @@
-#include "tools/play/program.hpp"
-
-#include <filesystem>
 #include <iomanip>
 #include <iostream>
 
@@ -8,6 +5,7 @@
 #include "client/bots/flags.hpp"
 #include "foothold/error.hpp"
 #include "foothold/udp.hpp"
+#include "foothold/window.hpp"
 #include "tools/play/sources/hosted.hpp"
 #include "tools/play/sources/offline.hpp"
 #include "tools/play/sources/playback.hpp"
@@ -20,7 +18,7 @@ struct Arguments {
   bool offline = false;
   std::string address;
   std::string replay;
-  std::string room;
+  std::string join_data;
   std::string token;
   Setup setup;
   int input_delay = -1;
@@ -53,30 +51,32 @@ void refuse_with(const cli::Command& program, const std::string& mode,
 std::unique_ptr<Source> open_source(const cli::Command& program, const Arguments& arguments) {
   const Setup& setup = arguments.setup;
   if (!arguments.replay.empty()) {
-    refuse_with(program, "--replay",
-                {"--offline", "--connect", "--room", "--token", "--bots", "--level", "--rules",
-                 "--level-name", "--config", "--builtin", "--link", "--rtt", "--jitter", "--loss",
-                 "--players", "--autoplay", "--input-delay"},
-                "");
+    refuse_with(
+        program, "--replay",
+        {"--offline",    "--connect",  "--room",        "--token",    "--bots", "--level",    "--rules",
+         "--level-name", "--config",   "--builtin",     "--link",     "--rtt",  "--jitter",   "--loss",
+         "--players",    "--autoplay", "--input-delay", "--spectate", "--name", "--join-data"},
+        "");
     return std::make_unique<Playback>(arguments.replay, setup.game.abilities);
   }
   const NetworkKnobs knobs{arguments.link.link().value_or(Link{})};
+  if (setup.joining.spectate) refuse_with(program, "--spectate", {"--players", "--autoplay"}, "");
   if (arguments.address.empty()) {
     refuse_with(program, "an offline game", {"--room", "--token"}, "");
-    if (setup.has_own_code()) return std::make_unique<Hosted>(arguments.world, setup, knobs);
+    if (setup.has_own_code() || setup.joining.spectate || !setup.joining.name.empty())
+      return std::make_unique<Hosted>(arguments.world, setup, knobs);
     auto offline = std::make_unique<Offline>(arguments.world, setup, knobs);
     if (!offline->workshop()->world().settings().contact.enabled)
       refuse_with(program, "a room without contact", {"--input-delay"}, "");
     return offline;
   }
-  refuse_with(program, "--connect", {"--offline", "--players"}, "");
+  refuse_with(program, "--connect", {"--offline"}, "");
   refuse_with(program, "--connect", {"--level", "--rules", "--level-name", "--config", "--builtin"},
               ": the server sends its own level and settings");
   return std::make_unique<Online>(
       OnlinePlan{.server_name = arguments.address,
                  .connect_player = [&] { return connect_udp(arguments.address, arguments.token); },
                  .connect_bot = [&] { return connect_udp(arguments.address); },
-                 .options = {.room = arguments.room},
                  .knobs = knobs,
                  .setup = setup});
 }
@@ -97,9 +97,12 @@ void print(const FrameCost& cost, const Scene& scene) {
 int run(const cli::Command& program, Arguments& arguments) {
   Setup& setup = arguments.setup;
   if (arguments.input_delay >= 0) setup.input_delay = arguments.input_delay;
-  // A game's default is for a match of its own, and the second player takes a bot's place.
+  setup.joining.join_data.assign(arguments.join_data.begin(), arguments.join_data.end());
+  // A game's default is for a match of its own, where bots fill the places that people leave.
   if (!is_given(program, "--bots"))
-    setup.bots = arguments.address.empty() ? std::max(setup.bots + 1 - setup.players, 0) : 0;
+    setup.bots = arguments.address.empty()
+                     ? std::max(setup.bots + 1 - (setup.joining.spectate ? 0 : setup.players), 0)
+                     : 0;
   if (setup.characters() > 256) throw InputError("--bots", "a room takes at most 256 characters");
   if (arguments.loop.screenshots > 0 && (arguments.loop.frames == 0 || arguments.loop.screenshot.empty())) {
     throw InputError("--screenshots", "it needs --frames and --screenshot");
@@ -119,9 +122,7 @@ int run(const cli::Command& program, Arguments& arguments) {
   return cli::kExitDone;
 }
 
-}  // namespace
-
-void add_window(cli::Command& program, WindowGame game) {
+void add_flags(cli::Command& program, GameTools game) {
   const auto arguments = std::make_shared<Arguments>();
   Setup& setup = arguments->setup;
   setup.bots = game.bots;
@@ -130,10 +131,13 @@ void add_window(cli::Command& program, WindowGame game) {
   program.flag("--offline", arguments->offline, "Play in this process, with tuning; the default");
   program.option("--connect", arguments->address, "Play on this server").value_name("HOST:PORT");
   program.option("--replay", arguments->replay, "Watch this recording").value_name("FILE");
-  program.option("--room", arguments->room, "The room to ask for").value_name("NAME");
+  program.option("--room", setup.joining.room, "The room to ask for").value_name("NAME");
   program.option("--token", arguments->token, "A connect token, for a server with a key").value_name("TOKEN");
+  program.option("--name", setup.joining.name, "What the others see you as").value_name("TEXT");
+  add_join_data_flag(program, arguments->join_data);
+  program.flag("--spectate", setup.joining.spectate, "Watch, with no character");
   program.option("--bots", setup.bots, "Bots to play among").range(0, 255);
-  program.option("--players", setup.players, "Players at this keyboard, offline").range(1, 2);
+  program.option("--players", setup.players, "Players at this keyboard").range(1, 2);
   program.flag("--autoplay", setup.autoplay, "Let a bot play your character");
   program
       .option("--input-delay", arguments->input_delay,
@@ -162,11 +166,16 @@ void add_window(cli::Command& program, WindowGame game) {
   program.action = [&program, arguments] { return run(program, *arguments); };
 }
 
+}  // namespace
 }  // namespace foothold::play
 
-int foothold::run_window(int argc, const char* const* argv, WindowGame game) {
-  cli::Command program{argc > 0 ? std::filesystem::path(argv[0]).stem().string() : "foothold-play",
+void foothold::detail::add_window(cli::Command& command, GameTools game) {
+  play::add_flags(command, std::move(game));
+}
+
+int foothold::run_window(int argc, const char* const* argv, GameTools game) {
+  cli::Command program{cli::program_name(argc, argv),
                        "Play, inspect and tune Foothold's movement in a window."};
-  play::add_window(program, std::move(game));
+  detail::add_window(program, std::move(game));
   return cli::run_program(program, argc, argv);
 }

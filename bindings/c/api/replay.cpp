@@ -114,6 +114,27 @@ foothold_result foothold_replay_event(foothold_replay* replay, int32_t character
   });
 }
 
+foothold_result foothold_replay_attendance(foothold_replay* replay, int32_t index,
+                                           foothold_attendance_note* note) {
+  static_assert(FOOTHOLD_ATTENDANCE_LEFT == static_cast<int>(AttendanceNote::Kind::left));
+  return with(replay, [&](Replay& self) {
+    const Answer answer(note, "note");
+    if (!is_listed(index, self.attendance().size())) return false;
+    const AttendanceNote& found = self.attendance()[index];
+    answer.give({.size = 0,
+                 .kind = static_cast<std::int32_t>(found.kind),
+                 .tick = found.tick.count,
+                 .player = to_c(found.player),
+                 .party = to_c(found.party),
+                 .reason = to_c(found.reason),
+                 .reserved = 0,
+                 .name = found.name.c_str(),
+                 .transport = found.transport.c_str(),
+                 .other_room = found.other_room.c_str()});
+    return true;
+  });
+}
+
 foothold_result foothold_replay_crate(foothold_replay* replay, int32_t index, foothold_crate* crate) {
   return with(replay,
               [&](Replay& self) { return give_listed(Answer(crate, "crate"), self.crates(), index); });

@@ -7,12 +7,6 @@ using namespace foothold::c;
 
 namespace {
 
-template <class Body>
-foothold_result in_room(foothold_room* room, Body body, const char* function = __builtin_FUNCTION()) {
-  return with(
-      room, [&](HookedGame& game) { return body(game.room()); }, function);
-}
-
 std::optional<PlayerId> viewer_of(const foothold_player_id* viewer) {
   return viewer != nullptr ? std::optional(PlayerId{*viewer}) : std::nullopt;
 }

@@ -52,7 +52,12 @@ foothold_result foothold_server_get_stats(foothold_server* server, foothold_serv
                                  .lost_inputs = found.lost_inputs,
                                  .malformed_messages = found.malformed_messages,
                                  .bytes_sent = found.traffic.bytes_sent,
-                                 .bytes_received = found.traffic.bytes_received};
+                                 .bytes_received = found.traffic.bytes_received,
+                                 .spectators = found.spectators,
+                                 .guests = found.guests,
+                                 .drops = found.drops,
+                                 .moves = found.moves,
+                                 .role_changes = found.role_changes};
     for (const RoomInfo& room : found.rooms) totals.waiting += room.waiting;
     for (const auto& [reason, count] : found.refusals) totals.refusals += count;
     Answer(stats, "stats").give(totals);

@@ -28,7 +28,9 @@ foothold_result foothold_key_issue_token(const foothold_key* key, const foothold
     const Time valid_for(ranged(given.valid_for, kSecond, kSecond * 365 * 24 * 3'600, "claims.valid_for"));
     const std::string text =
         issue_token(self, {PlayerId{given.player}, optional_text(given.room), optional_text(given.server),
-                           std::chrono::system_clock::now() + valid_for});
+                           std::chrono::system_clock::now() + valid_for, optional_text(given.name),
+                           optional_data(given.data, given.data_length, kMaxJoinDataBytes, "claims.data"),
+                           given.watch_only != 0, given.local_players == 0 ? 1 : given.local_players});
     if (text.size() >= capacity)
       refuse("capacity", "the token needs " + std::to_string(text.size() + 1) + " bytes");
     std::copy_n(text.c_str(), text.size() + 1, &required(token, "token"));

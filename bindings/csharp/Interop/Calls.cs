@@ -58,6 +58,13 @@ namespace Foothold.Interop
             return new ArraySegment<byte>(buffer, 0, (int)length);
         }
 
+        public static byte[] Copy(IntPtr data, int length)
+        {
+            var bytes = new byte[length];
+            if (length > 0) Marshal.Copy(data, bytes, 0, length);
+            return bytes;
+        }
+
         public static ulong? PlayerOrNull(ulong id) => id != Native.FOOTHOLD_NO_PLAYER ? id : (ulong?)null;
         public static ulong? ObjectOrNull(ulong id) => id != Native.FOOTHOLD_NO_OBJECT ? id : (ulong?)null;
 

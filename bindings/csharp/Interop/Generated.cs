@@ -43,13 +43,18 @@ namespace Foothold
     {
         Crate = 0, Projectile = 1
     }
+    public enum AttendanceKind
+    {
+        Playing = 0, Watching = 1, Named = 2, Dropped = 3, Resumed = 4, Left = 5
+    }
     /// <summary>Why a connection was refused or ended.</summary>
     public enum Reason
     {
         None = 0, Left = 1, Unreachable = 2, TimedOut = 3, WrongVersion = 4, ServerFull = 5, RoomFull = 6, Draining = 7,
         ShutDown = 8, TokenRequired = 9, TokenInvalid = 10, TokenExpired = 11, TokenUsed = 12, ResumeFailed = 13,
         Replaced = 14, TooManyConnections = 15, Flooding = 16, Malformed = 17, Stalled = 18, WrongGame = 19, Kicked = 20,
-        RoomFailed = 21
+        RoomFailed = 21, Refused = 22, SpectatorsFull = 23, WatchOnly = 24, TooManyLocalPlayers = 25, Moved = 26,
+        RoleChanged = 27
     }
     public enum Channel
     {
@@ -61,7 +66,7 @@ namespace Foothold
     }
     public enum ClientStatus
     {
-        Connecting = 0, Playing = 1, Reconnecting = 2, Disconnected = 3
+        Connecting = 0, Playing = 1, Reconnecting = 2, Disconnected = 3, Watching = 4
     }
     internal enum ClientEventKind
     {
@@ -69,7 +74,8 @@ namespace Foothold
     }
     public enum NoticeKind
     {
-        Joined = 0, Resumed = 1, Dropped = 2, Left = 3, Refused = 4, FellBehind = 5, RoomFailed = 6
+        Joined = 0, Resumed = 1, Dropped = 2, Left = 3, Refused = 4, FellBehind = 5, RoomFailed = 6, Spectating = 7,
+        Seated = 8, Moved = 9
     }
     public enum GizmoKind
     {
@@ -327,7 +333,7 @@ namespace Foothold
         /// <summary>Where a ray enters the body; for an overlap, the feet.</summary>
         public readonly FixedVec Position;
     }
-    /// <summary>Totals since the start, but for the first three.</summary>
+    /// <summary>Totals since the start, but for those of 32 bits, which say how it is now.</summary>
     public unsafe partial struct ServerStats
     {
         internal int size;
@@ -348,6 +354,12 @@ namespace Foothold
         public readonly long MalformedMessages;
         public readonly long BytesSent;
         public readonly long BytesReceived;
+        public readonly int Spectators;
+        /// <summary>Players who share a connection that someone else opened.</summary>
+        public readonly int Guests;
+        public readonly long Drops;
+        public readonly long Moves;
+        public readonly long RoleChanges;
     }
     public unsafe partial struct Gizmo
     {
@@ -503,6 +515,19 @@ namespace Foothold.Interop
         public long Tick;
         public IntPtr Room;
     }
+    unsafe partial struct NativeAttendanceNote
+    {
+        public int Size;
+        public int Kind;
+        public long Tick;
+        public ulong Player;
+        public ulong Party;
+        public int Reason;
+        public int Reserved;
+        public IntPtr Name;
+        public IntPtr Transport;
+        public IntPtr OtherRoom;
+    }
     unsafe partial struct NativeListenOptions
     {
         public int Size;
@@ -570,6 +595,10 @@ namespace Foothold.Interop
         public NativeAbilities* Abilities;
         public IntPtr Recorder;
         public long InputDelay;
+        public IntPtr Name;
+        public IntPtr JoinData;
+        public uint JoinDataLength;
+        public int Spectate;
     }
     unsafe partial struct NativeClientInfo
     {
@@ -582,6 +611,9 @@ namespace Foothold.Interop
         public Point ConfirmedPosition;
         public IntPtr Room;
         public IntPtr Ticket;
+        public IntPtr Refusal;
+        public ulong Id;
+        public ulong Followed;
     }
     unsafe partial struct NativePlayer
     {
@@ -592,6 +624,23 @@ namespace Foothold.Interop
         public long Tick;
         public int Aim;
         public int Reserved;
+    }
+    unsafe partial struct NativeAttendee
+    {
+        public int Size;
+        public int IsSpectator;
+        public ulong Id;
+        public ulong Party;
+        public IntPtr Name;
+        public IntPtr Transport;
+        public IntPtr PreviousRoom;
+        public IntPtr JoinData;
+        public IntPtr TokenData;
+        public IntPtr Handover;
+        public uint JoinDataLength;
+        public uint TokenDataLength;
+        public uint HandoverLength;
+        public int IsConnected;
     }
     unsafe partial struct NativeHooks
     {
@@ -637,6 +686,21 @@ namespace Foothold.Interop
         [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
         public delegate int OnTickCallback(IntPtr game, IntPtr room);
         public IntPtr OnTick;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int OnJoinRequestCallback(IntPtr game, IntPtr room, NativeAttendee* applicant);
+        public IntPtr OnJoinRequest;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int OnSpectatorJoinCallback(IntPtr game, IntPtr room, ulong spectator);
+        public IntPtr OnSpectatorJoin;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int OnSpectatorLeaveCallback(IntPtr game, IntPtr room, ulong spectator, int reason);
+        public IntPtr OnSpectatorLeave;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int OnDropCallback(IntPtr game, IntPtr room, ulong person);
+        public IntPtr OnDrop;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int OnRefusedCallback(IntPtr game, IntPtr room, ulong person, int reason, [MarshalAs(UnmanagedType.LPUTF8Str)] string detail);
+        public IntPtr OnRefused;
     }
     unsafe partial struct NativeRoomInfo
     {
@@ -667,6 +731,17 @@ namespace Foothold.Interop
         public int Reserved;
         public IntPtr Room;
         public IntPtr Detail;
+        public IntPtr Name;
+    }
+    unsafe partial struct NativeFurtherTransport
+    {
+        public int Size;
+        public int IsSecure;
+        public IntPtr Name;
+        public IntPtr User;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int OpenCallback(IntPtr user, IntPtr* transport);
+        public IntPtr Open;
     }
     unsafe partial struct NativeServerOptions
     {
@@ -691,20 +766,48 @@ namespace Foothold.Interop
         public delegate int OnNoticeCallback(IntPtr user, NativeNotice* notice);
         public IntPtr OnNotice;
         public IntPtr Recorder;
+        public int RoomSpectators;
+        public int MaxSpectators;
+        public int LocalPlayers;
+        public int TransportCount;
+        public NativeFurtherTransport* Transports;
+    }
+    unsafe partial struct NativeGameTools
+    {
+        public int Size;
+        public int Bots;
+        public IntPtr World;
+        public NativeServerOptions* Server;
+        public IntPtr Buttons;
+        public int ButtonCount;
+        public int Reserved;
+        public IntPtr User;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int PlayBotCallback(IntPtr user, int index, IntPtr client, CharacterInput* input);
+        public IntPtr PlayBot;
+        [UnmanagedFunctionPointer(CallingConvention.Cdecl)]
+        public delegate int DrawCallback(IntPtr user, IntPtr client, IntPtr overlay);
+        public IntPtr Draw;
     }
     unsafe partial struct NativeTokenClaims
     {
         public int Size;
-        public int Reserved;
+        public int WatchOnly;
         public ulong Player;
         public long ValidFor;
         public IntPtr Room;
         public IntPtr Server;
+        public IntPtr Name;
+        public IntPtr Data;
+        public uint DataLength;
+        public int LocalPlayers;
     }
     static unsafe class Native
     {
         #if UNITY_IOS && !UNITY_EDITOR
         const string Library = "__Internal";
+        #elif FOOTHOLD_DEDICATED && FOOTHOLD_WINDOW
+        const string Library = "foothold_window";
         #elif FOOTHOLD_DEDICATED
         const string Library = "foothold_dedicated";
         #else
@@ -724,9 +827,12 @@ namespace Foothold.Interop
         public const int FOOTHOLD_MAX_CRATES = 128;
         public const int FOOTHOLD_MAX_PROJECTILES = 256;
         public const int FOOTHOLD_MAX_MESSAGE_BYTES = 1024;
+        public const int FOOTHOLD_MAX_NAME_BYTES = 64;
+        public const int FOOTHOLD_MAX_JOIN_DATA_BYTES = 400;
+        public const int FOOTHOLD_MAX_LOCAL_PLAYERS = 8;
         public const int FOOTHOLD_MAX_TRANSPORT_BYTES = 1141;
         public const int FOOTHOLD_MAX_CHARACTERS = 256;
-        public const int FOOTHOLD_MAX_TOKEN_BYTES = 512;
+        public const int FOOTHOLD_MAX_TOKEN_BYTES = 1280;
         [DllImport(Library, CallingConvention = Cdecl)] public static extern IntPtr foothold_version();
         [DllImport(Library, CallingConvention = Cdecl)] public static extern IntPtr foothold_last_error();
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_fail([MarshalAs(UnmanagedType.LPUTF8Str)] string message);
@@ -833,6 +939,7 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_shape_offset(IntPtr replay, int shape, FixedVec* offset);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_character(IntPtr replay, int index, ulong* id, CharacterState* state, GroundReport* ground, CharacterInput* input);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_event(IntPtr replay, int character, int index, NativeEvent* @event);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_attendance(IntPtr replay, int index, NativeAttendanceNote* note);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_crate(IntPtr replay, int index, Crate* crate);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_projectile(IntPtr replay, int index, Projectile* projectile);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_replay_room_data(IntPtr replay, RoomData** roomData);
@@ -856,6 +963,9 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_send(IntPtr client, byte* data, UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_set_prediction(IntPtr client, int on);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_suspend(IntPtr client);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_add_local_player(IntPtr client, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, byte* data, UIntPtr length, IntPtr* added);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_follow(IntPtr client, ulong player);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_look_at(IntPtr client, Point place);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_get_info(IntPtr client, NativeClientInfo* info);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_get_stats(IntPtr client, ClientStats* stats);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_world(IntPtr client, IntPtr* world);
@@ -863,6 +973,8 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_shape(IntPtr client, int shape, Point* offset, int* on);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_self(IntPtr client, NativePlayer* player, CharacterState* state, GroundReport* ground);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_other(IntPtr client, int index, NativePlayer* player, CharacterState* state, GroundReport* ground);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_room_player(IntPtr client, int index, ulong* id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_name_of(IntPtr client, ulong id, IntPtr* name);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_prop(IntPtr client, int index, Prop* prop);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_object(IntPtr client, int index, ObjectView* @object);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_client_room_data(IntPtr client, RoomData** roomData);
@@ -883,6 +995,13 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_add_ai(IntPtr room, FixedVec feet, ulong* id);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_set_input(IntPtr room, ulong id, CharacterInput* input);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_kick(IntPtr room, ulong id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_refuse(IntPtr room, [MarshalAs(UnmanagedType.LPUTF8Str)] string reason);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_attendees(IntPtr room, ulong* ids, int capacity, int* count);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_attendee(IntPtr room, ulong id, NativeAttendee* attendee);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_set_name(IntPtr room, ulong id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_make_spectator(IntPtr room, ulong id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_make_player(IntPtr room, ulong id);
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_move(IntPtr room, ulong id, [MarshalAs(UnmanagedType.LPUTF8Str)] string name, byte* data, UIntPtr length);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_overlapping(IntPtr room, FixedArea area, ulong* viewer, CharacterHit* hits, int capacity, int* count);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_cast_ray(IntPtr room, FixedVec from, FixedVec to, ulong* viewer, CharacterHit* hit);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_room_switch_shape(IntPtr room, int shape, int on, long from);
@@ -906,6 +1025,24 @@ namespace Foothold.Interop
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_server_get_stats(IntPtr server, ServerStats* stats);
         #if FOOTHOLD_DEDICATED
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_run_dedicated_server(int argc, IntPtr* argv, IntPtr world, NativeServerOptions* options, int* exitStatus);
+        #endif
+        #if FOOTHOLD_DEDICATED
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_overlay_box(IntPtr overlay, Point corner, Point opposite, uint colour);
+        #endif
+        #if FOOTHOLD_DEDICATED
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_overlay_line(IntPtr overlay, Point from, Point to, double width, uint colour);
+        #endif
+        #if FOOTHOLD_DEDICATED
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_overlay_text(IntPtr overlay, Point bottomCentre, [MarshalAs(UnmanagedType.LPUTF8Str)] string words, uint colour);
+        #endif
+        #if FOOTHOLD_DEDICATED
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_overlay_caption(IntPtr overlay, [MarshalAs(UnmanagedType.LPUTF8Str)] string words, uint colour);
+        #endif
+        #if FOOTHOLD_DEDICATED
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_overlay_colour_of(IntPtr overlay, ulong character, uint* colour);
+        #endif
+        #if FOOTHOLD_DEDICATED
+        [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_run_tools(int argc, IntPtr* argv, NativeGameTools* game, int* exitStatus);
         #endif
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_gizmos_create(IntPtr* gizmos);
         [DllImport(Library, CallingConvention = Cdecl)] public static extern int foothold_gizmos_destroy(IntPtr gizmos);
@@ -944,6 +1081,7 @@ namespace Foothold.Interop
             ["foothold_recorder_stats"] = typeof(RecorderStats),
             ["foothold_replay_info"] = typeof(NativeReplayInfo),
             ["foothold_divergence"] = typeof(Divergence),
+            ["foothold_attendance_note"] = typeof(NativeAttendanceNote),
             ["foothold_listen_options"] = typeof(NativeListenOptions),
             ["foothold_link"] = typeof(NativeLink),
             ["foothold_transport_event"] = typeof(NativeTransportEvent),
@@ -953,13 +1091,16 @@ namespace Foothold.Interop
             ["foothold_client_stats"] = typeof(ClientStats),
             ["foothold_player"] = typeof(NativePlayer),
             ["foothold_object"] = typeof(ObjectView),
+            ["foothold_attendee"] = typeof(NativeAttendee),
             ["foothold_hooks"] = typeof(NativeHooks),
             ["foothold_room_info"] = typeof(NativeRoomInfo),
             ["foothold_character_hit"] = typeof(CharacterHit),
             ["foothold_prop_body"] = typeof(NativePropBody),
             ["foothold_notice"] = typeof(NativeNotice),
+            ["foothold_further_transport"] = typeof(NativeFurtherTransport),
             ["foothold_server_options"] = typeof(NativeServerOptions),
             ["foothold_server_stats"] = typeof(ServerStats),
+            ["foothold_game_tools"] = typeof(NativeGameTools),
             ["foothold_gizmo"] = typeof(Gizmo),
             ["foothold_token_claims"] = typeof(NativeTokenClaims),
         };

@@ -20,6 +20,11 @@ namespace Foothold.Interop
         static readonly NativeHooks.OnStepCallback Step = OnStep;
         static readonly NativeHooks.OnBumpCallback Bump = OnBump;
         static readonly NativeHooks.OnTickCallback Tick = OnTick;
+        static readonly NativeHooks.OnJoinRequestCallback JoinRequest = OnJoinRequest;
+        static readonly NativeHooks.OnSpectatorJoinCallback SpectatorJoin = OnSpectatorJoin;
+        static readonly NativeHooks.OnSpectatorLeaveCallback SpectatorLeave = OnSpectatorLeave;
+        static readonly NativeHooks.OnDropCallback Drop = OnDrop;
+        static readonly NativeHooks.OnRefusedCallback Refused = OnRefused;
 
         /// <summary>The user is a <see cref="ServerOptions.MakeRules"/>.</summary>
         public static NativeHooks ToNative(IntPtr user) => new NativeHooks
@@ -39,6 +44,11 @@ namespace Foothold.Interop
             OnStep = Marshal.GetFunctionPointerForDelegate(Step),
             OnBump = Marshal.GetFunctionPointerForDelegate(Bump),
             OnTick = Marshal.GetFunctionPointerForDelegate(Tick),
+            OnJoinRequest = Marshal.GetFunctionPointerForDelegate(JoinRequest),
+            OnSpectatorJoin = Marshal.GetFunctionPointerForDelegate(SpectatorJoin),
+            OnSpectatorLeave = Marshal.GetFunctionPointerForDelegate(SpectatorLeave),
+            OnDrop = Marshal.GetFunctionPointerForDelegate(Drop),
+            OnRefused = Marshal.GetFunctionPointerForDelegate(Refused),
         };
 
         static GameRules Of(IntPtr game) => Calls.Target<GameRules>(game);
@@ -159,6 +169,50 @@ namespace Foothold.Interop
         static int OnTick(IntPtr game, IntPtr room)
         {
             try { Of(game).OnTick(); }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+
+        [MonoPInvokeCallback(typeof(NativeHooks.OnJoinRequestCallback))]
+        static int OnJoinRequest(IntPtr game, IntPtr room, NativeAttendee* applicant)
+        {
+            try
+            {
+                string refusal = Of(game).OnJoinRequest(new Attendee(*applicant));
+                if (refusal != null) Calls.Check(Native.foothold_room_refuse(room, refusal));
+            }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+
+        [MonoPInvokeCallback(typeof(NativeHooks.OnSpectatorJoinCallback))]
+        static int OnSpectatorJoin(IntPtr game, IntPtr room, ulong id)
+        {
+            try { Of(game).OnSpectatorJoin(id); }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+
+        [MonoPInvokeCallback(typeof(NativeHooks.OnSpectatorLeaveCallback))]
+        static int OnSpectatorLeave(IntPtr game, IntPtr room, ulong id, int reason)
+        {
+            try { Of(game).OnSpectatorLeave(id, (Reason)reason); }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+
+        [MonoPInvokeCallback(typeof(NativeHooks.OnDropCallback))]
+        static int OnDrop(IntPtr game, IntPtr room, ulong id)
+        {
+            try { Of(game).OnDrop(id); }
+            catch (Exception error) { return Calls.Fail(error); }
+            return Calls.Ok;
+        }
+
+        [MonoPInvokeCallback(typeof(NativeHooks.OnRefusedCallback))]
+        static int OnRefused(IntPtr game, IntPtr room, ulong id, int reason, string detail)
+        {
+            try { Of(game).OnRefused(id, (Reason)reason, detail); }
             catch (Exception error) { return Calls.Fail(error); }
             return Calls.Ok;
         }

@@ -50,6 +50,13 @@ namespace Foothold.Interop
             return this;
         }
 
+        /// <summary>Its callbacks' objects then last as long as the other's handle.</summary>
+        public void PassUsersTo(Owned heir)
+        {
+            heir.users.AddRange(users);
+            users.Clear();
+        }
+
         /// <summary>For a function that takes the handle.</summary>
         public IntPtr GiveAway()
         {
@@ -75,13 +82,16 @@ namespace Foothold.Interop
         }
     }
 
-    /// <summary>UTF-8 copies of the strings in one call's structs.</summary>
+    /// <summary>What one call's structs point to: UTF-8 copies of strings, and arrays.</summary>
     sealed class Strings : IDisposable
     {
         readonly List<GCHandle> pinned = new List<GCHandle>();
 
         public IntPtr Add(string text) => text == null ? IntPtr.Zero : Pin(Encoding.UTF8.GetBytes(text + "\0"));
         public IntPtr Add(string[] texts) => texts == null ? IntPtr.Zero : Pin(Array.ConvertAll(texts, Add));
+
+        public IntPtr AddBytes(byte[] data) => data == null ? IntPtr.Zero : Pin(data);
+        public IntPtr AddStructs<T>(T[] structs) where T : struct => Pin(structs);
 
         public void Dispose()
         {

@@ -122,7 +122,7 @@ struct ServerStats {
   std::uint64_t drops = 0;
   std::uint64_t moves = 0;
   std::uint64_t role_changes = 0;
-  std::vector<TransportInfo> transports;
+  std::vector<TransportInfo> transports{};
 };
 
 struct ServerInternals;

@@ -7,6 +7,7 @@
 #include "shared/content/documents/limits.hpp"
 #include "shared/content/documents/text_file.hpp"
 #include "shared/content/formats/level_source.hpp"
+#include "shared/content/formats/own_world.hpp"
 #include "shared/content/formats/raw_values.hpp"
 #include "shared/content/formats/scenario_moment.hpp"
 #include "shared/content/formats/scenario_room.hpp"
@@ -84,13 +85,15 @@ std::filesystem::path read_file_path(Value value, const std::filesystem::path& f
   return folder / path_from(text);
 }
 
-World read_world(Value root, LevelReader& inline_level, const std::filesystem::path& folder) {
-  Settings settings;
+World read_world(Value root, LevelReader& inline_level, const std::filesystem::path& folder,
+                 const std::optional<World>& own) {
+  Settings settings = own ? own->settings() : Settings{};
   if (const auto config = root.find("config")) {
     const bool is_path = config->kind() == Kind::text;
     settings = is_path ? load_settings(read_file_path(*config, folder)) : read_settings(*config);
   }
   const std::optional<Value> level = root.find("level");
+  if (own && !level) return World(own->level(), std::move(settings));
   LevelOptions options;
   options.contact = settings.contact.enabled;
   if (const auto rules = root.find("rules")) options.rules = read_file_path(*rules, folder);
@@ -117,11 +120,12 @@ World with_profiles(const World& world, Value list) {
 
 }  // namespace
 
-Scenario load_scenario(const std::filesystem::path& path) {
-  return parse_scenario(read_file(path, kMaxJsonBytes), path);
+Scenario load_scenario(const std::filesystem::path& path, const std::optional<World>& own) {
+  return parse_scenario(read_file(path, kMaxJsonBytes), path, own);
 }
 
-Scenario parse_scenario(std::string_view text, const std::filesystem::path& path) {
+Scenario parse_scenario(std::string_view text, const std::filesystem::path& path,
+                        const std::optional<World>& own) {
   LevelReader inline_level;
   const Document document = parse_json(text, file_name(path), inline_level.shapes(2));
   const Value root = document.root();
@@ -132,11 +136,15 @@ Scenario parse_scenario(std::string_view text, const std::filesystem::path& path
   const std::vector<Value> players = root.require("players").list();
   root.require("players").check_count(players.size(), kMaxScenarioPlayers, "players");
 
-  Scenario scenario{read_world(root, inline_level, path.parent_path()), ticks};
+  Scenario scenario{read_world(root, inline_level, path.parent_path(), own), ticks};
   if (scenario.world.settings().contact.enabled)
     root.require("players").check_count(players.size(), kMaxContactCharacters,
                                         "players in a room with contact");
-  if (const auto profiles = root.find("profiles")) scenario.world = with_profiles(scenario.world, *profiles);
+  if (const auto profiles = root.find("profiles")) {
+    scenario.world = with_profiles(scenario.world, *profiles);
+  } else if (own && !own->profiles().empty()) {
+    scenario.world = with_profiles_of(*own, scenario.world.level(), scenario.world.settings());
+  }
   if (const auto first = root.find("first_tick")) scenario.first_tick = {read_whole(*first, 0, kLastTick)};
   if (const auto switches = root.find("switches"))
     scenario.switches = read_switches(*switches, scenario.world);

@@ -19,6 +19,6 @@ target_link_libraries(version PRIVATE Foothold::c)
 
 if(FOOTHOLD_HOST)
   set(race ${examples}/race)
-  add_executable(race_server ${race}/course.cpp ${race}/rules.cpp ${race}/score.cpp ${race}/server.cpp)
-  target_link_libraries(race_server PRIVATE Foothold::host)
+  add_executable(race_tools ${race}/course.cpp ${race}/rules.cpp ${race}/score.cpp ${race}/tools.cpp)
+  target_link_libraries(race_tools PRIVATE Foothold::tools)
 endif()

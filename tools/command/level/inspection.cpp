@@ -82,7 +82,7 @@ void check_spawns(const World& world, const std::vector<Point>& spawns,
 }  // namespace
 
 Inspection inspect(const cli::WorldFlags& files, bool wants_rules) {
-  Settings settings = files.config.empty() ? Settings{} : load_settings(formats::path_from(files.config));
+  Settings settings = files.config.empty() && !files.own ? Settings{} : files.settings();
   formats::LevelSource source(formats::path_from(files.level),
                               {formats::path_from(files.rules), files.level_name, settings.contact.enabled},
                               wants_rules);

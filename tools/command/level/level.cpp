@@ -51,8 +51,9 @@ int write_rules(const LevelArguments& arguments) {
 
 }  // namespace
 
-void add_level(cli::Command& program) {
+void add_level(cli::Command& program, const GameTools& game) {
   const auto arguments = std::make_shared<LevelArguments>();
+  arguments->files.own = game.world;
   cli::Command& level =
       program.subcommand("level", "Check, convert or draw a level or a map, or write a map's rules.");
   const auto add = [&](const char* word, const char* help, const char* output) -> cli::Command& {

@@ -18,6 +18,7 @@ namespace foothold::tools {
 namespace {
 
 struct ReplayArguments {
+  Abilities abilities;
   std::string file;
   bool json = false;
   std::int64_t from = 0;
@@ -31,11 +32,11 @@ struct ReplayArguments {
 };
 
 void note(const ReplayArguments& arguments, const std::string& text) {
-  std::cerr << "foothold: " << printable(arguments.file) << ": " << text << '\n';
+  cli::complaint() << printable(arguments.file) << ": " << text << '\n';
 }
 
 Replay open(const ReplayArguments& arguments) {
-  Replay replay(arguments.file);
+  Replay replay(arguments.file, arguments.abilities);
   if (replay.info().cut_short)
     note(arguments, "it was cut short, and is whole up to tick " + std::to_string(replay.info().last.count));
   return replay;
@@ -59,8 +60,7 @@ std::string describe(const Divergence& divergence) {
 int verify(const ReplayArguments& arguments) {
   Replay replay = open(arguments);
   const ReplayInfo& info = replay.info();
-  note_abilities(arguments, replay,
-                 "a difference proves nothing, so verify it with the game's foothold::Replay");
+  note_abilities(arguments, replay, "a difference proves nothing, so verify it with the game's own tools");
   const std::optional<Divergence> divergence = replay.verify();
   if (arguments.json) {
     Json difference;
@@ -146,8 +146,9 @@ int explain(const ReplayArguments& arguments) {
 
 }  // namespace
 
-void add_replay(cli::Command& program) {
+void add_replay(cli::Command& program, const GameTools& game) {
   const auto arguments = std::make_shared<ReplayArguments>();
+  arguments->abilities = game.abilities;
   cli::Command& replay = program.subcommand("replay", "Check, show and explain recordings.");
   const auto add = [&](const char* name, const char* help,
                        int (*run)(const ReplayArguments&)) -> cli::Command& {

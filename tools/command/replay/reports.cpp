@@ -15,6 +15,7 @@ constexpr std::array kCauses{"input_lost", "server_push", "shape_changed", "not_
                              "other_input"};
 constexpr std::array kCausesInWords{"input lost or too late", "a push by the server", "a shape changed",
                                     "code that is not deterministic", "another player's input"};
+constexpr std::array kAttendance{"playing", "watching", "named", "dropped", "resumed", "left"};
 
 std::string number(Tick tick) { return std::to_string(tick.count); }
 std::string number(PlayerId player) { return std::to_string(static_cast<std::uint64_t>(player)); }
@@ -35,6 +36,30 @@ std::vector<replay::Stay> stays_in(const replay::Stage& stage) {
 
 std::size_t corrections_in(const replay::Stage& stage) {
   return stage.corrections.size() + stage.room_corrections.size();
+}
+
+std::string note_text(const AttendanceNote& note) {
+  const bool has_left = note.kind == AttendanceNote::Kind::left;
+  std::string text = "  tick " + number(note.tick) + ": " + number(note.player) + " " +
+                     kAttendance.at(static_cast<std::size_t>(note.kind));
+  if (!note.name.empty()) text += " " + in_quotes(note.name);
+  if (note.party != note.player) text += ", with " + number(note.party);
+  if (!note.transport.empty()) text += ", over " + in_quotes(note.transport);
+  if (has_left) text += ", " + std::string(name_of(note.reason));
+  if (!note.other_room.empty()) text += (has_left ? ", to " : ", from ") + in_quotes(note.other_room);
+  return text + '\n';
+}
+
+Json note_json(const AttendanceNote& note) {
+  const auto text = [](const std::string& words) { return words.empty() ? Json() : Json(printable(words)); };
+  return {{"tick", note.tick.count},
+          {"kind", kAttendance.at(static_cast<std::size_t>(note.kind))},
+          {"player", static_cast<std::uint64_t>(note.player)},
+          {"party", static_cast<std::uint64_t>(note.party)},
+          {"name", text(note.name)},
+          {"transport", text(note.transport)},
+          {"other_room", text(note.other_room)},
+          {"reason", note.reason == Reason::none ? Json() : Json(name_of(note.reason))}};
 }
 
 Json input_json(Input input) {
@@ -72,6 +97,8 @@ std::string info_text(Replay& replay) {
       out << (stay.left.empty() ? "" : ", gone: " + printable(stay.left)) << '\n';
     }
   }
+  if (!replay.attendance().empty()) out << "attendance\n";
+  for (const AttendanceNote& note : replay.attendance()) out << note_text(note);
   return out.str();
 }
 
@@ -95,6 +122,8 @@ std::string info_json(Replay& replay) {
                       {"corrections", corrections_in(stage)},
                       {"characters", std::move(characters)}});
   }
+  Json attendance = Json::array();
+  for (const AttendanceNote& note : replay.attendance()) attendance.push_back(note_json(note));
   return to_text({{"room", printable(info.room)},
                   {"side", info.by_client ? "client" : "server"},
                   {"release", printable(info.release)},
@@ -104,7 +133,8 @@ std::string info_json(Replay& replay) {
                   {"tick_rate", replay.world().settings().tick_rate},
                   {"seconds", rounded_to(seconds_of(replay), 6)},
                   {"cut_short", info.cut_short},
-                  {"levels", std::move(levels)}}) +
+                  {"levels", std::move(levels)},
+                  {"attendance", std::move(attendance)}}) +
          '\n';
 }
 

@@ -21,6 +21,7 @@ class Hosted final : public Source {
   }
   [[nodiscard]] bool is_on(ShapeId shape) const override { return match_->source().is_on(shape); }
   [[nodiscard]] const Client* client() const override { return match_->source().client(); }
+  void look(const Outlook& outlook) override { match_->look(outlook); }
   Playhead* playhead() override { return &playhead_; }
   NetworkKnobs* network() override { return &knobs_; }
   Workshop* workshop() override { return &workshop_; }

@@ -1,9 +1,6 @@
 #include "tools/play/sources/local_match.hpp"
 
-#include <iostream>
-
 #include "foothold/server.hpp"
-#include "shared/support/text.hpp"
 
 namespace foothold::play {
 namespace {
@@ -37,16 +34,11 @@ std::unique_ptr<Server> start_server(World& world, std::unique_ptr<Transport> tr
   ServerOptions options;
   options.room_size = setup.characters();
   options.first_tick = first_tick;
-  options.abilities = setup.game.abilities;
+  options.local_players = setup.players;
+  options.room_spectators = 1;
   if (!places.empty())
     options.make_game = [places](GameRoom& room) { return std::make_unique<Usher>(room, places); };
-  if (setup.game.set_up) setup.game.set_up(world, options);
-  // Its players are told only that the room has failed.
-  options.on_notice = [told = std::move(options.on_notice)](const ServerNotice& notice) {
-    if (notice.kind == ServerNotice::Kind::room_failed)
-      std::cerr << "the room failed: " << printable(notice.detail) << '\n';
-    if (told) told(notice);
-  };
+  tools::set_up_local_server(setup.game, world, options);
   return std::make_unique<Server>(world, std::move(transport), std::move(options));
 }
 
@@ -58,7 +50,7 @@ LocalMatch::LocalMatch(World world, const Setup& setup, NetworkKnobs knobs,
       online_({.server_name = "the local server",
                .connect_player = [this] { return network_.client(); },
                .connect_bot = [this] { return network_.client(); },
-               .options = {.known_world = world},
+               .known_world = world,
                .setup = setup,
                // There, how late the others are is a part of what one feels.
                .bots_have_link = setup.has_own_code() || world.settings().contact.enabled}) {
@@ -83,6 +75,7 @@ void LocalMatch::advance(Time time, Input input, Input second_input, NetworkKnob
 
 Tick LocalMatch::tick() const {
   const PlayerView* self = online_.client()->self();
+  if (self == nullptr) self = online_.client()->followed();
   return self != nullptr ? self->tick : Tick{};
 }
 

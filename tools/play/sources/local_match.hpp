@@ -27,6 +27,7 @@ class LocalMatch {
   [[nodiscard]] Tick tick() const;
 
   [[nodiscard]] const Source& source() const { return online_; }
+  void look(const Outlook& outlook) { online_.look(outlook); }
 
  private:
   MemoryNetwork network_;

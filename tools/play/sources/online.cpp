@@ -4,23 +4,12 @@
 #include <exception>
 #include <utility>
 
-#include "client/bots/bot.hpp"
-
 namespace foothold::play {
 namespace {
 
 /// A server limits how many may be joining at once.
 constexpr int kBotsPerFrame = 8;
 constexpr Time kBotNoticeTime = std::chrono::seconds(8);
-
-/// It keeps time in ticks, whatever the frame rate.
-BotBehaviour wanderer(int seed) {
-  return [bot = Bot(seed, BotProfile::standard), ticks = std::uint64_t{0},
-          input = Input{}](const Client& client) mutable {
-    for (const std::uint64_t due = client.stats().ticks; ticks <= due; ++ticks) input = bot.next();
-    return input;
-  };
-}
 
 }  // namespace
 
@@ -30,13 +19,16 @@ Online::Seat Online::make_seat(int index, ClientOptions options) const {
   const Setup& setup = plan_.setup;
   const bool is_player = index < setup.players;
   BotBehaviour bot;
-  if (!is_player || (index == 0 && setup.autoplay)) {
-    bot = setup.game.make_bot ? setup.game.make_bot(index) : wanderer(index);
+  if (!is_player || setup.autoplay) {
+    BotPlan bots = tools::bots_of(setup.game);
+    bots.local_players = is_player ? setup.players : 1;
+    bot = bots.behaviour(index, index);
   }
+  options.join_data = setup.joining.join_data;
   options.abilities = setup.game.abilities;
   options.input_delay = setup.input_delay;
   // Replaying all the others for each bot that never looks at them would cost more than the whole frame.
-  options.blind = index > 0 && (is_player || !setup.game.make_bot);
+  options.blind = !is_player && !setup.game.make_bot;
 
   std::unique_ptr<Transport> transport = is_player ? plan_.connect_player() : plan_.connect_bot();
   if (!is_player && !plan_.bots_have_link)
@@ -47,9 +39,13 @@ Online::Seat Online::make_seat(int index, ClientOptions options) const {
 }
 
 void Online::connect() {
-  Seat seat = make_seat(0, plan_.options);
+  ClientOptions options = plan_.setup.joining;
+  options.known_world = plan_.known_world;
+  Seat seat = make_seat(0, options);
   seats_.clear();
   seats_.push_back(std::move(seat));
+  if (plan_.setup.players > 1)
+    seats_.push_back({seats_.front().client.add_local_player({}, options.join_data), nullptr, {}});
   retry_failure_.clear();
   bot_failure_.clear();
   scene_ = {};
@@ -67,23 +63,31 @@ void Online::retry() {
 void Online::update(Time elapsed, Input input) {
   now_ += elapsed;
   seats_.front().client.set_prediction(plan_.knobs.prediction);
-  play(seats_.front(), input);
   admit_followers();
-  for (std::size_t i = 1; i < seats_.size(); ++i)
-    play(seats_[i], std::cmp_less(i, plan_.setup.players) ? second_input_ : Input{});
+  for (std::size_t i = 0; i < seats_.size(); ++i) set_input(seats_[i], i == 0 ? input : second_input_);
+  for (Seat& seat : seats_) seat.client.update(now_);
   fill_scene();
   scene_.seconds = to_seconds(elapsed);
 }
 
-void Online::play(Seat& seat, Input input) {
+void Online::look(const Outlook& outlook) {
+  Client& own = seats_.front().client;
+  if (outlook.place) return own.look_at(*outlook.place);
+  own.follow(outlook.player.value_or(PlayerId::none));
+}
+
+bool Online::is_in_room() const {
+  return client()->status() == ClientStatus::playing || client()->status() == ClientStatus::watching;
+}
+
+void Online::set_input(Seat& seat, Input input) {
   if (seat.link != nullptr) seat.link->set_link(plan_.knobs.link);
-  if (seat.bot) input = is_playing(seat.client) ? seat.bot(seat.client) : Input{};
+  if (seat.bot) input = has_character(seat.client) ? seat.bot(seat.client) : Input{};
   seat.client.set_input(input);
-  seat.client.update(now_);
 }
 
 void Online::admit_followers() {
-  const bool welcome = is_playing(*client()) && bot_failure_.empty();
+  const bool welcome = is_in_room() && bot_failure_.empty();
   for (int added = 0; welcome && added < kBotsPerFrame && std::ssize(seats_) < plan_.setup.characters();
        ++added) {
     try {
@@ -107,7 +111,7 @@ bool Online::settled() const {
   const auto is_connecting = [](const Seat& seat) {
     return seat.client.status() == ClientStatus::connecting;
   };
-  return client()->self() != nullptr && std::ssize(seats_) == plan_.setup.characters() &&
+  return is_in_room() && std::ssize(seats_) == plan_.setup.characters() &&
          std::ranges::none_of(seats_, is_connecting);
 }
 
@@ -118,12 +122,14 @@ void Online::fill_scene() {
   scene_.switches = client.switches();
 
   scene_.players.assign(client.others().begin(), client.others().end());
+  scene_.roster.assign(client.players().begin(), client.players().end());
+  scene_.self = scene_.second = std::nullopt;
   if (const PlayerView* self = client.self()) {
     scene_.players.push_back(*self);
     scene_.self = self->id;
   }
-  if (plan_.setup.players > 1 && seats_.size() > 1 && seats_[1].client.self() != nullptr)
-    scene_.second = seats_[1].client.self()->id;
+  if (plan_.setup.players > 1 && seats_[1].client.self() != nullptr) scene_.second = seats_[1].client.id();
+  scene_.is_spectating = client.status() == ClientStatus::watching;
   scene_.objects.assign(client.objects().begin(), client.objects().end());
   scene_.props.assign(client.props().begin(), client.props().end());
   scene_.events.assign(client.events().begin(), client.events().end());
@@ -131,6 +137,7 @@ void Online::fill_scene() {
   scene_.stats = client.stats();
 
   scene_.place = plan_.server_name + (client.room().empty() ? "" : ", " + client.room());
+  if (scene_.is_spectating) scene_.place += ", watching";
   scene_.notices.clear();
   add_connection_notice();
   add_bot_notice();
@@ -154,8 +161,8 @@ void Online::add_connection_notice() {
       const Reason reason = client()->reason();
       const bool unanswered = reason == Reason::unreachable || reason == Reason::timed_out;
       const char* const never_played = unanswered ? "Could not connect" : "Refused";
-      say(Notice::Tone::failure, scene_.self ? "Disconnected" : never_played,
-          (retry_failure_.empty() ? std::string(describe(reason)) : retry_failure_) + ". F5 tries again.");
+      say(Notice::Tone::failure, scene_.world ? "Disconnected" : never_played,
+          (retry_failure_.empty() ? describe_ending(*client()) : retry_failure_) + ". F5 tries again.");
       break;
     }
     case ClientStatus::playing:
@@ -167,13 +174,13 @@ void Online::add_connection_notice() {
 }
 
 void Online::add_bot_notice() {
-  if (client()->status() != ClientStatus::playing) return;
+  if (!is_in_room()) return;
   std::string reason = bot_failure_;
   std::ptrdiff_t missing = reason.empty() ? 0 : plan_.setup.characters() - std::ssize(seats_);
   for (const Seat& seat : seats_) {
     if (seat.client.status() != ClientStatus::disconnected) continue;
     ++missing;
-    reason = describe(seat.client.reason());
+    reason = describe_ending(seat.client);
   }
   if (std::exchange(missing_bots_, missing) != missing) bot_notice_end_ = now_ + kBotNoticeTime;
   if (missing == 0 || now_ > bot_notice_end_) return;

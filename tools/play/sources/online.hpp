@@ -13,13 +13,14 @@ struct OnlinePlan {
   /// Each makes a new connection. They may throw.
   std::function<std::unique_ptr<Transport>()> connect_player;
   std::function<std::unique_ptr<Transport>()> connect_bot;
-  ClientOptions options{};
+  std::optional<World> known_world{};
   NetworkKnobs knobs{};
   Setup setup{};
   bool bots_have_link = false;
 };
 
-/// A client behind a simulated link. Once it plays, the second player and the bots follow it into its room.
+/// A client behind a simulated link. A second player shares its connection, and the bots follow it into its
+/// room.
 class Online final : public Source {
  public:
   /// Throws what `connect_player` throws.
@@ -31,6 +32,7 @@ class Online final : public Source {
   [[nodiscard]] Point draw_offset(ShapeId shape) const override { return client()->draw_offset(shape); }
   [[nodiscard]] bool is_on(ShapeId shape) const override { return client()->is_on(shape); }
   [[nodiscard]] const Client* client() const override { return &seats_.front().client; }
+  void look(const Outlook& outlook) override;
   NetworkKnobs* network() override { return &plan_.knobs; }
   void retry() override;
 
@@ -47,8 +49,9 @@ class Online final : public Source {
   };
 
   [[nodiscard]] Seat make_seat(int index, ClientOptions options) const;
+  [[nodiscard]] bool is_in_room() const;
   void connect();
-  void play(Seat& seat, Input input);
+  void set_input(Seat& seat, Input input);
   void admit_followers();
   void fill_scene();
   void add_connection_notice();

@@ -85,7 +85,9 @@ void Playback::fill_scene() {
       (replay_.info().by_client ? "A client's recording of " : "A recording of ") + replay_.info().room;
   scene_.objects = objects_.at(shown_share_);
   scene_.players.clear();
+  scene_.roster.clear();
   for (const ReplayCharacter& character : replay_.characters()) {
+    scene_.roster.push_back({character.id, std::string(replay_.name_of(character.id))});
     const Point feet = to_metres(character.state.position);
     const auto before = before_.find(character.id);
     scene_.players.push_back({character.id,

@@ -35,11 +35,13 @@ struct Scene {
   double seconds = 0;      ///< Of play since the frame before.
 
   std::vector<PlayerView> players;
+  std::vector<RoomPlayer> roster;  ///< With names. It may have more than those in view, or be empty.
   std::vector<Prop> props;
   std::vector<ObjectView> objects;
   std::vector<ClientEvent> events;
   std::optional<PlayerId> self;    ///< Whom the input moves.
   std::optional<PlayerId> second;  ///< The other player at this keyboard.
+  bool is_spectating = false;
   std::optional<Point> confirmed_position;
   std::optional<ClientStats> stats;  ///< Empty while no network is involved.
 
@@ -50,6 +52,12 @@ struct Scene {
     world = next;
     return true;
   }
+};
+
+/// Where a spectator looks: at a place, or else at a player.
+struct Outlook {
+  std::optional<PlayerId> player;
+  std::optional<Point> place;
 };
 
 struct NetworkKnobs {
@@ -67,6 +75,8 @@ class Source {
   virtual void update(Time elapsed, Input input) = 0;
   /// What `Scene::second` holds in the next `update`.
   virtual void set_second_input(Input /*input*/) {}
+  /// For a server that tells a spectator only of what is near.
+  virtual void look(const Outlook& /*outlook*/) {}
 
   [[nodiscard]] virtual const Scene& scene() const = 0;
   /// Metres from its place in the level.
@@ -88,11 +98,6 @@ inline const PlayerView* find_player(const Scene& scene, std::optional<PlayerId>
     if (player.id == id) return &player;
   }
   return nullptr;
-}
-
-/// Whether a game's code may be given this client.
-inline bool is_playing(const Client& client) {
-  return client.status() == ClientStatus::playing && client.self() != nullptr && client.world() != nullptr;
 }
 
 /// The point `share` of the way between two.

@@ -5,6 +5,7 @@
 #include "cli/replace_file.hpp"
 #include "foothold/error.hpp"
 #include "foothold/files.hpp"
+#include "shared/content/formats/own_world.hpp"
 #include "shared/content/formats/settings_writer.hpp"
 
 namespace foothold::play {
@@ -14,15 +15,9 @@ using namespace std::chrono_literals;
 
 constexpr Time kLookEvery = 200ms;
 
-/// With the profiles of `old`, which follow whatever a profile cannot change.
-World remade(const World& old, Level level, Settings settings) {
-  std::vector<Settings> profiles = old.profiles();
-  for (Settings& profile : profiles) {
-    profile.tick_rate = settings.tick_rate;
-    profile.body.layers = settings.body.layers;
-    profile.contact = settings.contact;
-  }
-  return World(std::move(level), std::move(settings), std::move(profiles));
+World first_world(cli::WorldFlags files, const std::optional<World>& own) {
+  files.own = own;
+  return files.world();
 }
 
 }  // namespace
@@ -39,20 +34,8 @@ bool Workshop::WatchedFile::changed() {
 }
 
 Workshop::Workshop(cli::WorldFlags files, const std::optional<World>& own, int characters)
-    : files_(std::move(files)), characters_(characters), world_(first_world(own)) {
+    : files_(std::move(files)), characters_(characters), world_(first_world(files_, own)) {
   check(world_);
-}
-
-World Workshop::first_world(const std::optional<World>& own) const {
-  if (!own) return files_.world();
-  if (!files_.builtin.empty()) {
-    const World chosen = files_.world();
-    return playable(chosen.level(), chosen.settings(), *own);
-  }
-  if (files_.level.empty() && files_.config.empty()) return *own;
-  Settings settings = files_.config.empty() ? own->settings() : load_settings(files_.config);
-  Level level = files_.level.empty() ? own->level() : level_for(settings);
-  return playable(std::move(level), std::move(settings), *own);
 }
 
 Level Workshop::level_for(const Settings& settings) const {
@@ -69,7 +52,7 @@ void Workshop::check(const World& world) const {
 
 void Workshop::tune(const Settings& settings) {
   try {
-    World tuned = remade(world_, world_.level(), settings);
+    World tuned = formats::with_profiles_of(world_, world_.level(), settings);
     check(tuned);
     world_ = std::move(tuned);
     changes_.settings = unsaved_ = true;
@@ -157,7 +140,7 @@ void Workshop::load_stale_files() {
 
 World Workshop::playable(Level level, Settings settings, const World& old) const {
   try {
-    return remade(old, std::move(level), std::move(settings));
+    return formats::with_profiles_of(old, std::move(level), std::move(settings));
   } catch (const InputError& error) {
     throw InputError(error.place(), error.cause(),
                      files_.level.empty() ? "the built-in level" : files_.level);

@@ -49,7 +49,6 @@ class Workshop {
   };
 
   void load_stale_files();
-  [[nodiscard]] World first_world(const std::optional<World>& own) const;
   [[nodiscard]] Level level_for(const Settings& settings) const;
   void check(const World& world) const;
   [[nodiscard]] World playable(Level level, Settings settings, const World& old) const;

@@ -1,5 +1,6 @@
 #include "tools/play/view/journal.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "shared/support/text.hpp"
@@ -61,6 +62,8 @@ std::string describe(const Event& event, const Settings& settings) {
 }
 
 std::string player_name(PlayerId player, const Scene& scene) {
+  const auto listed = std::ranges::find(scene.roster, player, &RoomPlayer::id);
+  if (listed != scene.roster.end() && !listed->name.empty()) return printable(listed->name);
   return player == scene.self && !scene.second ? "You" : name_by_id(player);
 }
 

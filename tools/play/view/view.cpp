@@ -7,6 +7,7 @@ namespace foothold::play {
 namespace {
 
 constexpr double kClickPixels = 40;
+constexpr double kRoamPixelsPerSecond = 900;
 /// No other player has it.
 constexpr Colour kOwnColour = rgb(0xFF7A45);
 
@@ -48,9 +49,20 @@ void View::update(const Scene& scene, std::optional<Input> input, double real_se
   Scenery& shapes = scene.new_level || !scenery ? scenery.emplace(world) : *scenery;
   dust.advance(scene.seconds);
   if (!scene.cut) raise_dust(scene, world);
+  if (!scene.is_spectating || scene.new_level) roaming_.reset();
+  if (scene.is_spectating) roam(input.value_or(Input{}), shapes.bounds(), real_seconds);
   if (!watched_) return;
-  aim_camera(scene, world, *watched_, shapes.bounds(), real_seconds);
+  if (!roaming_) aim_camera(scene, world, *watched_, shapes.bounds(), real_seconds);
   if (shows_gizmos && has_profile(world, watched_->state)) update_gizmos(scene, world, *watched_, input);
+}
+
+void View::roam(Input input, const Bounds& level, double seconds) {
+  if (input.x != 0 || input.y != 0) {
+    const double metres = kRoamPixelsPerSecond * seconds / camera.zoom() / kFullAxis;
+    const Point goal = roaming_.value_or(camera.centre()) + Point{input.x * metres, input.y * metres};
+    roaming_ = {std::clamp(goal.x, level.min.x, level.max.x), std::clamp(goal.y, level.min.y, level.max.y)};
+  }
+  if (roaming_ || !watched_) camera.follow(roaming_.value_or(camera.centre()), level, seconds);
 }
 
 void View::aim_camera(const Scene& scene, const World& world, const PlayerView& player, const Bounds& level,
@@ -80,9 +92,16 @@ void View::watch_next(const Scene& scene, int direction) {
   std::vector<PlayerId> ids;
   ids.reserve(scene.players.size());
   for (const PlayerView& player : scene.players) ids.push_back(player.id);
-  if (ids.empty() || !watched_) return;
+  // A spectator can ask for one who is out of view.
+  for (const RoomPlayer& player :
+       scene.is_spectating ? std::span(scene.roster) : std::span<const RoomPlayer>()) {
+    if (find_player(scene, player.id) == nullptr) ids.push_back(player.id);
+  }
+  if (ids.empty()) return;
   std::sort(ids.begin(), ids.end());
-  const std::ptrdiff_t now = std::find(ids.begin(), ids.end(), watched_->id) - ids.begin();
+  const std::optional<PlayerId> shown = watched_ ? std::optional(watched_->id) : std::nullopt;
+  const std::ptrdiff_t now =
+      std::find(ids.begin(), ids.end(), scene.is_spectating && chosen_ ? chosen_ : shown) - ids.begin();
   watch(ids[(now + direction + std::ssize(ids)) % std::ssize(ids)]);
 }
 

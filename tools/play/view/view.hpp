@@ -25,13 +25,17 @@ class View {
   void update(const Scene& scene, std::optional<Input> input, double real_seconds);
 
   /// The camera, the gizmos and the inspector follow this player, while it is there.
-  void watch(PlayerId player) { chosen_ = player; }
+  void watch(PlayerId player) {
+    chosen_ = player;
+    roaming_.reset();
+  }
   /// By id, round and round. `direction` is 1 or -1.
   void watch_next(const Scene& scene, int direction);
   void watch_at(const Scene& scene, Point metres);
 
   /// As of the last update. Empty while there is nobody.
   [[nodiscard]] const std::optional<PlayerView>& watched() const { return watched_; }
+  [[nodiscard]] Outlook outlook() const { return {chosen_, roaming_}; }
   /// The watched player's.
   [[nodiscard]] std::span<const Gizmo> gizmos() const { return shown_gizmos_; }
   /// Of play, for animations.
@@ -48,6 +52,7 @@ class View {
 
  private:
   void choose_watched(const Scene& scene);
+  void roam(Input input, const Bounds& level, double seconds);
   void aim_camera(const Scene& scene, const World& world, const PlayerView& player, const Bounds& level,
                   double seconds);
   void raise_dust(const Scene& scene, const World& world);
@@ -55,6 +60,7 @@ class View {
                      std::optional<Input> input);
 
   std::optional<PlayerId> chosen_;
+  std::optional<Point> roaming_;  // Where a spectator has steered the camera.
   std::optional<PlayerView> watched_;
   std::optional<Controller> controller_;
   std::shared_ptr<const ShapeSwitches> switches_;

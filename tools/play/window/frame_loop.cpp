@@ -92,6 +92,7 @@ class FrameLoop {
     screen_.lay_out();
     const Input input = controls_.take_input(0, stance_of(source_.scene().self));
     source_.set_second_input(controls_.take_input(1, stance_of(source_.scene().second)));
+    source_.look(view_.outlook());
     source_.update(elapsed, input);
     view_.update(source_.scene(), autoplay_ ? std::nullopt : std::optional(input), to_seconds(elapsed));
     end_lap(update_ms_);

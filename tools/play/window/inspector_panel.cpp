@@ -29,14 +29,20 @@ std::string side_text(Side side) { return side == Side::left ? "left" : "right";
 
 void choose_player(const Scene& scene, View& view, PlayerId watched) {
   ImGui::SetNextItemWidth(-1);
-  if (!ImGui::BeginCombo("##player", player_name(watched, scene).c_str(), ImGuiComboFlags_HeightLarge))
-    return;
+  // A preview is cut at "##" too.
+  std::string preview = player_name(watched, scene);
+  for (std::size_t at = 0; (at = preview.find("##", at)) != std::string::npos;) preview.insert(++at, " ");
+  if (!ImGui::BeginCombo("##player", preview.c_str(), ImGuiComboFlags_HeightLarge)) return;
   std::vector<std::pair<bool, PlayerId>> order;
   order.reserve(scene.players.size());
   for (const PlayerView& player : scene.players) order.emplace_back(player.id != scene.self, player.id);
   std::sort(order.begin(), order.end());
   for (const auto& [other, id] : order) {
-    if (ImGui::Selectable(player_name(id, scene).c_str(), id == watched)) view.watch(id);
+    // A label would be cut at "##", and two players may share a name.
+    const std::string key = "##" + std::to_string(static_cast<std::uint64_t>(id));
+    if (ImGui::Selectable(key.c_str(), id == watched)) view.watch(id);
+    ImGui::SameLine(0, 0);
+    text(player_name(id, scene));
   }
   ImGui::EndCombo();
 }

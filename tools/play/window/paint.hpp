@@ -19,6 +19,6 @@ void paint_objects(Canvas& canvas, const Scene& scene);
 /// Stomps and hits. With `undone`, also where a correction took one back, or a landing on a body.
 void paint_impacts(Canvas& canvas, const Impacts& impacts, bool undone);
 /// What the game itself draws.
-void paint_game(Canvas& canvas, const Source& source, const WindowGame& game);
+void paint_game(Canvas& canvas, const Source& source, const GameTools& game);
 
 }  // namespace foothold::play

@@ -45,9 +45,10 @@ class CanvasOverlay final : public Overlay {
 
 }  // namespace
 
-void paint_game(Canvas& canvas, const Source& source, const WindowGame& game) {
+void paint_game(Canvas& canvas, const Source& source, const GameTools& game) {
   const Client* client = source.client();
-  if (!game.draw || client == nullptr || client->self() == nullptr || client->world() == nullptr) return;
+  if (!game.draw || client == nullptr || client->world() == nullptr) return;
+  if (client->self() == nullptr && !source.scene().is_spectating) return;
   CanvasOverlay overlay(canvas, source.scene());
   game.draw(*client, overlay);
 }

@@ -48,6 +48,12 @@ constexpr auto kReplayHints = std::to_array<Hint>({{"P", "pause"},
                                                    {"G", "gizmos"},
                                                    {"Wheel", "zoom"}});
 
+constexpr auto kSpectatorHints = std::to_array<Hint>({{"N B", "follow a player"},
+                                                      {"Arrows", "look around"},
+                                                      {"Wheel", "zoom"},
+                                                      {"Tab", "panel"},
+                                                      {"G", "gizmos"}});
+
 /// A game's own buttons come after moving and jumping. A move that the world lacks has no hint.
 std::vector<Hint> playing_hints(const Scene& scene, const Setup& setup, bool gamepad) {
   using Keys = std::array<std::string_view, kGameButtons>;
@@ -156,6 +162,8 @@ void show_bottom_bar(Point picture, Playhead* playhead, const Scene& scene, cons
     show_timeline(*playhead, *playhead->range, scene.world ? scene.world->settings().tick_rate : 60);
     ImGui::Dummy({0, 4});
     show_hints(kReplayHints);
+  } else if (scene.is_spectating) {
+    show_hints(kSpectatorHints);
   } else {
     show_hints(playing_hints(scene, setup, gamepad));
   }

@@ -19,13 +19,16 @@ float font_size(Font which) { return font(which)->FontSize; }
 void push_font(Font which) { ImGui::PushFont(font(which)); }
 #endif
 
+// For players' names: Latin with its extensions, Greek, Cyrillic and punctuation, as far as the font goes.
+constexpr std::array<ImWchar, 9> kGlyphs{0x20, 0x24F, 0x370, 0x52F, 0x1E00, 0x1EFF, 0x2010, 0x2027, 0};
+
 void load_fonts() {
   ImFontAtlas& fonts = *ImGui::GetIO().Fonts;
   ImFontConfig config;
   config.OversampleH = 1;
   config.PixelSnapH = true;
 #if IMGUI_VERSION_NUM < 19200
-  config.GlyphRanges = fonts.GetGlyphRangesCyrillic();
+  config.GlyphRanges = kGlyphs.data();
 #endif
   // In the order of `Font`.
   for (const float size : {15.0F, 13.0F, 21.0F}) {

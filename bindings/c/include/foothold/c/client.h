@@ -24,6 +24,10 @@ typedef struct foothold_client_options {
   /// In a room with contact: 1 to 30 ticks from a press until it shows, or `FOOTHOLD_ZERO`. Default: 2 to 4,
   /// by the round trip.
   foothold_tick input_delay;
+  const char* name;       ///< For the others to see. A token's name wins.
+  const void* join_data;  ///< For the room's hooks.
+  uint32_t join_data_length;
+  foothold_bool spectate;  ///< Join with no character.
 } foothold_client_options;
 
 /// It takes `transport`. `options` is optional.
@@ -45,11 +49,24 @@ FOOTHOLD_API foothold_result foothold_client_set_prediction(foothold_client* cli
 /// Disconnects, but the server keeps the character for a new client with this one's ticket.
 FOOTHOLD_API foothold_result foothold_client_suspend(foothold_client* client);
 
+/// One more player on this connection, who joins or is refused on its own, and leaves when its handle is
+/// destroyed. Each has the rest among its others, predicted like itself. Between them they serve one call at
+/// a time. The oldest one's update serves them all, and the others' does nothing, so set every input first.
+/// `name` and the join data are optional.
+FOOTHOLD_API foothold_result foothold_client_add_local_player(foothold_client* client, const char* name,
+                                                              const void* data, size_t length,
+                                                              foothold_client** added);
+/// For a spectator: while that character is not in the room it follows the first, as it does at the start.
+FOOTHOLD_API foothold_result foothold_client_follow(foothold_client* client, foothold_player_id player);
+/// Or it looks at a place. Either decides what a server with a `view` tells it.
+FOOTHOLD_API foothold_result foothold_client_look_at(foothold_client* client, foothold_point place);
+
 enum {
   FOOTHOLD_STATUS_CONNECTING,
   FOOTHOLD_STATUS_PLAYING,
   FOOTHOLD_STATUS_RECONNECTING,  ///< The server has been silent for some seconds. Prediction goes on.
-  FOOTHOLD_STATUS_DISCONNECTED   ///< For good.
+  FOOTHOLD_STATUS_DISCONNECTED,  ///< For good.
+  FOOTHOLD_STATUS_WATCHING       ///< In a room as a spectator.
 };
 
 typedef struct foothold_client_info {
@@ -61,7 +78,11 @@ typedef struct foothold_client_info {
   foothold_bool has_confirmed_position;
   foothold_point confirmed_position;  ///< Where the server last had the own character's feet.
   const char* room;
-  const char* ticket;  ///< A secret with which a new client, holding the same token, can resume.
+  const char* ticket;     ///< A secret with which a new client, holding the same token, can resume.
+  const char* refusal;    ///< With `FOOTHOLD_REASON_REFUSED`, the game's own words.
+  foothold_player_id id;  ///< `FOOTHOLD_NO_PLAYER` until the server has let it in.
+  foothold_player_id
+      followed;  ///< Whom a spectator follows, if that one is in view; or `FOOTHOLD_NO_PLAYER`.
 } foothold_client_info;
 
 FOOTHOLD_API foothold_result foothold_client_get_info(foothold_client* client, foothold_client_info* info);
@@ -105,12 +126,20 @@ typedef struct foothold_player {
   int32_t reserved;
 } foothold_player;
 
-/// The own character: `FOOTHOLD_NONE` until play begins. Each answer is optional. So for the next.
+/// The own character: `FOOTHOLD_NONE` until play begins, and for a spectator. Each answer is optional. So for
+/// the next.
 FOOTHOLD_API foothold_result foothold_client_self(foothold_client* client, foothold_player* player,
                                                   foothold_state* state, foothold_ground* ground);
 FOOTHOLD_API foothold_result foothold_client_other(foothold_client* client, int32_t index,
                                                    foothold_player* player, foothold_state* state,
                                                    foothold_ground* ground);
+/// Every player who has a character, in view or not, and each AI character that has a name.
+FOOTHOLD_API foothold_result foothold_client_room_player(foothold_client* client, int32_t index,
+                                                         foothold_player_id* id);
+/// Of one of those, or of one who has just left; otherwise it is empty. Treat it as untrusted text. It lasts
+/// until this is called again.
+FOOTHOLD_API foothold_result foothold_client_name_of(foothold_client* client, foothold_player_id id,
+                                                     const char** name);
 /// Those in view, where to draw them.
 FOOTHOLD_API foothold_result foothold_client_prop(foothold_client* client, int32_t index,
                                                   foothold_prop* prop);

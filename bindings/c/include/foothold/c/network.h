@@ -10,6 +10,13 @@
 /// A game's reliable message is 1 to this many bytes long.
 #define FOOTHOLD_MAX_MESSAGE_BYTES 1024
 
+/// A player's name is UTF-8 without control characters, and at most this many bytes long.
+#define FOOTHOLD_MAX_NAME_BYTES 64
+/// What a client, or its token, may tell the game when it joins.
+#define FOOTHOLD_MAX_JOIN_DATA_BYTES 400
+/// On one connection.
+#define FOOTHOLD_MAX_LOCAL_PLAYERS 8
+
 /// An object that the server owns, such as a coin, a shot or a crate. No character's tick knows of it.
 /// Clients get the position to the nearest 1/256 m and the angle to 1/1,024 of a turn.
 typedef struct foothold_prop {

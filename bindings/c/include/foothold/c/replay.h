@@ -79,6 +79,33 @@ FOOTHOLD_API foothold_result foothold_replay_character(foothold_replay* replay, 
 FOOTHOLD_API foothold_result foothold_replay_event(foothold_replay* replay, int32_t character, int32_t index,
                                                    foothold_event* event);
 
+enum {
+  FOOTHOLD_ATTENDANCE_PLAYING,
+  FOOTHOLD_ATTENDANCE_WATCHING,
+  FOOTHOLD_ATTENDANCE_NAMED,
+  FOOTHOLD_ATTENDANCE_DROPPED,
+  FOOTHOLD_ATTENDANCE_RESUMED,
+  FOOTHOLD_ATTENDANCE_LEFT
+};
+
+/// Someone's coming or going. Its texts are untrusted, and last as long as the handle.
+typedef struct foothold_attendance_note {
+  uint32_t size;
+  int32_t kind;
+  foothold_tick tick;
+  foothold_player_id player;
+  foothold_player_id party;  ///< Whoever opened its connection.
+  int32_t reason;
+  int32_t reserved;
+  const char* name;
+  const char* transport;
+  const char* other_room;  ///< That the game moved it from, or on leaving to.
+} foothold_attendance_note;
+
+/// Those of the whole recording, in order. A client's has only names.
+FOOTHOLD_API foothold_result foothold_replay_attendance(foothold_replay* replay, int32_t index,
+                                                        foothold_attendance_note* note);
+
 // In a room with contact, these three give it after this tick. Elsewhere it is empty.
 
 FOOTHOLD_API foothold_result foothold_replay_crate(foothold_replay* replay, int32_t index,

@@ -9,6 +9,22 @@
 /// call about a character or a prop that is not there gives `FOOTHOLD_NONE`.
 typedef struct foothold_room foothold_room;
 
+/// A person who is in a room or asks to be, to play or to watch. Its pointers last until the hook returns.
+typedef struct foothold_attendee {
+  uint32_t size;
+  foothold_bool is_spectator;
+  foothold_player_id id;
+  foothold_player_id party;   ///< Whoever opened the connection: itself, unless it is a further local player.
+  const char* name;           ///< The token's, or else the client's: untrusted text.
+  const char* transport;      ///< The name of a further transport; empty for the first.
+  const char* previous_room;  ///< Empty unless the game moved it here.
+  const void* join_data;      ///< From the client. Anyone can send anything: check it.
+  const void* token_data;     ///< From the backend, in the party's token.
+  const void* handover;       ///< From the room that moved it.
+  uint32_t join_data_length, token_data_length, handover_length;
+  foothold_bool is_connected;  ///< False from a drop until it resumes.
+} foothold_attendee;
+
 /// Each is optional. A room's hooks never run at the same time, but with several threads different rooms' do.
 /// One that fails ends its room, and nothing else: the players are told `FOOTHOLD_REASON_ROOM_FAILED`, and
 /// the server's notice has the message.
@@ -44,6 +60,19 @@ typedef struct foothold_hooks {
   foothold_result (*on_bump)(void* game, foothold_room* room, foothold_player_id id, uint32_t prop);
   /// Once a tick, after the characters and the bodies have moved, and before the snapshots are written.
   foothold_result (*on_tick)(void* game, foothold_room* room);
+
+  /// Someone asks to come in. To refuse, call `foothold_room_refuse`. One who named no room is then offered
+  /// to the next. `on_join` or `on_spectator_join` follows only if it loads the level.
+  foothold_result (*on_join_request)(void* game, foothold_room* room, const foothold_attendee* applicant);
+  foothold_result (*on_spectator_join)(void* game, foothold_room* room, foothold_player_id spectator);
+  foothold_result (*on_spectator_leave)(void* game, foothold_room* room, foothold_player_id spectator,
+                                        int32_t reason);
+  /// The connection of a player or a spectator is lost. Either it resumes in time, or it leaves.
+  foothold_result (*on_drop)(void* game, foothold_room* room, foothold_player_id person);
+  /// A move or a change of role could not be done. `detail` is the other room's, for
+  /// `FOOTHOLD_REASON_REFUSED`.
+  foothold_result (*on_refused)(void* game, foothold_room* room, foothold_player_id person, int32_t reason,
+                                const char* detail);
 } foothold_hooks;
 
 typedef struct foothold_room_info {
@@ -100,6 +129,30 @@ FOOTHOLD_API foothold_result foothold_room_set_input(foothold_room* room, footho
                                                      const foothold_input* input);
 /// At the end of this tick, a player is disconnected or an AI character removed.
 FOOTHOLD_API foothold_result foothold_room_kick(foothold_room* room, foothold_player_id id);
+
+/// Only within `on_join_request`: turns the applicant away. Its client gets 200 bytes of `reason`.
+FOOTHOLD_API foothold_result foothold_room_refuse(foothold_room* room, const char* reason);
+/// Players and spectators, with those who are still loading the level, as `foothold_room_characters` gives
+/// them.
+FOOTHOLD_API foothold_result foothold_room_attendees(foothold_room* room, foothold_player_id* ids,
+                                                     int32_t capacity, int32_t* count);
+/// `FOOTHOLD_NONE` for AI.
+FOOTHOLD_API foothold_result foothold_room_attendee(foothold_room* room, foothold_player_id id,
+                                                    foothold_attendee* attendee);
+/// Of a person or an AI character.
+FOOTHOLD_API foothold_result foothold_room_set_name(foothold_room* room, foothold_player_id id,
+                                                    const char* name);
+
+// These three act at the end of this tick, or else `on_refused` says why not. The person keeps its id, its
+// name, its game state and, if it fits, its profile.
+
+FOOTHOLD_API foothold_result foothold_room_make_spectator(foothold_room* room, foothold_player_id id);
+FOOTHOLD_API foothold_result foothold_room_make_player(foothold_room* room, foothold_player_id id);
+/// Takes everyone on this person's connection to another room, which opens if it must. With no `name`, that
+/// is any other with space. The optional data, as long as a message at most, is this person's `handover`
+/// there.
+FOOTHOLD_API foothold_result foothold_room_move(foothold_room* room, foothold_player_id id, const char* name,
+                                                const void* data, size_t length);
 
 typedef struct foothold_character_hit {
   uint32_t size;

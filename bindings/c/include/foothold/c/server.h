@@ -16,7 +16,10 @@ enum {
   FOOTHOLD_NOTICE_LEFT,
   FOOTHOLD_NOTICE_REFUSED,
   FOOTHOLD_NOTICE_FELL_BEHIND,  ///< `skipped` of real time will never be simulated.
-  FOOTHOLD_NOTICE_ROOM_FAILED   ///< A hook or an ability failed, with the message `detail`.
+  FOOTHOLD_NOTICE_ROOM_FAILED,  ///< A hook or an ability failed, with the message `detail`.
+  FOOTHOLD_NOTICE_SPECTATING,   ///< Someone has come to watch, or has stopped playing.
+  FOOTHOLD_NOTICE_SEATED,       ///< A spectator has become a player.
+  FOOTHOLD_NOTICE_MOVED         ///< To `room`, from the one that `detail` names.
 };
 
 /// Something that an operator would want in a log. It lasts for its callback.
@@ -29,7 +32,20 @@ typedef struct foothold_notice {
   int32_t reserved;
   const char* room;  ///< A player may have chosen it: treat it as untrusted text.
   const char* detail;
+  const char* name;  ///< The player's: untrusted text.
 } foothold_notice;
+
+/// A further way into a server, such as a platform's relay.
+typedef struct foothold_further_transport {
+  uint32_t size;
+  /// A dedicated server gives it the handshake, encryption and tokens of its UDP port, unless this says that
+  /// it encrypts, and vouches for each peer, by itself.
+  foothold_bool is_secure;
+  const char* name;  ///< 1 to 32 of a-z, 0-9 and _, for metrics and the hooks.
+  void* user;
+  /// Called once, when the server starts, which takes the transport.
+  foothold_result (*open)(void* user, foothold_transport** transport);
+} foothold_further_transport;
 
 /// Every field is optional. The defaults are in brackets.
 typedef struct foothold_server_options {
@@ -54,6 +70,12 @@ typedef struct foothold_server_options {
   /// When it fails, the update still does all its work, and then gives the error.
   foothold_result (*on_notice)(void* user, const foothold_notice* notice);
   const foothold_recorder* recorder;  ///< Each room is recorded to a file of its own.
+  int32_t room_spectators;            ///< 0 to 1,024 in each room, besides its players (0).
+  int32_t max_spectators;             ///< 0 to 1,000,000 over all rooms (256).
+  int32_t local_players;              ///< 1 to 8 on a connection (1). Its token may allow fewer.
+  int32_t transport_count;            ///< At most 7.
+  const foothold_further_transport*
+      transports;  ///< Their peers share the first transport's rooms and limits.
 } foothold_server_options;
 
 /// It takes `transport`. The world needs a spawn point. `options` is optional.
@@ -71,7 +93,7 @@ FOOTHOLD_API foothold_result foothold_server_update(foothold_server* server, foo
 /// Refuses new players from now on, and tells the others.
 FOOTHOLD_API foothold_result foothold_server_drain(foothold_server* server);
 
-/// Totals since the start, but for the first three.
+/// Totals since the start, but for those of 32 bits, which say how it is now.
 typedef struct foothold_server_stats {
   uint32_t size;
   int32_t players;  ///< Connected.
@@ -81,6 +103,9 @@ typedef struct foothold_server_stats {
   uint64_t joins, resumes, refusals;
   uint64_t snapshots, late_inputs, lost_inputs, malformed_messages;
   uint64_t bytes_sent, bytes_received;
+  int32_t spectators;
+  int32_t guests;  ///< Players who share a connection that someone else opened.
+  uint64_t drops, moves, role_changes;
 } foothold_server_stats;
 
 /// It takes time in proportion to the number of players.

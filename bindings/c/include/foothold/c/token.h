@@ -13,15 +13,19 @@ FOOTHOLD_API foothold_result foothold_key_load(const char* key_file, foothold_ke
 FOOTHOLD_API foothold_result foothold_key_destroy(foothold_key* key);
 
 /// No token is longer, with its final zero.
-#define FOOTHOLD_MAX_TOKEN_BYTES 512
+#define FOOTHOLD_MAX_TOKEN_BYTES 1280
 
 typedef struct foothold_token_claims {
   uint32_t size;
-  uint32_t reserved;
+  foothold_bool watch_only;
   foothold_player_id player;
   foothold_time valid_for;  ///< 1 s to a year from now, by the system's clock.
   const char* room;         ///< Optional, and at most 64 bytes. Default: the room that the client asks for.
   const char* server;       ///< The same. Default: any server with the key, once each.
+  const char* name;         ///< Optional. It wins over the one that the client gives.
+  const void* data;         ///< Optional join data for the room's hooks, which the client cannot read.
+  uint32_t data_length;
+  int32_t local_players;  ///< On the holder's connection, itself included. 0 for 1.
 } foothold_token_claims;
 
 /// Writes a token, for one player to join with once, into a buffer of `capacity` bytes. It holds a secret:

@@ -1,0 +1,4 @@
+foothold_library(game_parts game_parts.cpp)
+target_include_directories(foothold_game_parts PUBLIC include)
+target_link_libraries(foothold_game_parts PUBLIC foothold_bot_player foothold_gizmos foothold_server)
+foothold_optimise(0 foothold_game_parts)
