@@ -61,7 +61,8 @@ TEST(ContactGame, RoomDataThatNoDatagramHoldsReachesEveryClient) {
   actor.tap.on_receive = [](Channel channel, Bytes message) {
     const std::optional<ServerMessage> reliable =
         channel == Channel::reliable ? decode_server_message(message) : std::nullopt;
-    EXPECT_FALSE(reliable && std::get<RoomChunk>(*reliable).is_keyframe);
+    const RoomChunk* const chunk = reliable ? std::get_if<RoomChunk>(&*reliable) : nullptr;
+    EXPECT_FALSE(chunk != nullptr && chunk->is_keyframe);
     return true;
   };
   table.run_for(1s);

@@ -99,7 +99,7 @@ TEST(Token, DamagedTextIsRefusedWithoutBeingQuoted) {
   const std::string token = issue_token(kKeys[0], {});
   EXPECT_TRUE(open_text(" " + token + "=\r\n"));
   for (const std::string& text :
-       {token.substr(5), "fht2." + token.substr(5), token.substr(0, 60), token + "!",
+       {token.substr(5), "fht3." + token.substr(5), token.substr(0, 60), token + "!",
         token + repeated("AAAA", 50), std::string(token).replace(40, 2, "é")}) {
     const std::string message = refusal([&] { parse_token(text); });
     EXPECT_THAT(message, StartsWith("token: ")) << text;

@@ -22,9 +22,10 @@ constexpr std::size_t kTokenTagBytes = crypto_aead_xchacha20poly1305_ietf_ABYTES
 constexpr std::size_t kMinClaimBytes = sizeof(Key) + 8 + 8 + 1 + 1;
 constexpr std::size_t kMinSealedBytes = kNonceBytes + kMinClaimBytes + kTokenTagBytes;
 constexpr std::size_t kMaxTokenNameBytes = 64;
+constexpr std::size_t kMaxFirstSealedBytes = kMinSealedBytes + 2 * kMaxTokenNameBytes;
 // Version 2 goes on with a player's name and its length, two bytes of rights, and data to the end.
 constexpr std::size_t kMaxSealedBytes =
-    kMinSealedBytes + 2 * kMaxTokenNameBytes + 1 + kMaxPlayerNameBytes + 2 + kMaxJoinDataBytes;
+    kMaxFirstSealedBytes + 1 + kMaxPlayerNameBytes + 2 + kMaxJoinDataBytes;
 // In the year 2242, within the system clock's range.
 constexpr std::uint64_t kLatestExpiry = std::uint64_t{1} << 33;
 
@@ -125,7 +126,8 @@ ClientToken parse_token(std::string_view text) {
                                           ? from_base64(text.substr(kFirstPrefix.size()), Base64::url_safe)
                                           : std::nullopt;
   if (!bytes || bytes->size() < sizeof(Key) + kMinSealedBytes ||
-      bytes->size() > sizeof(Key) + kMaxSealedBytes) {
+      bytes->size() >
+          sizeof(Key) + (text.starts_with(kFirstPrefix) ? kMaxFirstSealedBytes : kMaxSealedBytes)) {
     throw InputError("token", "the connect token is damaged or cut short");
   }
   Bytes rest = *bytes;
