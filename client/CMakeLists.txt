@@ -7,7 +7,7 @@ foothold_library(client
   prediction/local_player.cpp prediction/predicted_events.cpp prediction/predictor.cpp
   recording/client_recording.cpp recording/contact_recording.cpp
   remote/known_players.cpp remote/prop_tracks.cpp remote/remote_player.cpp remote/remote_players.cpp
-  timing/clocks.cpp timing/estimate.cpp)
+  timing/clocks.cpp timing/estimate.cpp timing/input_pacer.cpp)
 target_include_directories(foothold_client PUBLIC include)
 target_link_libraries(foothold_client PUBLIC foothold_controller foothold_transport PRIVATE foothold_recording)
 

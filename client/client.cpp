@@ -30,7 +30,11 @@ Client::~Client() = default;
 Client::Client(Client&&) noexcept = default;
 Client& Client::operator=(Client&&) noexcept = default;
 
-void Client::set_input(Input input) { handle_->person->character->input.set(input); }
+void Client::set_input(Input input) {
+  LocalPerson& person = *handle_->person;
+  person.character->input.set(
+      handle_->shared->connection.options().stick_filter ? person.stick.filtered(input) : input);
+}
 
 void Client::update(Time now) {
   if (handle_->shared->with_clients.front() == handle_->person.get()) handle_->shared->update(now);
@@ -101,6 +105,8 @@ bool Client::degraded() const {
               kDegradedAfter ||
           handle_->shared->connection.silence() > kDegradedAfter);
 }
+
+double Client::download_progress() const { return handle_->shared->connection.download_progress(); }
 
 bool Client::draining() const { return handle_->shared->connection.draining(); }
 

@@ -158,7 +158,7 @@ bool Connection::take_welcome(const Welcome& welcome) {
   hellos_ = 0;
   changed_level_ = std::exchange(welcomed_, true);
   seated_ = false;
-  download_.clear();
+  download_ = WorldUnpacker(welcome.world_bytes);
   welcomed_at_ = now_;
   return options_.known_world && world_digest_ == welcome_.world_digest;
 }
@@ -171,12 +171,11 @@ void Connection::take_seat() {
   seated_ = true;
 }
 
-/// Memory grows with what has come, not with what was announced.
 bool Connection::take_chunk(const Buffer& chunk) {
-  download_.insert(download_.end(), chunk.begin(), chunk.end());
-  if (download_.size() < welcome_.world_bytes) return false;
   try {
-    options_.known_world = decode_world(std::exchange(download_, {}));
+    download_.add(chunk);
+    if (!download_.is_whole()) return false;
+    options_.known_world = decode_world(std::exchange(download_, WorldUnpacker()).world());
   } catch (const InputError&) {
     refuse();
     return false;

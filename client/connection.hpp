@@ -7,6 +7,7 @@
 #include "client/party/local_party.hpp"
 #include "foothold/client.hpp"
 #include "shared/net/protocol/control.hpp"
+#include "shared/net/protocol/world_packing.hpp"
 #include "shared/support/token_bucket.hpp"
 
 namespace foothold {
@@ -51,6 +52,9 @@ class Connection {
   [[nodiscard]] Time silence() const { return now_ - heard_; }
   [[nodiscard]] std::optional<Reason> ending() const { return ending_; }
   [[nodiscard]] bool draining() const { return draining_; }
+  [[nodiscard]] double download_progress() const {
+    return seated_ ? 1 : welcomed_ ? download_.progress() : 0;
+  }
   [[nodiscard]] const Welcome& welcome() const { return welcome_; }
   [[nodiscard]] const std::optional<World>& world() const { return world_; }
   [[nodiscard]] Traffic traffic() const { return transport_->traffic(); }
@@ -91,7 +95,7 @@ class Connection {
   Welcome welcome_;
   std::optional<World> world_;
   std::uint64_t world_digest_ = 0;  // Of `options_.known_world`, which each download replaces.
-  Buffer download_;
+  WorldUnpacker download_;
 };
 
 }  // namespace foothold

@@ -9,6 +9,8 @@ namespace {
 
 // An older snapshot would put the clocks wrong.
 constexpr Time kLongestWaitForSwitches = std::chrono::milliseconds(250);
+// A spectator has only acknowledgements to send.
+constexpr Time kSpectatorInterval = std::chrono::milliseconds(60);
 
 Acks with_snapshot(const std::optional<Acks>& acks, Tick tick) {
   const std::int64_t advance = acks ? tick - acks->newest : 64;
@@ -24,7 +26,9 @@ Match::Match(Environment environment, const Welcome& welcome, std::optional<int>
       tick_rate_(environment_.tick_rate()),
       outputs_(outputs),
       recording_(recording),
+      schedule_{tick_rate_, welcome.snapshot_rate, welcome.snapshot_phase},
       clocks_(tick_rate_, welcome.snapshot_rate),
+      loss_(schedule_),
       others_(environment_, outputs.events, outputs.stats),
       props_(tick_rate_),
       switches_(environment_, recording) {
@@ -50,8 +54,8 @@ void Match::reseat(std::span<const OwnSeat> seats, const Seating& party) {
     if (player(seat.player) != nullptr) continue;
     const bool is_recorded =
         std::none_of(players_.begin(), players_.end(), std::mem_fn(&LocalPlayer::is_recorded));
-    players_.emplace_back(environment_, seat, outputs_.events, outputs_.stats,
-                          is_recorded ? recording_ : nullptr);
+    players_.emplace_back(environment_, seat, InputPacer(schedule_, welcome_.grace_ticks), outputs_.events,
+                          outputs_.stats, is_recorded ? recording_ : nullptr);
   }
 }
 
@@ -98,9 +102,13 @@ bool Match::receive(Bytes message, Time now) {
     if (!room_) others_.receive(snapshot_);
     props_.receive(header.tick, snapshot_.game.props);
   }
+  bool lacked_input = false;
   for (LocalPlayer& each : players_) {
-    if (each.seat().number == header.seat) each.receive(snapshot_);
+    if (each.seat().number != header.seat) continue;
+    each.receive(snapshot_);
+    lacked_input = header.own_final < header.tick && each.pacer().was_sent_for(header.tick);
   }
+  loss_.note_snapshot(header.tick, lacked_input);
   return true;
 }
 
@@ -155,6 +163,9 @@ void Match::update_characters(const Frame& frame, FunctionRef<Bytes> send) {
     each.draw(clocks_.prediction(), ahead_ ? std::nullopt : std::optional(world_time()));
     const Tick first = each.first_new_tick();
     if (first > present) continue;
+    const std::optional<int> held_back = each.pacer().take_turn(first, present, loss_.share(), frame.jumped);
+    if (!held_back) continue;
+    packet_.held_back = *held_back;
     // A press goes to the first tick of its frame.
     const double lag =
         std::clamp((static_cast<double>(first.count) - frame.last_shown) * kViewLagSteps, 0.0, 65'535.0);
@@ -186,11 +197,13 @@ void Match::update_room(const Frame& frame, FunctionRef<Bytes> send) {
   is_showing_ = is_showing_ || has_inputs || (room_->own().empty() && room_->world_time());
 }
 
-/// Once a tick, with no inputs. Its answer gives the server's clock, and the states that it asks for.
+/// It has no inputs. Its answer gives the server's clock, and the states that it asks for.
 void Match::send_empty_packet(Time now, FunctionRef<Bytes> send) {
-  if (last_empty_packet_ && now - *last_empty_packet_ < duration_of(1, tick_rate_)) return;
+  const Time interval = packet_.focus && is_showing_ ? kSpectatorInterval : duration_of(1, tick_rate_);
+  if (last_empty_packet_ && now - *last_empty_packet_ < interval) return;
   last_empty_packet_ = now;
   packet_.inputs.clear();
+  packet_.held_back = 0;
   packet_.view.reset();
   send(write_packet(now, 0));
 }

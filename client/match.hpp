@@ -90,7 +90,9 @@ class Match {
   RoomOutputs outputs_;
   ClientRecording* recording_;
 
+  SnapshotSchedule schedule_;
   Clocks clocks_;
+  LossEstimate loss_;
   std::uint8_t seating_version_ = 0;
   std::list<LocalPlayer> players_;
   RemotePlayers others_;

@@ -1,4 +1,4 @@
-set(schemas control input replay room snapshot state world)
+set(schemas control replay room snapshot state world)
 list(TRANSFORM schemas APPEND .fbs OUTPUT_VARIABLE sources)
 list(TRANSFORM schemas APPEND _generated.h OUTPUT_VARIABLE headers)
 set(generated ${CMAKE_CURRENT_BINARY_DIR}/include)

@@ -25,6 +25,8 @@ namespace Foothold
         public byte[] JoinData;
         /// <summary>Join with no character.</summary>
         public bool Spectate;
+        /// <summary>For gamepads: an axis ignores changes of up to 4% of its travel, which saves bandwidth.</summary>
+        public bool StickFilter;
     }
 
     /// <summary>A character in an online game. The object lasts while it is in view.</summary>

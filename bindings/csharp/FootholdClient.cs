@@ -46,6 +46,7 @@ namespace Foothold
                     JoinData = strings.AddBytes(options.JoinData),
                     JoinDataLength = (uint)(options.JoinData?.Length ?? 0),
                     Spectate = options.Spectate ? 1 : 0,
+                    StickFilter = options.StickFilter ? 1 : 0,
                 };
                 NativeAbilities abilities = Abilities.ToNative(options.Abilities, owned, strings);
                 native.Abilities = &abilities;
@@ -79,6 +80,8 @@ namespace Foothold
         public bool IsDegraded => info.Degraded != 0;
         /// <summary>The server takes no new players, and will stop soon.</summary>
         public bool IsDraining => info.Draining != 0;
+        /// <summary>While it is connecting: how much of the level has come, from 0 to 1.</summary>
+        public float DownloadProgress => (float)info.DownloadProgress;
         /// <summary>A new string each time. So for the next.</summary>
         public string Room => Calls.Text(Info().Room);
         /// <summary>A secret with which a new client, holding the same token, can resume this character.</summary>

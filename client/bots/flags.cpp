@@ -46,6 +46,7 @@ void BotFlags::add_to(cli::Command& command) {
   command.option("--local-players", local_players_, "Characters behind each connection")
       .range(1, kMaxLocalPlayers);
   command.option("--spectators", spectators_, "So many more, who only watch").range(0, 1'024);
+  command.flag("--stick-filter", stick_filter_, "Filter out the trembling of sticks");
   add_join_data_flag(command, join_data_);
 }
 
@@ -55,6 +56,7 @@ BotPlan BotFlags::plan(BotPlan game) const {
   if (profile_ == "analogue") game.profile = BotProfile::analogue;
   if (input_delay_ >= 0) game.options.input_delay = input_delay_;
   game.options.join_data.assign(join_data_.begin(), join_data_.end());
+  game.options.stick_filter = stick_filter_;
   game.local_players = local_players_;
   return game;
 }

@@ -30,7 +30,7 @@ class LinkFlags {
   const cli::Option* loss_ = nullptr;
 };
 
-/// `--bot`, `--input-delay`, `--join-data`, `--local-players` and `--spectators`.
+/// `--bot`, `--input-delay`, `--join-data`, `--local-players`, `--spectators` and `--stick-filter`.
 class BotFlags {
  public:
   void add_to(cli::Command& command);
@@ -45,6 +45,7 @@ class BotFlags {
   std::string join_data_;
   int local_players_ = 1;
   int spectators_ = 0;
+  bool stick_filter_ = false;
 };
 
 /// `--join-data`.

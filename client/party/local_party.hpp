@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "client/prediction/own_seat.hpp"
+#include "client/prediction/stick_filter.hpp"
 #include "shared/net/protocol/control.hpp"
 
 namespace foothold {
@@ -19,6 +20,7 @@ struct LocalPerson {
   std::optional<Dismissal> ending{};
   bool has_watched = false;
   std::shared_ptr<OwnCharacter> character = std::make_shared<OwnCharacter>();
+  StickFilter stick{};
 
   std::vector<Buffer> messages{};
   bool is_shown_with_friends = false;  ///< It then has the next three in place of the connection's.

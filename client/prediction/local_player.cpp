@@ -73,7 +73,10 @@ void LocalPlayer::predict(Tick present, std::optional<Tick> switched, bool jumpe
   // After a freeze, the server has already guessed the inputs of ticks long past, so the same is predicted.
   for (int count = 1; present - timeline.now() > tick_rate / 10; ++count)
     predictor_->predict(guessed_input(pawn.input, count, tick_rate));
-  while (timeline.now() < present) predictor_->predict(input.take(pawn.input));
+  while (timeline.now() < present) {
+    predictor_->predict(input.take(pawn.input));
+    pacer_.note_tick(timeline.now(), pawn.input, timeline.hash() + input.aim());
+  }
   if (authoritative_) predictor_->reconcile(*std::exchange(authoritative_, std::nullopt));
   if (jumped && view) {
     predictor_->smoothing().clear();

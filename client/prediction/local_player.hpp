@@ -5,6 +5,7 @@
 
 #include "client/prediction/own_seat.hpp"
 #include "client/prediction/predictor.hpp"
+#include "client/timing/input_pacer.hpp"
 #include "shared/net/protocol/snapshot.hpp"
 
 namespace foothold {
@@ -14,15 +15,17 @@ namespace foothold {
 class LocalPlayer {
  public:
   /// `recording` may be null.
-  LocalPlayer(const Environment& environment, OwnSeat seat, std::vector<ClientEvent>& events,
-              ClientStats& stats, ClientRecording* recording)
+  LocalPlayer(const Environment& environment, OwnSeat seat, InputPacer pacer,
+              std::vector<ClientEvent>& events, ClientStats& stats, ClientRecording* recording)
       : environment_(environment),
         seat_(std::move(seat)),
+        pacer_(pacer),
         events_(events),
         stats_(stats),
         recording_(recording) {}
 
   [[nodiscard]] const OwnSeat& seat() const { return seat_; }
+  [[nodiscard]] InputPacer& pacer() { return pacer_; }
   [[nodiscard]] bool is_recorded() const { return recording_ != nullptr; }
   /// Empty until there is both a state to start from and a clock.
   [[nodiscard]] std::optional<Predictor>& predictor() { return predictor_; }
@@ -52,6 +55,7 @@ class LocalPlayer {
  private:
   const Environment& environment_;
   OwnSeat seat_;
+  InputPacer pacer_;
   std::vector<ClientEvent>& events_;
   ClientStats& stats_;
   ClientRecording* recording_;

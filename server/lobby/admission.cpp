@@ -133,7 +133,8 @@ void Lobby::welcome(const Booking& booking) {
   transport_.send(peer, Channel::reliable,
                   encode(Welcome{booking.party.seating(), booking.room->name(), booking.ticket, tick_,
                                  rules_.snapshot_rate, rules_.grace_ticks, session.world->digest,
-                                 session.world->bytes.size(), session.connection->epoch(), rules_.has_game}));
+                                 session.world->bytes.size(), session.connection->epoch(), rules_.has_game,
+                                 booking.room->replication().schedule().phase}));
   if (session.known_world != session.world->digest) downloads_.start(peer, session.world);
 }
 

@@ -47,7 +47,7 @@ void Lobby::receive(const ReadTime& time) {
     }
   }
   // A client sends nothing while it downloads, so progress counts as hearing from it.
-  downloads_.send([&](PeerId peer) { sessions_.find(peer)->heard = now; });
+  downloads_.send(now, [&](PeerId peer) { sessions_.find(peer)->heard = now; });
   std::erase_if(closing_, [&](const Closing& closing) {
     const bool done = now >= closing.deadline || transport_.backlog(closing.peer) == 0;
     if (done) transport_.close(closing.peer, closing.reason);

@@ -78,7 +78,7 @@ class Lobby {
   const Tick& tick_;
   LobbyLog log_;
   Downloads downloads_;
-  std::shared_ptr<const EncodedWorld> first_world_;
+  std::shared_ptr<EncodedWorld> first_world_;
   Seats seats_;
   PeerMap<Session> sessions_;
   std::vector<Closing> closing_;

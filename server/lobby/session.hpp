@@ -47,8 +47,8 @@ struct Session {
   /// Each guest costs everyone in the room a keyframe.
   TokenBucket guests{std::chrono::seconds(1), 2 * kMaxLocalPlayers};
 
-  std::shared_ptr<const EncodedWorld> world{};  ///< The last that it was told of.
-  std::uint64_t known_world = 0;                ///< The digest of the one that it had before that.
+  std::shared_ptr<EncodedWorld> world{};  ///< The last that it was told of.
+  std::uint64_t known_world = 0;          ///< The digest of the one that it had before that.
   std::shared_ptr<const Identity> token{};
   std::unique_ptr<Greeting> greeting{};
 };

@@ -12,7 +12,7 @@ int InputQueue::add(const InputPacket& packet, Tick now) {
   for (const Input input : packet.inputs) {
     ++tick;
     const bool is_new = !newest_ || tick > *newest_;
-    if (is_new && newest_ && tick < now) ++late;
+    if (is_new && newest_ && (packet.newest - tick <= packet.held_back ? packet.newest : tick) < now) ++late;
     if ((!is_new && !rewound) || tick < now - reach_ || tick > now + reach_) continue;
     waiting_.put(tick, {input, packet.view.value_or(ViewInfo{}).view_lag,
                         tick == packet.newest ? std::optional(packet.hash) : std::nullopt});

@@ -6,21 +6,15 @@
 #include "server/replication/prop_table.hpp"
 #include "server/replication/room_entry_cache.hpp"
 #include "server/replication/switch_log.hpp"
+#include "shared/net/protocol/snapshot_schedule.hpp"
 
 namespace foothold {
 
 /// What all the connections of a room share: what is replicated, and the writers that encode it.
 struct ReplicationContext {
-  /// How many regular snapshots have been due by `tick`, from some origin.
-  [[nodiscard]] std::uint64_t snapshots_by(Tick tick) const {
-    return (static_cast<std::uint64_t>(tick.count + rules.tick_rate) + phase) * rules.snapshot_rate /
-           rules.tick_rate;
-  }
-  [[nodiscard]] bool is_snapshot_due(Tick tick) const { return snapshots_by(tick) != snapshots_by(tick - 1); }
-
   const RoomRules& rules;
   const Roster& roster;
-  std::uint64_t phase;  ///< In ticks. It staggers the room's snapshots against those of other rooms.
+  SnapshotSchedule schedule;
   Epoch epoch = 0;
   SwitchLog switches{};
   PropTable props{};

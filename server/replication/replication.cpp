@@ -39,7 +39,7 @@ int Replication::write_snapshots(Tick now) {
     for (const std::unique_ptr<ClientConnection>& connection : connections_)
       context_.outbox.post({connection->peer(), epoch(), message});
   }
-  const bool is_due = context_.is_snapshot_due(now);
+  const bool is_due = context_.schedule.is_due(now);
   int written = 0;
   if (context_.island != nullptr)
     context_.room_entries.begin(*context_.island, context_.roster.avatars(), context_.rules.has_game);

@@ -12,9 +12,12 @@ namespace foothold {
 class Replication {
  public:
   Replication(const RoomRules& rules, const Roster& roster, std::uint64_t phase)
-      : context_{rules, roster, phase} {}
+      : context_{rules,
+                 roster,
+                 {rules.tick_rate, rules.snapshot_rate, static_cast<int>(phase % rules.tick_rate)}} {}
 
   [[nodiscard]] Epoch epoch() const { return context_.epoch; }
+  [[nodiscard]] const SnapshotSchedule& schedule() const { return context_.schedule; }
   [[nodiscard]] SwitchLog& switches() { return context_.switches; }
   [[nodiscard]] PropTable& props() { return context_.props; }
   [[nodiscard]] const std::vector<std::unique_ptr<ClientConnection>>& connections() const {

@@ -115,6 +115,7 @@ class Room {
   void spawn_at_start(Slot slot, Tick first, const GameState& game, ProfileId profile);
   void end_character(Slot slot, Reason reason);
   void prefetch() const;
+  [[nodiscard]] bool can_wait() const;
   void step_characters();
   void open_island(Tick first);
   void step_island();
@@ -126,6 +127,7 @@ class Room {
   std::map<PlayerId, Member*> members_;
   Roster roster_;
   RoomCounts counts_;
+  std::optional<Tick> last_stepped_;
   Replication replication_;
   Environment environment_;
   std::unique_ptr<RoomIsland> island_;

@@ -68,7 +68,7 @@ BareClient::BareClient(std::uint16_t port) : host_(make_host(nullptr, 1)) {
 
 void BareClient::frame(std::size_t input_bytes) {
   receive(*host_, [](ENetPeer*) {});
-  send(server_, input_bytes);
+  if (input_bytes > 0) send(server_, input_bytes);
   enet_host_flush(host_.get());
 }
 

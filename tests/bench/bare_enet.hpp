@@ -32,6 +32,7 @@ class BareClient {
  public:
   explicit BareClient(std::uint16_t port);
 
+  /// With no bytes, it only receives.
   void frame(std::size_t input_bytes);
 
  private:

@@ -1,18 +1,15 @@
-// The encrypted server against bare ENet, both over loopback with the same number and size of packets.
+// The encrypted server against bare ENet, both over loopback.
 #include <benchmark/benchmark.h>
 
-#include <ctime>
-#include <deque>
-#include <numeric>
+#include <cmath>
 #include <thread>
 
-#include "client/bots/swarm.hpp"
-#include "foothold/files.hpp"
 #include "foothold/replay.hpp"
-#include "foothold/server.hpp"
-#include "foothold/udp.hpp"
+#include "shared/net/transport/forwarding_transport.hpp"
 #include "shared/net/transport/overhead.hpp"
 #include "tests/bench/bare_enet.hpp"
+#include "tests/bench/lockstep.hpp"
+#include "tests/support/contact_arena.hpp"
 #include "tests/support/heap.hpp"
 #include "tests/support/scratch_folder.hpp"
 
@@ -21,80 +18,99 @@ namespace {
 
 using namespace std::chrono_literals;
 
-constexpr Time kTick = Time{1s} / 60 + 1us;
-
-double thread_cpu_us() {
-  timespec time{};
-  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-  return static_cast<double>(time.tv_sec) * 1e6 + static_cast<double>(time.tv_nsec) / 1e3;
-}
-
-template <class Work>
-double cpu_us_of(Work work) {
-  const double start = thread_cpu_us();
-  work();
-  return thread_cpu_us() - start;
-}
-
-double mean(const std::vector<double>& values) {
-  return std::accumulate(values.begin(), values.end(), 0.0) / static_cast<double>(values.size());
-}
-
-struct Sizes {
-  std::size_t input = 0;
-  std::size_t snapshot = 0;
+/// What ENet is given to carry.
+struct Packets {
+  std::size_t input_bytes = 0;
+  std::size_t snapshot_bytes = 0;
+  double inputs_per_tick = 1;
 };
 
-/// The mean size of what the server hands to ENet and takes from it, between two moments.
-Sizes sizes_between(const ServerStats& before, const ServerStats& after) {
+/// The first release's. What counts is players for each core, so the baseline does not follow our savings.
+constexpr Packets kBaseline{58, 69, 1};
+
+/// Counts a client's input packets.
+class InputCounter final : public ForwardingTransport {
+ public:
+  InputCounter(std::unique_ptr<Transport> inner, std::uint64_t& count)
+      : ForwardingTransport(std::move(inner)), count_(count) {}
+
+  void send(PeerId peer, Channel channel, Bytes message) override {
+    count_ += channel == Channel::unreliable ? 1 : 0;
+    inner().send(peer, channel, message);
+  }
+
+ private:
+  std::uint64_t& count_;
+};
+
+/// The means between two moments, in which the bots sent so many `inputs`.
+Packets packets_between(const ServerStats& before, const ServerStats& after, std::uint64_t inputs,
+                        int client_ticks) {
   const auto size = [](std::uint64_t bytes, std::uint64_t count) {
     return (bytes + count / 2) / count - kIpAndUdpBytes - kEnetBytes;
   };
-  return {size(after.traffic.bytes_received - before.traffic.bytes_received,
-               after.player_ticks - before.player_ticks),
-          size(after.traffic.bytes_sent - before.traffic.bytes_sent, after.snapshots - before.snapshots)};
+  return {size(after.traffic.bytes_received - before.traffic.bytes_received, inputs),
+          size(after.traffic.bytes_sent - before.traffic.bytes_sent, after.snapshots - before.snapshots),
+          static_cast<double>(inputs) / client_ticks};
 }
 
-struct Listening {
-  explicit Listening(int clients, int room_size, std::shared_ptr<Recorder> recorder = {})
-      : Listening(listen_udp("127.0.0.1:0", {.max_connections = clients}), clients, room_size,
-                  std::move(recorder)) {}
-  Listening(UdpListener listener, int clients, int room_size, std::shared_ptr<Recorder> recorder)
-      : address("127.0.0.1:" + std::to_string(listener.port)),
-        server(world, std::move(listener.transport),
-               {.room_size = room_size, .max_players = clients, .recorder = std::move(recorder)}) {}
+/// A bare server with its clients.
+struct Bare {
+  explicit Bare(int count) : server(count) {}
 
-  World world{builtin_level()};
-  std::string address;
-  Server server;
+  double tick() {
+    for (std::size_t i = 0; i < clients.size(); ++i) {
+      // Each client is at another point of the same rhythm.
+      const auto due = [&](std::size_t at) {
+        return std::floor(static_cast<double>(at + i) * packets.inputs_per_tick);
+      };
+      clients[i].frame(due(ticks.size() + 1) > due(ticks.size()) ? packets.input_bytes : 0);
+    }
+    return ticks.emplace_back(cpu_us_of([&] { server.tick(packets.snapshot_bytes); }));
+  }
+
+  BareServer server;
+  std::deque<BareClient> clients;
+  Packets packets = kBaseline;
+  std::vector<double> ticks;
 };
 
-/// Real sockets on a virtual clock: the bots take their turn, and then the server takes its own.
-class Lockstep : public Listening {
+void air_jump(AbilityTick& tick) {
+  std::uint8_t& jumps = tick.own<std::uint8_t>();
+  if (tick.ground().grounded) jumps = 1;
+  if (!tick.ground().grounded && tick.pressed(0) && std::exchange(jumps, 0) > 0) tick.jump();
+}
+
+/// Rules that look at every tick, and move four props.
+class Patrol final : public Game {
  public:
-  using Listening::Listening;
+  explicit Patrol(GameRoom& room) : room_(room) {}
 
-  void add_bot() {
-    bots.emplace_back(connect_udp(address), BotPlan{.options = {.known_world = world}}, 0, ++joins_);
+  void on_level() override {
+    for (PropId& prop : props_) prop = room_.add_prop({}).value_or(PropId{});
   }
-
-  void run_bots() {
-    now_ += kTick;
-    for (BotPlayer& bot : bots) bot.update(now_);
+  void on_step(const CharacterView& character) override { benchmark::DoNotOptimize(character.pressed); }
+  void on_tick() override {
+    for (const PropId prop : props_)
+      room_.set_prop(
+          {prop, {static_cast<double>(room_.tick().count % 200) / 20, 3.0 * static_cast<int>(prop)}});
   }
-  void run_server() { server.update(now_); }
-
-  [[nodiscard]] bool all_playing() const {
-    return std::all_of(bots.begin(), bots.end(),
-                       [](const BotPlayer& bot) { return bot.client().status() == ClientStatus::playing; });
-  }
-
-  std::deque<BotPlayer> bots;
 
  private:
-  std::uint64_t joins_ = 0;
-  Time now_{};
+  GameRoom& room_;
+  std::array<PropId, 4> props_{};
 };
+
+Workload plain() { return {}; }
+Workload one_room() { return {.options = {.room_size = 256}}; }
+Workload with_view() { return {.options = {.view = Point{40, 24}}}; }
+Workload with_contact() { return {World(test::arena_level(), test::contact_settings())}; }
+Workload with_game() {
+  const Abilities abilities{.before_move = air_jump};
+  return {.options = {.abilities = abilities,
+                      .make_game = [](GameRoom& room) { return std::make_unique<Patrol>(room); }},
+          .bots = {.options = {.abilities = abilities}, .buttons = 1}};
+}
 
 void report_ticks(benchmark::State& state, int clients, const std::vector<double>& ours,
                   const std::vector<double>& bare) {
@@ -106,69 +122,115 @@ void report_ticks(benchmark::State& state, int clients, const std::vector<double
   state.counters["p99_ratio"] = percentile(ours, 0.99) / percentile(bare, 0.99);
 }
 
-/// The two servers tick in turn, so that a noisy machine is noisy for both.
-void server_cpu(benchmark::State& state) {
+/// The servers tick in turn, so that a noisy machine is noisy for all. One bare server is the baseline, and
+/// the other carries as many packets as ours does, of the same sizes.
+void server_cpu(benchmark::State& state, Workload (*workload)()) {
   const auto clients = static_cast<int>(state.range(0));
-  raise_file_limit(2 * clients);
-  Lockstep ours(clients, static_cast<int>(state.range(1)));
-  BareServer bare(clients);
-  std::deque<BareClient> bare_clients;
-  Sizes sizes{40, 40};
+  raise_file_limit(3 * clients);
+  Lockstep ours(clients, workload());
+  std::uint64_t inputs = 0;
+  Bare baseline(clients);
+  Bare like_ours(clients);
   std::vector<double> our_ticks;
-  std::vector<double> bare_ticks;
   const auto tick = [&] {
     ours.run_bots();
     our_ticks.push_back(cpu_us_of([&] { ours.run_server(); }));
-    for (BareClient& client : bare_clients) client.frame(sizes.input);
-    bare_ticks.push_back(cpu_us_of([&] { bare.tick(sizes.snapshot); }));
+    baseline.tick();
+    like_ours.tick();
   };
 
   for (int i = 1; i <= clients; ++i) {
-    ours.add_bot();
-    bare_clients.emplace_back(bare.port());
+    ours.add_bot(std::make_unique<InputCounter>(connect_udp(ours.address), inputs));
+    for (Bare* bare : {&baseline, &like_ours}) bare->clients.emplace_back(bare->server.port());
     if (i % 8 == 0) tick();
   }
-  for (int i = 0; i < 180; ++i) tick();
+  for (int i = 0; i < 120; ++i) tick();
   const ServerStats warm = ours.server.stats();
+  inputs = 0;
   for (int i = 0; i < 60; ++i) tick();
-  sizes = sizes_between(warm, ours.server.stats());
-  our_ticks.clear();
-  bare_ticks.clear();
+  like_ours.packets = packets_between(warm, ours.server.stats(), inputs, 60 * clients);
+  for (std::vector<double>* ticks : {&our_ticks, &baseline.ticks, &like_ours.ticks}) ticks->clear();
 
   while (state.KeepRunning()) {
     tick();
     state.SetIterationTime(our_ticks.back() / 1e6);
   }
-  if (!ours.all_playing() || bare.clients() != bare_clients.size())
+  if (!ours.all_playing() || baseline.server.clients() + like_ours.server.clients() != 2 * ours.bots.size())
     state.SkipWithError("not every client is connected");
-  report_ticks(state, clients, our_ticks, bare_ticks);
-  state.counters["input_bytes"] = static_cast<double>(sizes.input);
-  state.counters["snapshot_bytes"] = static_cast<double>(sizes.snapshot);
+  report_ticks(state, clients, our_ticks, baseline.ticks);
+  state.counters["ratio_at_our_rate"] = mean(our_ticks) / mean(like_ours.ticks);
+  state.counters["inputs_per_second"] = like_ours.packets.inputs_per_tick * 60;
+  state.counters["input_bytes"] = static_cast<double>(like_ours.packets.input_bytes);
+  state.counters["snapshot_bytes"] = static_cast<double>(like_ours.packets.snapshot_bytes);
 }
 
-BENCHMARK(server_cpu)
-    ->Name("server/cpu")
-    ->ArgNames({"clients", "room"})
-    ->Args({100, 16})
-    ->Args({1'000, 16})
-    ->Args({256, 256})
-    ->Iterations(600)
-    ->UseManualTime()
-    ->Unit(benchmark::kMillisecond);
+void in_lockstep(benchmark::internal::Benchmark* benchmark) {
+  benchmark->ArgName("clients")->Iterations(600)->UseManualTime()->Unit(benchmark::kMillisecond);
+}
+
+BENCHMARK_CAPTURE(server_cpu, plain, plain)
+    ->Name("server/cpu/plain")
+    ->Apply(in_lockstep)
+    ->Arg(100)
+    ->Arg(1'000);
+BENCHMARK_CAPTURE(server_cpu, one_room, one_room)->Name("server/cpu/one_room")->Apply(in_lockstep)->Arg(256);
+BENCHMARK_CAPTURE(server_cpu, game, with_game)
+    ->Name("server/cpu/game")
+    ->Apply(in_lockstep)
+    ->Arg(100)
+    ->Arg(1'000);
+BENCHMARK_CAPTURE(server_cpu, view, with_view)
+    ->Name("server/cpu/view")
+    ->Apply(in_lockstep)
+    ->Arg(100)
+    ->Arg(1'000);
+BENCHMARK_CAPTURE(server_cpu, contact, with_contact)
+    ->Name("server/cpu/contact")
+    ->Apply(in_lockstep)
+    ->Arg(100)
+    ->Arg(1'000);
+
+/// How long a tick takes with ever more clients. It is in lockstep, since the other core cannot play so many.
+void server_capacity(benchmark::State& state) {
+  const auto clients = static_cast<int>(state.range(0));
+  raise_file_limit(clients);
+  Lockstep ours(clients, {.bots = {.options = {.blind = true}}});
+  for (int i = 0; i < clients / 12 + 120; ++i) {
+    for (int joins = 0; joins < 12 && std::ssize(ours.bots) < clients; ++joins) ours.add_bot();
+    ours.run_bots();
+    ours.run_server();
+  }
+  std::vector<double> ticks;
+  while (state.KeepRunning()) {
+    ours.run_bots();
+    state.SetIterationTime(ticks.emplace_back(cpu_us_of([&] { ours.run_server(); })) / 1e6);
+  }
+  if (!ours.all_playing()) state.SkipWithError("not every client is connected");
+  state.counters["p99_ms"] = percentile(ticks, 0.99) / 1e3;
+  state.counters["lost_inputs"] = static_cast<double>(ours.server.stats().lost_inputs);
+}
+
+BENCHMARK(server_capacity)
+    ->Name("server/capacity")
+    ->Apply(in_lockstep)
+    ->Arg(1'000)
+    ->Arg(2'000)
+    ->Arg(3'000)
+    ->Arg(3'800);
 
 /// A server that records and one that does not tick in turn. All other threads' time is the writer's.
 void server_recording(benchmark::State& state) {
   constexpr int kClients = 512;
   raise_file_limit(2 * kClients);
   const test::ScratchFolder folder;
-  Lockstep plain(kClients, 16);
-  Lockstep recording(kClients, 16, std::make_shared<Recorder>(folder.path().string()));
+  Lockstep unrecorded(kClients, {});
+  Lockstep recording(kClients, {.options = {.recorder = std::make_shared<Recorder>(folder.path().string())}});
   const auto tick = [](Lockstep& one) {
     one.run_bots();
     return cpu_us_of([&] { one.run_server(); });
   };
   for (int i = 0; i < 240; ++i) {
-    for (Lockstep* one : {&plain, &recording}) {
+    for (Lockstep* one : {&unrecorded, &recording}) {
       for (int joins = 0; joins < 8 && one->bots.size() < kClients; ++joins) one->add_bot();
       tick(*one);
     }
@@ -181,11 +243,12 @@ void server_recording(benchmark::State& state) {
   std::vector<double> plain_ticks;
   std::vector<double> recording_ticks;
   while (state.KeepRunning()) {
-    plain_ticks.push_back(tick(plain));
+    plain_ticks.push_back(tick(unrecorded));
     recording_ticks.push_back(tick(recording));
     state.SetIterationTime(recording_ticks.back() / 1e6);
   }
-  if (!plain.all_playing() || !recording.all_playing() || recording.server.stats().stopped_recordings > 0)
+  if (!unrecorded.all_playing() || !recording.all_playing() ||
+      recording.server.stats().stopped_recordings > 0)
     state.SkipWithError("not every client is connected and recorded");
   state.counters["us_per_client_tick"] = mean(recording_ticks) / kClients;
   state.counters["plain_us_per_client_tick"] = mean(plain_ticks) / kClients;
@@ -217,7 +280,7 @@ double overruns(const std::vector<double>& ticks) {
       std::count_if(ticks.begin(), ticks.end(), [](double took) { return took > kTick.count(); }));
 }
 
-std::vector<double> run_bare_in_real_time(int clients, Sizes sizes, Time duration) {
+std::vector<double> run_bare_in_real_time(int clients, Time duration) {
   BareServer server(clients);
   const std::jthread other_core([&](const std::stop_token& stop) {
     constexpr std::size_t kPhases = 8;  // As the swarm has.
@@ -225,13 +288,13 @@ std::vector<double> run_bare_in_real_time(int clients, Sizes sizes, Time duratio
     Time next = steady_now();
     for (std::size_t phase = 0; !stop.stop_requested(); phase = (phase + 1) % kPhases) {
       if (bare.size() < static_cast<std::size_t>(clients)) bare.emplace_back(server.port());
-      for (std::size_t i = phase; i < bare.size(); i += kPhases) bare[i].frame(sizes.input);
+      for (std::size_t i = phase; i < bare.size(); i += kPhases) bare[i].frame(kBaseline.input_bytes);
       std::this_thread::sleep_for((next += kTick / kPhases) - steady_now());
     }
   });
   Time next = steady_now();
   const auto tick = [&](Time) {
-    server.tick(sizes.snapshot);
+    server.tick(kBaseline.snapshot_bytes);
     return next += kTick;
   };
   while (server.clients() < static_cast<std::size_t>(clients)) tick_for(1s, tick);
@@ -244,7 +307,7 @@ void server_real_time(benchmark::State& state) {
   constexpr int kClients = 1'000;
   constexpr Time kDuration = 60s;
   while (state.KeepRunning()) {
-    Listening ours(kClients, 16);
+    Listening ours(kClients, {});
     std::optional<Swarm> swarm(
         SwarmPlan{.address = ours.address, .count = kClients, .bots = {.options = {.blind = true}}});
     std::jthread other_core([&](const std::stop_token& stop) {
@@ -252,7 +315,6 @@ void server_real_time(benchmark::State& state) {
     });
     const auto tick = [&](Time now) { return ours.server.update(now); };
     tick_for(8s, tick);
-    const ServerStats warm = ours.server.stats();
     const std::vector<double> our_ticks = tick_for(kDuration, tick);
     other_core = {};
 
@@ -260,8 +322,7 @@ void server_real_time(benchmark::State& state) {
     for (const char* field : {"connected", "desyncs", "corrections"}) state.counters[field] = report[field];
     state.counters["bots_late_share"] = swarm->late_frame_share();
     swarm.reset();
-    const std::vector<double> bare_ticks =
-        run_bare_in_real_time(kClients, sizes_between(warm, ours.server.stats()), kDuration);
+    const std::vector<double> bare_ticks = run_bare_in_real_time(kClients, kDuration);
     report_ticks(state, kClients, our_ticks, bare_ticks);
     state.counters["overruns"] = overruns(our_ticks);
     state.counters["bare_overruns"] = overruns(bare_ticks);
@@ -271,12 +332,12 @@ void server_real_time(benchmark::State& state) {
 BENCHMARK(server_real_time)->Name("server/real_time")->Iterations(1)->Unit(benchmark::kSecond);
 
 /// The heap that a full server holds, by what destroying it gives back, after so many have come and gone.
-void server_memory(benchmark::State& state) {
+void server_memory(benchmark::State& state, Workload (*workload)()) {
   constexpr int kClients = 256;
   constexpr int kAtOnce = 16;
 
   while (state.KeepRunning()) {
-    Lockstep ours(kClients, static_cast<int>(state.range(0)));
+    Lockstep ours(kClients, workload());
     const auto fill = [&](std::size_t bots, int ticks) {
       while (ours.bots.size() < bots) ours.add_bot();
       for (int tick = 0; tick < ticks; ++tick) {
@@ -284,7 +345,7 @@ void server_memory(benchmark::State& state) {
         ours.run_server();
       }
     };
-    for (int joins = 0; joins < state.range(1); joins += kAtOnce) {
+    for (int joins = 0; joins < state.range(0); joins += kAtOnce) {
       fill(8 * kAtOnce, 1);
       if (ours.bots.front().client().status() != ClientStatus::playing) fill(0, 30);
       ours.bots.erase(ours.bots.begin(), ours.bots.begin() + kAtOnce);
@@ -299,14 +360,15 @@ void server_memory(benchmark::State& state) {
   }
 }
 
-BENCHMARK(server_memory)
-    ->Name("server/memory")
-    ->ArgNames({"room", "churn"})
-    ->Args({16, 0})
-    ->Args({16, 10'000})
-    ->Args({256, 0})
-    ->Iterations(1)
-    ->Unit(benchmark::kSecond);
+void once(benchmark::internal::Benchmark* benchmark) {
+  benchmark->ArgName("churn")->Arg(0)->Iterations(1)->Unit(benchmark::kSecond);
+}
+
+BENCHMARK_CAPTURE(server_memory, plain, plain)->Name("server/memory/plain")->Apply(once)->Arg(10'000);
+BENCHMARK_CAPTURE(server_memory, one_room, one_room)->Name("server/memory/one_room")->Apply(once);
+BENCHMARK_CAPTURE(server_memory, game, with_game)->Name("server/memory/game")->Apply(once);
+BENCHMARK_CAPTURE(server_memory, view, with_view)->Name("server/memory/view")->Apply(once);
+BENCHMARK_CAPTURE(server_memory, contact, with_contact)->Name("server/memory/contact")->Apply(once);
 
 }  // namespace
 }  // namespace foothold::bench

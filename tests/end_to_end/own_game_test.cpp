@@ -64,7 +64,7 @@ TEST(OwnGame, SimHasItsLevelAbilitiesAndProfiles) {
   ASSERT_EQ(run.wait(), 0) << run.errors();
   const std::string rows = run.output();
   const json last = json::parse(rows.substr(rows.rfind('\n', rows.size() - 2)));
-  EXPECT_NEAR(last["velocity"][0].get<double>(), 14, 0.001) << last;
+  EXPECT_NEAR(last["vx"].get<double>(), 14, 0.001) << last;
 }
 
 }  // namespace

@@ -14,6 +14,7 @@
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/net/protocol/switch_batch.hpp"
 #include "shared/net/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_packing.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
@@ -291,7 +292,8 @@ Buffer with_new_world(Buffer script, const Buffer& world) {
   add_step(script, Action::pause, {30});
   add_step(script, Action::wait, {2});
   add_step(script, Action::reliable, {}, encode(welcome));
-  for (Bytes rest = world; !rest.empty();) {
+  const Buffer packed = pack_world(world);
+  for (Bytes rest = packed; !rest.empty();) {
     const Bytes chunk = rest.first(std::min(rest.size(), kWorldChunkBytes));
     add_step(script, Action::reliable, {}, encode(WorldChunk{{chunk.begin(), chunk.end()}}));
     rest = rest.subspan(chunk.size());

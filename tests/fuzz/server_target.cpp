@@ -236,7 +236,12 @@ class Siege {
 bool run(Bytes input) {
   Step start(input);
   const auto layer = start.choose<Layer>();
-  if (layer == Layer::datagram) return is_plausible_datagram(start.rest());
+  if (layer == Layer::datagram) {
+    if (!is_plausible_datagram(start.rest())) return false;
+    const std::optional<LonePacket> lone = lone_unreliable_packet(start.rest());
+    require(!lone || lone->payload.size() >= 16, "a lone packet is no smaller than any other");
+    return true;
+  }
   if (layer != Layer::game) return open_handshake(start.rest(), layer == Layer::token_handshake);
 
   Siege siege(start.byte());

@@ -60,7 +60,18 @@ TEST(Quality, ASnapshotStaysWithinItsBytesOnTheWire) {
     const Report report = simulate(*link_named("cable"), players, 8s);
     EXPECT_LE(report["down_bytes_per_second"] / 30, bytes);
     EXPECT_GT(report["down_bytes_per_second"] / 30, 58 + players / 4);
-    EXPECT_LE(report["up_bytes_per_second"], 6'500);
+    EXPECT_LE(report["up_bytes_per_second"], 2'400);
+  }
+}
+
+TEST(Quality, TremblingSticksCostLittleWithTheFilter) {
+  for (const auto& [filter, bytes] : {std::pair{false, 530}, {true, 300}}) {
+    tools::VirtualMatch match(playground(), {.room_size = 64}, 1);
+    for (int i = 0; i < 64; ++i)
+      match.join(*link_named("cable"),
+                 {.options = {.blind = true, .stick_filter = filter}, .profile = BotProfile::analogue});
+    match.run_until(6s);
+    EXPECT_LE(match.report()["down_bytes_per_second"] / 30, bytes);
   }
 }
 

@@ -179,7 +179,7 @@ TEST(Messages, OneCutShortIsRefusedAndOneAtAnOddAddressIsRead) {
   const Buffer whole_packet = sample_input_packet();
   for (std::size_t size = 0; size + 4 <= whole_snapshot.size(); ++size)
     EXPECT_FALSE(decode(Bytes(whole_snapshot).first(size), {}, world, snapshot));
-  for (std::size_t size = 0; size + 4 <= whole_packet.size(); ++size)
+  for (std::size_t size = 0; size < whole_packet.size(); ++size)
     EXPECT_FALSE(decode(Bytes(whole_packet).first(size), {}, packet));
 
   Buffer shifted = whole_snapshot;

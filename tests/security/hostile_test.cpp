@@ -9,6 +9,7 @@
 #include "shared/net/protocol/control.hpp"
 #include "shared/net/protocol/input_packet.hpp"
 #include "shared/net/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_packing.hpp"
 #include "tests/formats/refusal.hpp"
 
 namespace foothold::test {
@@ -56,7 +57,7 @@ TEST(HostileServer, ResumingInAnotherWorldLeavesNoIdOfTheOld) {
     while (const std::optional<TransportEvent> event = hostile->poll(now)) {
       if (event->kind != TransportEvent::Kind::connected) continue;
       hostile->send(event->peer, Channel::reliable, encode(welcome));
-      for (const std::uint8_t byte : world)
+      for (const std::uint8_t byte : pack_world(world))
         hostile->send(event->peer, Channel::reliable, encode(WorldChunk{{byte}}));
     }
   }

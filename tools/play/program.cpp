@@ -126,6 +126,7 @@ void add_flags(cli::Command& program, GameTools game) {
   const auto arguments = std::make_shared<Arguments>();
   Setup& setup = arguments->setup;
   setup.bots = game.bots;
+  setup.joining.stick_filter = true;
   setup.game = std::move(game);
   if (setup.has_own_code()) arguments->panel = "none";
   program.flag("--offline", arguments->offline, "Play in this process, with tuning; the default");

@@ -51,7 +51,9 @@ ClientOptions options_of(const foothold_client_options& given) {
                         .name = optional_text(given.name),
                         .join_data = optional_data(given.join_data, given.join_data_length, kMaxJoinDataBytes,
                                                    "options.join_data"),
-                        .spectate = given.spectate != 0};
+                        .spectate = given.spectate != 0,
+                        .stick_filter = given.stick_filter != 0};
+  if (given.spare != 0) refuse("options", "its spare field is not zero");
   if (given.known_world != nullptr) options.known_world = *Use(given.known_world);
   if (given.recorder != nullptr) options.recorder = *Use(given.recorder);
   if (given.timeout != 0)
@@ -156,7 +158,8 @@ foothold_result foothold_client_get_info(foothold_client* client, foothold_clien
                .ticket = self.ticket().c_str(),
                .refusal = self.refusal().c_str(),
                .id = to_c(self.id()),
-               .followed = to_c(self.followed() != nullptr ? self.followed()->id : PlayerId::none)});
+               .followed = to_c(self.followed() != nullptr ? self.followed()->id : PlayerId::none),
+               .download_progress = self.download_progress()});
   });
 }
 

@@ -599,6 +599,8 @@ namespace Foothold.Interop
         public IntPtr JoinData;
         public uint JoinDataLength;
         public int Spectate;
+        public int StickFilter;
+        public int Spare;
     }
     unsafe partial struct NativeClientInfo
     {
@@ -614,6 +616,7 @@ namespace Foothold.Interop
         public IntPtr Refusal;
         public ulong Id;
         public ulong Followed;
+        public double DownloadProgress;
     }
     unsafe partial struct NativePlayer
     {

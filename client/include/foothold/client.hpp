@@ -35,6 +35,9 @@ struct ClientOptions {
   std::string name{};                     ///< As `kMaxPlayerNameBytes` says. A token's name wins.
   std::vector<std::uint8_t> join_data{};  ///< For the room's game: up to `kMaxJoinDataBytes`.
   bool spectate = false;                  ///< Join with no character.
+  /// For gamepads: an axis ignores changes of up to 4% of its travel, which saves everyone's bandwidth. It
+  /// adds no delay, and a stick that is let go or at its stop is exact.
+  bool stick_filter = false;
 };
 
 enum class ClientStatus : std::uint8_t {
@@ -165,6 +168,8 @@ class Client {
   [[nodiscard]] PlayerId id() const;
   /// The round trip is over a second, or nothing has come for that long: expect corrections.
   [[nodiscard]] bool degraded() const;
+  /// While it is `connecting`: how much of the level has come, from 0 to 1.
+  [[nodiscard]] double download_progress() const;
   /// The server takes no new players, and will stop soon.
   [[nodiscard]] bool draining() const;
   [[nodiscard]] const std::string& room() const;

@@ -63,6 +63,7 @@ struct Welcome {
   std::size_t world_bytes = 0;
   Epoch epoch = 0;
   bool has_game = false;
+  int snapshot_phase = 0;
 };
 
 struct WorldChunk {

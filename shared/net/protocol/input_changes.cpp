@@ -9,20 +9,21 @@ namespace {
 
 enum class AxisTag : std::uint8_t { centre, high, low, analogue };
 
-constexpr int kNudgeBits = 4;
 constexpr int kAimBits = 10;
-constexpr int kNudgeBias = 1 << (kNudgeBits - 1);
+constexpr int kNudgeOrder = 1;
+// A larger one would take more bits than the new value itself.
+constexpr int kMaxNudge = 15;
 
 constexpr Code tag_code(AxisTag tag) { return {static_cast<std::uint64_t>(tag), 2}; }
 
 Code axis_code(int before, int after) {
   if (after == 0) return tag_code(AxisTag::centre);
   if (std::abs(after) == kFullAxis) return tag_code(after > 0 ? AxisTag::high : AxisTag::low);
-  const int nudge = after - before + kNudgeBias;
-  const bool small = nudge >= 0 && nudge < 2 * kNudgeBias;
-  return tag_code(AxisTag::analogue) + flag_code(small) +
-         (small ? Code{static_cast<std::uint64_t>(nudge), kNudgeBits}
-                : Code{static_cast<std::uint64_t>(after + kFullAxis), 8});
+  const int size = std::abs(after - before);
+  const bool is_nudge = size >= 1 && size <= kMaxNudge;
+  return tag_code(AxisTag::analogue) + flag_code(is_nudge) +
+         (is_nudge ? number_code(2 * (size - 1) + (after < before ? 1 : 0), kNudgeOrder)
+                   : Code{static_cast<std::uint64_t>(after + kFullAxis), 8});
 }
 
 InputEdit::Axis read_axis(BitReader& reader) {
@@ -36,8 +37,11 @@ InputEdit::Axis read_axis(BitReader& reader) {
     case AxisTag::analogue:
       break;
   }
-  if (reader.flag())
-    return {true, static_cast<std::int8_t>(static_cast<int>(reader.bits(kNudgeBits)) - kNudgeBias)};
+  if (reader.flag()) {
+    const int code = reader.number(kNudgeOrder);
+    if (code >= 2 * kMaxNudge) reader.fail();
+    return {true, static_cast<std::int8_t>((code / 2 + 1) * (code % 2 == 0 ? 1 : -1))};
+  }
   const int value = static_cast<int>(reader.bits(8)) - kFullAxis;
   if (value > kFullAxis) reader.fail();
   return {false, static_cast<std::int8_t>(value)};
@@ -112,8 +116,10 @@ std::uint16_t read_aim(BitReader& reader) {
 
 void read_changes(BitReader& reader, Tick base, Tick end, std::vector<InputChange>& changes) {
   const auto first = static_cast<std::ptrdiff_t>(changes.size());
+  int order = ChangeListWriter::kFirstGapOrder;
   for (Tick cursor = end; !reader.failed() && reader.flag();) {
-    const Tick tick = cursor - reader.number(ChangeListWriter::kGapOrder);
+    const Tick tick = cursor - reader.number(order);
+    if (tick == cursor) order = 0;
     if (tick <= base) reader.fail();
     changes.push_back({tick, read_edit(reader)});
     cursor = tick - 1;

@@ -49,7 +49,9 @@ class ChangeListWriter {
   ChangeListWriter(BitWriter& writer, Tick end) : writer_(writer), cursor_(end) {}
 
   void add(Tick tick, Code edit) {
-    const Code opening = flag_code(true) + number_code(cursor_ - tick, kGapOrder);
+    const Code opening = flag_code(true) + number_code(cursor_ - tick, order_);
+    // After no gap, it is most likely a stick, which changes on most ticks.
+    if (tick == cursor_) order_ = 0;
     if (edit.size <= 32) {
       writer_.put(opening + edit);
     } else {
@@ -60,11 +62,12 @@ class ChangeListWriter {
   }
   void finish() { writer_.put(flag_code(false)); }
 
-  static constexpr int kGapOrder = 2;
+  static constexpr int kFirstGapOrder = 2;
 
  private:
   BitWriter& writer_;
   Tick cursor_;
+  int order_ = kFirstGapOrder;
 };
 
 /// Appends the changes after `base` and up to `end`, oldest first. One outside those fails the reader.

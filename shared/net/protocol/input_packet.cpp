@@ -1,9 +1,6 @@
 #include "shared/net/protocol/input_packet.hpp"
 
-#include <input_generated.h>
-
 #include "shared/net/protocol/input_changes.hpp"
-#include "shared/net/wire/flat.hpp"
 
 namespace foothold {
 namespace {
@@ -34,57 +31,61 @@ bool read_inputs(BitReader& reader, InputPacket& packet) {
   return true;
 }
 
+Code optional_code(std::uint64_t value, int bits) {
+  return value == 0 ? flag_code(false) : flag_code(true) + Code{value, bits};
+}
+
+void write_focus(const Focus& focus, BitWriter& writer) {
+  writer.put_long({static_cast<std::uint64_t>(focus.player), 64});
+  for (const Length part : {focus.place.x, focus.place.y})
+    writer.put({static_cast<std::uint32_t>(part.raw), 32});
+}
+
+Focus read_focus(BitReader& reader) {
+  const std::uint64_t low = reader.bits(32);
+  const PlayerId player{low | std::uint64_t{reader.bits(32)} << 32};
+  return {player,
+          {{static_cast<std::int32_t>(reader.bits(32))}, {static_cast<std::int32_t>(reader.bits(32))}}};
+}
+
 }  // namespace
 
 void encode(const InputPacket& packet, Buffer& message) {
   BitWriter writer;
-  writer.put(flag_code(packet.acks.has_value()));
+  writer.put(Code{packet.sequence, 16} + Code{low_bits(packet.newest), 16});
+  writer.put({packet.hash, 32});
+  writer.put(optional_code(packet.epoch, 16) + optional_code(packet.seat, 8) +
+             flag_code(packet.acks.has_value()));
+  if (packet.acks) writer.put(Code{low_bits(packet.acks->newest), 16} + Code{packet.acks->earlier, 16});
   write_inputs(packet, writer);
-  writer.put(number_code(static_cast<std::int64_t>(packet.requests.size())));
+  writer.put(number_code(packet.held_back) + number_code(static_cast<std::int64_t>(packet.requests.size())));
   for (const Slot slot : packet.requests) writer.put({slot, 8});
   writer.put(flag_code(packet.view.has_value()));
   if (packet.view) writer.put(Code{packet.view->aim, 16} + Code{packet.view->view_lag, 16});
-
-  const Acks acks = packet.acks.value_or(Acks{});
-  const wire::InputHeader header(packet.hash, packet.sequence, low_bits(packet.newest), low_bits(acks.newest),
-                                 acks.earlier);
-  const Focus looks = packet.focus.value_or(Focus{});
-  const wire::Focus focus(static_cast<std::uint64_t>(looks.player), looks.place.x.raw, looks.place.y.raw);
-  build_message(message, [&](flatbuffers::FlatBufferBuilder& builder) {
-    return wire::CreateInputPacket(builder, &header, add_bytes(builder, writer.bytes()), packet.epoch,
-                                   packet.seat, packet.focus ? &focus : nullptr);
-  });
+  writer.put(flag_code(packet.focus.has_value()));
+  if (packet.focus) write_focus(*packet.focus, writer);
+  message.assign(writer.bytes().begin(), writer.bytes().end());
 }
 
 bool decode(Bytes message, Tick now, InputPacket& packet) {
-  const Verified<wire::InputPacket> received(message);
-  if (!received || received->header() == nullptr) return false;
-  const wire::InputHeader& header = *received->header();
-  packet.sequence = header.sequence();
-  packet.newest = expand(header.tick(), now);
-  packet.hash = header.hash();
-  packet.epoch = received->epoch();
-  packet.seat = received->seat();
-  packet.focus.reset();
-  if (const wire::Focus* sent = received->focus()) {
-    const auto focus = copy_of_struct(sent);
-    packet.focus = Focus{PlayerId{focus.player()}, {{focus.x()}, {focus.y()}}};
-  }
-
-  BitReader reader(bytes_of(received->inputs()));
-  packet.acks.reset();
-  if (reader.flag()) packet.acks = Acks{expand(header.ack(), now), header.earlier_acks()};
+  BitReader reader(message);
+  const auto word = [&] { return static_cast<std::uint16_t>(reader.bits(16)); };
+  packet.sequence = word();
+  packet.newest = expand(word(), now);
+  packet.hash = reader.bits(32);
+  packet.epoch = reader.flag() ? word() : Epoch{};
+  packet.seat = static_cast<SeatNumber>(reader.flag() ? reader.bits(8) : 0);
+  packet.acks = reader.flag() ? std::optional(Acks{expand(word(), now), word()}) : std::nullopt;
   if (!read_inputs(reader, packet)) return false;
 
+  packet.held_back = reader.number();
   const auto requests = static_cast<std::size_t>(reader.number());
   if (requests > kMaxRequestsPerPacket) return false;
   packet.requests.resize(requests);
   for (Slot& slot : packet.requests) slot = static_cast<Slot>(reader.bits(8));
-  packet.view.reset();
-  if (reader.flag())
-    packet.view =
-        ViewInfo{static_cast<std::uint16_t>(reader.bits(16)), static_cast<std::uint16_t>(reader.bits(16))};
-  return !reader.failed();
+  packet.view = reader.flag() ? std::optional(ViewInfo{word(), word()}) : std::nullopt;
+  packet.focus = reader.flag() ? std::optional(read_focus(reader)) : std::nullopt;
+  return !reader.failed() && reader.is_in_last_byte();
 }
 
 }  // namespace foothold

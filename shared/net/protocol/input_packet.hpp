@@ -64,6 +64,8 @@ struct InputPacket {
   Epoch epoch = 0;
   SeatNumber seat = 0;  ///< Whose the inputs, the hash and the view are.
   std::optional<Focus> focus{};
+  /// So many inputs before the newest waited for it on purpose, and are late only if it is.
+  int held_back = 0;
   std::vector<InputChange> changes{};  ///< Room for `decode` to work in, kept so that it need not allocate.
 };
 

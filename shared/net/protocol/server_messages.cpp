@@ -62,7 +62,8 @@ std::optional<Welcome> checked(const wire::Welcome& received) {
                   received.world_digest(),
                   received.world_bytes(),
                   received.epoch(),
-                  received.has_game()};
+                  received.has_game(),
+                  received.snapshot_phase()};
   const bool in_range = welcome.room.size() <= kMaxRoomNameBytes &&
                         welcome.ticket.size() <= kMaxTicketBytes && welcome.tick >= Tick{} &&
                         welcome.tick < Tick{kMaxTick} && welcome.snapshot_rate > 0 &&
@@ -101,7 +102,7 @@ Buffer encode(const Welcome& welcome) {
                                    static_cast<std::uint8_t>(welcome.snapshot_rate),
                                    static_cast<std::uint8_t>(welcome.grace_ticks), welcome.world_digest,
                                    static_cast<std::uint32_t>(welcome.world_bytes), welcome.epoch,
-                                   welcome.has_game);
+                                   welcome.has_game, static_cast<std::uint8_t>(welcome.snapshot_phase));
       });
 }
 

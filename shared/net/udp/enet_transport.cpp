@@ -11,6 +11,7 @@
 #include "shared/net/udp/datagram_filter.hpp"
 #include "shared/net/udp/enet_session.hpp"
 #include "shared/net/udp/half_open_peers.hpp"
+#include "shared/net/udp/packet_inbox.hpp"
 #include "shared/net/udp/socket_options.hpp"
 
 namespace foothold {
@@ -27,7 +28,9 @@ constexpr Time kHalfOpenTime = 3s;
 constexpr int kServerBufferBytes = 4 << 20;
 // A server is sent little that must wait for an earlier message; a client is sent the level.
 constexpr std::size_t kServerWaitingBytes = std::size_t{16} << 10;
-constexpr std::size_t kClientWaitingBytes = std::size_t{128} << 10;
+constexpr std::size_t kClientWaitingBytes = std::size_t{1} << 20;
+// ENet stops at 64 KiB, which a level's download outgrows. Its sender keeps a window of its own.
+constexpr enet_uint32 kServerWindowBytes = 1 << 20;
 constexpr enet_uint32 kDatagramsPerService = 256;  // ENet's own limit.
 // Above Foothold's 15 s, since ENet counts only acknowledgements as signs of life.
 constexpr enet_uint32 kTimeoutMs = 30'000;
@@ -36,10 +39,6 @@ constexpr enet_uint32 kGoodbyeTimeoutMs = 3'000;
 constexpr enet_uint32 kPingIntervalMs = 10'000;
 // ENet starts at 500 ms, which leaves a lossy link few tries before a player gives up.
 constexpr enet_uint32 kFirstRoundTripMs = 200;
-
-int ENET_CALLBACK drop_implausible(ENetHost* host, ENetEvent* /*event*/) {
-  return is_plausible_datagram({host->receivedData, host->receivedDataLength}) ? 0 : 1;
-}
 
 bool is_readable(ENetSocket socket) {
   enet_uint32 condition = ENET_SOCKET_WAIT_RECEIVE;
@@ -71,7 +70,6 @@ Host make_host(std::size_t slots, std::size_t waiting_bytes) {
   host->mtu = kMaxDatagramBytes;
   host->maximumPacketSize = kMaxDatagramBytes;
   host->maximumWaitingData = waiting_bytes;
-  host->intercept = drop_implausible;
   filter_in_kernel(static_cast<std::intptr_t>(host->socket));
   return host;
 }
@@ -79,7 +77,9 @@ Host make_host(std::size_t slots, std::size_t waiting_bytes) {
 class EnetTransport final : public Transport {
  public:
   EnetTransport(Host host, std::optional<ENetAddress> server, int max_per_address)
-      : slots_(host->peerCount), host_(std::move(host)), server_(server), address_limit_(max_per_address) {}
+      : slots_(host->peerCount), host_(std::move(host)), server_(server), address_limit_(max_per_address) {
+    host_->intercept = intercept;
+  }
 
   PeerId dial(Time /*now*/) override {
     ENetPeer* peer = server_ ? enet_host_connect(host_.get(), &*server_, kChannels, 0) : nullptr;
@@ -91,11 +91,15 @@ class EnetTransport final : public Transport {
   std::optional<TransportEvent> poll(Time now) override {
     now_ = now;
     received_.reset();
-    ENetEvent event{};
-    while (next_event(event)) {
+    while (true) {
+      while (!inbox_.empty()) {
+        if (const TransportEvent event = inbox_.take(); find(event.peer) != nullptr) return event;
+      }
+      ENetEvent event{};
+      if (!next_event(event)) return std::nullopt;
+      if (event.type == ENET_EVENT_TYPE_NONE) continue;
       if (std::optional<TransportEvent> translated = translate(event)) return translated;
     }
-    return std::nullopt;
   }
 
   void send(PeerId id, Channel channel, Bytes message) override {
@@ -167,7 +171,34 @@ class EnetTransport final : public Transport {
     slot.counted_host.reset();
   }
 
-  /// Reads the socket until it is dry or this round's share has been read, and then ends the round.
+  /// ENet gives its callback no pointer of ours.
+  static EnetTransport*& being_serviced() {
+    thread_local EnetTransport* transport = nullptr;
+    return transport;
+  }
+
+  /// 1 keeps a datagram from ENet.
+  static int ENET_CALLBACK intercept(ENetHost* host, ENetEvent* /*event*/) {
+    const Bytes datagram{host->receivedData, host->receivedDataLength};
+    return !is_plausible_datagram(datagram) || being_serviced()->take_directly(datagram) ? 1 : 0;
+  }
+
+  /// Nearly all that a server gets is an input packet alone, for which ENet would allocate three times.
+  bool take_directly(Bytes datagram) {
+    const std::optional<LonePacket> packet = server_ ? std::nullopt : lone_unreliable_packet(datagram);
+    // ENet must still see a few, or it would lose count and drop those that come with other commands.
+    if (!packet || packet->number % 256 == 0 || packet->peer >= slots_.size()) return false;
+    const ENetPeer& peer = host_->peers[packet->peer];
+    const PeerId id = slots_[packet->peer].id;
+    if (id == PeerId::none || peer.state != ENET_PEER_STATE_CONNECTED || peer.incomingSessionID != packet->session ||
+        peer.address.host != host_->receivedAddress.host || peer.address.port != host_->receivedAddress.port)
+      return false;
+    inbox_.add(id, packet->payload);
+    return true;
+  }
+
+  /// Reads the socket until it is dry or this round's share has been read, and then ends the round. It may give
+  /// no event but have filled the inbox.
   bool next_event(ENetEvent& event) {
     while (enet_host_check_events(host_.get(), &event) <= 0) {
       if (socket_dry_ || services_ >= 8 + slots_.size() / 32) {
@@ -177,6 +208,7 @@ class EnetTransport final : public Transport {
         return false;
       }
       host_->recalculateBandwidthLimits = 0;  // Or each join and leave sends a command to every peer.
+      being_serviced() = this;
       const int result = enet_host_service(host_.get(), &event, 0);
       const bool read_its_fill = host_->totalReceivedPackets >= kDatagramsPerService;
       // A connection's start or end cuts the reading short. So does an oversized datagram, as an error, and
@@ -187,7 +219,7 @@ class EnetTransport final : public Transport {
       short_services_ += cut_short ? 1 : 0;
       if (!cut_short || short_services_ % 8 == 0) ++services_;
       count_traffic();
-      if (result > 0) break;
+      if (result > 0 || !inbox_.empty()) break;
     }
     return true;
   }
@@ -219,6 +251,7 @@ class EnetTransport final : public Transport {
     Reason refusal =
         peer.mtu < kMaxDatagramBytes || peer.channelCount != kChannels ? Reason::malformed : Reason::none;
     peer.mtu = kMaxDatagramBytes;
+    peer.windowSize = kServerWindowBytes;
     if (refusal == Reason::none && !Address{peer.address.host}.is_loopback()) {
       if (address_limit_.admit(peer.address.host, now_)) {
         slot_of(peer).counted_host = peer.address.host;
@@ -269,6 +302,7 @@ class EnetTransport final : public Transport {
   std::size_t unsent_bytes_ = 0;
   Host host_;
   std::unique_ptr<ENetPacket, DestroyPacket> received_;
+  PacketInbox inbox_;
 
   std::optional<ENetAddress> server_;
   AddressLimit address_limit_;

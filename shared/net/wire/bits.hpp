@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
+#include <utility>
 
 #include "foothold/network.hpp"
 #include "foothold/transport.hpp"
@@ -80,10 +81,14 @@ class BitReader {
     return value;
   }
 
+  /// Up to 32.
   std::uint32_t bits(int count) {
-    std::uint32_t value = 0;
-    for (int bit = 0; bit < count; ++bit) value |= (flag() ? 1U : 0U) << bit;
-    return value;
+    const std::size_t end = position_ + count;
+    if (end > bytes_.size() * 8) return fail();
+    std::uint64_t window = 0;
+    for (std::size_t byte = (end + 7) / 8; byte-- > position_ / 8;) window = window << 8 | bytes_[byte];
+    window >>= std::exchange(position_, end) % 8;
+    return static_cast<std::uint32_t>(window & ((std::uint64_t{1} << count) - 1));
   }
 
   int number(int order = 0) {
@@ -104,6 +109,7 @@ class BitReader {
     failed_ = true;
     return false;
   }
+  [[nodiscard]] bool is_in_last_byte() const { return (position_ + 7) / 8 == bytes_.size(); }
   [[nodiscard]] bool failed() const { return failed_; }
 
  private:

@@ -149,6 +149,11 @@ void Online::add_connection_notice() {
   };
   switch (client()->status()) {
     case ClientStatus::connecting:
+      if (const double share = client()->download_progress(); share > 0 && share < 1) {
+        say(Notice::Tone::news, "Connecting",
+            std::to_string(static_cast<int>(share * 100)) + "% of the level has come");
+        break;
+      }
       say(Notice::Tone::news, "Connecting",
           scene_.self    ? "the next level is coming"
           : scene_.world ? "joining the room"

@@ -28,6 +28,9 @@ typedef struct foothold_client_options {
   const void* join_data;  ///< For the room's hooks.
   uint32_t join_data_length;
   foothold_bool spectate;  ///< Join with no character.
+  /// For gamepads: an axis ignores changes of up to 4% of its travel, which saves everyone's bandwidth.
+  foothold_bool stick_filter;
+  int32_t spare;  ///< Zero.
 } foothold_client_options;
 
 /// It takes `transport`. `options` is optional.
@@ -82,7 +85,8 @@ typedef struct foothold_client_info {
   const char* refusal;    ///< With `FOOTHOLD_REASON_REFUSED`, the game's own words.
   foothold_player_id id;  ///< `FOOTHOLD_NO_PLAYER` until the server has let it in.
   foothold_player_id
-      followed;  ///< Whom a spectator follows, if that one is in view; or `FOOTHOLD_NO_PLAYER`.
+      followed;              ///< Whom a spectator follows, if that one is in view; or `FOOTHOLD_NO_PLAYER`.
+  double download_progress;  ///< While it is connecting: how much of the level has come, from 0 to 1.
 } foothold_client_info;
 
 FOOTHOLD_API foothold_result foothold_client_get_info(foothold_client* client, foothold_client_info* info);
