@@ -72,7 +72,9 @@ bool Clocks::advance(Time now) {
 
   double display = steered(display_, behind, elapsed);
   if (behind - display > ticks_in(kJumpForwardSeconds)) display = behind;
-  if (display - behind > ticks_in(kJumpForwardSeconds)) display = display_;
+  // Once it has stopped, it waits for its target. Stretching would show guesses for two seconds more.
+  display_waits_ = display - behind > (display_waits_ ? elapsed : ticks_in(kJumpForwardSeconds));
+  if (display_waits_) display = display_;
   display_ = std::max(display_, std::min(display, static_cast<double>(newest_snapshot_.count) +
                                                       ticks_in(kMaxExtrapolationSeconds)));
 

@@ -70,6 +70,7 @@ class Clocks {
   Estimate downlink_;  // A snapshot's tick, less the local time it arrives.
   Estimate round_trip_;
   bool running_ = false;
+  bool display_waits_ = false;
   double now_ = 0;
   double prediction_ = 0;
   double display_ = 0;

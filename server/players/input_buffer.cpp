@@ -25,6 +25,7 @@ bool InputBuffer::drive(Avatar& avatar, Tick now, RoomCounts& counts) {
   const Tick next = avatar.final_tick() + 1;
   if (next > now) return false;
   const InputQueue::Waiting* waiting = queue_.find(next);
+  queue_.release(waiting != nullptr ? next : next - 1);
   if (waiting == nullptr) {
     if (next + grace_ticks_ > now) return false;
     note_override(avatar);
@@ -62,6 +63,7 @@ void InputBuffer::commit(CommittedInputs& inputs, Slot slot, Tick now, RoomCount
     inputs.commit(slot, as_simulated(guess(missed->input, counts), has_game_));
   }
   for (Tick next = inputs.through(slot) + 1; next <= now + tick_rate_ / 10; ++next) {
+    queue_.release(next - 1);
     if (const InputQueue::Waiting* waiting = queue_.find(next)) {
       guesses_in_a_row_ = 0;
       inputs.commit(slot, as_simulated(waiting->input, has_game_));

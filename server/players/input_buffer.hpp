@@ -25,7 +25,6 @@ class InputBuffer {
   /// guesses those that the room may wait for no longer.
   void commit(CommittedInputs& inputs, Slot slot, Tick now, RoomCounts& counts);
   [[nodiscard]] RoomSummary summary() const { return {{}, late_inputs_, lost_inputs_}; }
-  void prefetch(Tick now) const { queue_.prefetch(now); }
 
   /// A misprediction has just been found, and the client should not wait for the next snapshot.
   [[nodiscard]] bool is_correction_due() const { return correction_due_; }

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
+#include <limits>
 #include <optional>
 
 #include "shared/net/protocol/input_packet.hpp"
@@ -19,26 +21,41 @@ class InputQueue {
   };
 
   /// Inputs more than `reach` ticks from the present are ignored.
-  explicit InputQueue(int reach) : reach_(reach), waiting_(2 * reach + 1) {}
+  explicit InputQueue(int reach) : reach_(reach) {}
 
   /// Takes a packet that is newer than all before it; `now` is the tick about to run.
   /// Returns how many of its inputs are both new and late.
   int add(const InputPacket& packet, Tick now);
 
   [[nodiscard]] const Waiting* find(Tick tick) const {
-    return newest_ && tick <= *newest_ ? waiting_.find(tick) : nullptr;
+    if (!newest_ || tick > *newest_) return nullptr;
+    const Recent& recent = recent_[place_of(tick)];
+    return recent.tick == tick ? &recent.waiting : overflow_ ? overflow_->find(tick) : nullptr;
   }
   /// The newest that has come, unless that is for a tick after `tick`.
   [[nodiscard]] const Waiting* newest_by(Tick tick) const {
-    return newest_ && *newest_ <= tick ? waiting_.find(*newest_) : nullptr;
+    return newest_ && *newest_ <= tick ? find(*newest_) : nullptr;
   }
-  void prefetch(Tick tick) const { waiting_.prefetch(tick); }
+  /// The inputs up to this tick have been used, and need not be kept.
+  void release(Tick tick) { released_ = tick; }
   /// Whether the client has begun to send inputs.
   [[nodiscard]] bool started() const { return newest_.has_value(); }
 
  private:
+  struct Recent {
+    Tick tick{std::numeric_limits<std::int64_t>::min()};
+    Waiting waiting{};
+  };
+
+  static constexpr std::size_t kRecent = 4;
+  static std::size_t place_of(Tick tick) { return static_cast<std::size_t>(tick.count) % kRecent; }
+  void put(Tick tick, const Waiting& waiting);
+
   int reach_;
-  TickRing<Waiting> waiting_;
+  Tick released_{-1};
+  // On a steady link no more than these ever wait, and they share the player's cache lines.
+  std::array<Recent, kRecent> recent_;
+  std::optional<TickRing<Waiting>> overflow_;
   std::optional<Tick> newest_;  // It goes back when a client rewinds its clock, which withdraws the rest.
 };
 

@@ -53,8 +53,8 @@ void Room::tick() {
   recording_.ticked(now_);
 }
 
-/// Inputs come in step with snapshots. Between two, only a game would notice that nobody has been stepped, and
-/// looking at every character costs as much as stepping it.
+/// Inputs come in step with snapshots. Between two, only a game would notice that nobody has been stepped,
+/// and looking at every character costs as much as stepping it.
 bool Room::can_wait() const {
   return !island_ && !hooks_ && rules_.grace_ticks >= kGraceToWaitIn && last_stepped_ == now_ - 1 &&
          !replication_.schedule().is_due(now_);
@@ -69,10 +69,7 @@ void Room::prefetch() const {
   };
   for_each_player([](const Player& player) { foothold::prefetch(player, Player::kHotBytes); });
   replication_.prefetch();
-  for_each_player([&](const Player& player) {
-    player.inputs.prefetch(now_);
-    player.avatar->timeline().prefetch();
-  });
+  for_each_player([](const Player& player) { player.avatar->timeline().prefetch(); });
   for_each_player([](const Player& player) { player.avatar->timeline().prefetch_surroundings(); });
 }
 

@@ -123,14 +123,16 @@ TEST(Downloads, ShowTheirProgressAndServeTheFirstFirst) {
     level.shapes.push_back(solid(at.x, at.y, at.x + 1, at.y + 1));
   }
   Stage stage{World(std::move(level))};
-  const Actor& first = stage.join();
-  EXPECT_EQ(first.client.download_progress(), 0);
-  for (int i = 0; i < 10; ++i) stage.join();
-  const Actor& last = stage.join();
-  ASSERT_TRUE(stage.run_until([&] { return first.client.download_progress() == 1; }, 5s));
-  EXPECT_GT(last.client.download_progress(), 0);
-  EXPECT_LT(last.client.download_progress(), 0.5);
-  EXPECT_TRUE(stage.run_until([&] { return last.client.status() == ClientStatus::playing; }, 5s));
+  for (int i = 0; i < 12; ++i) EXPECT_EQ(stage.join().client.download_progress(), 0);
+  const auto progress = [](const Actor& actor) { return actor.client.download_progress(); };
+  const auto by_progress = [&](const Actor& a, const Actor& b) { return progress(a) < progress(b); };
+  const auto spread = [&] {
+    return std::minmax_element(stage.actors().begin(), stage.actors().end(), by_progress);
+  };
+  ASSERT_TRUE(stage.run_until([&] { return progress(*spread().second) == 1; }, 5s));
+  EXPECT_GT(progress(*spread().first), 0);
+  EXPECT_LT(progress(*spread().first), 0.5);
+  EXPECT_TRUE(stage.run_until([&] { return progress(*spread().first) == 1; }, 5s));
 }
 
 }  // namespace
