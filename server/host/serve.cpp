@@ -1,10 +1,12 @@
 #include "server/host/serve.hpp"
 
+#include <algorithm>
 #include <memory>
 #include <optional>
 
 #include "cli/program.hpp"
 #include "cli/record_flags.hpp"
+#include "foothold/encryption.hpp"
 #include "foothold/error.hpp"
 #include "foothold/host.hpp"
 #include "foothold/udp.hpp"
@@ -29,6 +31,9 @@ struct Arguments {
   int room_size = ServerOptions{}.room_size;
   int max_players = ServerOptions{}.max_players;
   int threads = ServerOptions{}.threads;
+  int room_spectators = 0;
+  int max_spectators = ServerOptions{}.max_spectators;
+  int local_players = 1;
   ListenOptions listening;
   std::string key_file;
   bool open = false;
@@ -49,9 +54,13 @@ ListenOptions listen_options(const Arguments& arguments, const Address& address)
     throw InputError("--listen", "beyond loopback, give --key-file, or --open to let anyone join");
   }
   ListenOptions options = arguments.listening;
-  options.max_connections = arguments.max_players;
   if (keyed) options.keys = load_keys(formats::path_from(arguments.key_file));
   return options;
+}
+
+int connections_for(const ServerOptions& options) {
+  const std::int64_t spectators = options.room_spectators > 0 ? options.max_spectators : 0;
+  return static_cast<int>(std::clamp<std::int64_t>(options.max_players + spectators, 1, 3'800));
 }
 
 ServerOptions server_options(const Arguments& arguments, Log& log) {
@@ -59,6 +68,9 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   options.room_size = arguments.room_size;
   options.max_players = arguments.max_players;
   options.threads = arguments.threads;
+  options.room_spectators = arguments.room_spectators;
+  options.max_spectators = arguments.max_spectators;
+  options.local_players = arguments.local_players;
   options.resume_time = std::chrono::seconds(arguments.resume_seconds);
   options.on_notice = [&log](const ServerNotice& notice) { log_notice(log, notice); };
   const auto log_stop = [&log](const std::string& room, const std::string& cause) {
@@ -66,6 +78,17 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   };
   options.recorder = arguments.record.recorder({.on_stop = log_stop});
   return options;
+}
+
+/// So that a further transport is no way around the tokens.
+void secure_further_transports(ServerOptions& options, const ListenOptions& listening) {
+  for (FurtherTransport& further : options.transports) {
+    if (further.is_secure || !further.open) continue;
+    further.open = [open = std::move(further.open), listening]() -> std::unique_ptr<Transport> {
+      std::unique_ptr<Transport> inner = open();
+      return inner ? encrypt_server(std::move(inner), listening.keys, listening.server_name) : nullptr;
+    };
+  }
 }
 
 std::unique_ptr<HttpServer> open_admin_port(const std::string& address, const Monitor& monitor) {
@@ -108,8 +131,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   World world = arguments.room.world(&warnings);
   Address address = resolve(arguments.listen);
   const std::optional<Address> sidecar = agones_sidecar();
-  UdpListener listener = listen_udp(address.text(), listen_options(arguments, address));
-  address.port = listener.port;
+  ListenOptions listening = listen_options(arguments, address);
 
   platform::defer_drain_signals();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
@@ -117,6 +139,10 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
     log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
   ServerOptions options = server_options(arguments, log);
   if (set_up) set_up(world, options);
+  secure_further_transports(options, listening);
+  listening.max_connections = connections_for(options);
+  UdpListener listener = listen_udp(address.text(), listening);
+  address.port = listener.port;
   auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));
   Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));
   Monitor monitor(world.settings().tick_rate, steady_now());
@@ -149,14 +175,21 @@ int probe(const Arguments& arguments) {
 
 }  // namespace
 
-void add_serve(cli::Command& program, const SetUp& set_up) {
+void add_serve(cli::Command& program, const ServedGame& game) {
   const auto arguments = std::make_shared<Arguments>();
+  arguments->room = RoomFlags(game.world);
+  arguments->room_spectators = game.room_spectators;
+  arguments->local_players = game.local_players;
   program.reads_environment = true;
   program.option("--listen", arguments->listen, "The UDP address; port 0 picks a free one")
       .value_name("HOST:PORT");
   arguments->room.add_to(program);
   program.option("--room-size", arguments->room_size, "Players in a room").range(1, 256);
   program.option("--max-players", arguments->max_players, "Players in all").range(1, 3'800);
+  program.option("--room-spectators", arguments->room_spectators, "Spectators in a room").range(0, 1'024);
+  program.option("--max-spectators", arguments->max_spectators, "Spectators in all").range(0, 3'800);
+  program.option("--local-players", arguments->local_players, "Players on one connection")
+      .range(1, kMaxLocalPlayers);
   program
       .option("--max-per-address", arguments->listening.max_per_address,
               "Connections from one address; loopback is exempt")
@@ -186,15 +219,15 @@ void add_serve(cli::Command& program, const SetUp& set_up) {
       .value_name("HOST:PORT");
   program.flag("--check-health", arguments->check_health,
                "Serve nothing: ask the server at --admin, and exit 0 if it is healthy");
-  program.action = [arguments, set_up] {
+  program.action = [arguments, set_up = game.set_up] {
     return arguments->check_health ? probe(*arguments) : serve(*arguments, set_up);
   };
 }
 
 int run_dedicated_server(int argc, const char* const* argv, const SetUp& set_up) {
-  cli::Command program{argc > 0 ? formats::file_name(formats::path_from(argv[0]).filename()) : "server",
-                       "A dedicated server, built on Foothold."};
-  add_serve(program, set_up);
+  cli::Command program{cli::program_name(argc, argv), "A dedicated server, built on Foothold."};
+  // Its game may have been written before there were spectators or local players.
+  add_serve(program, {.set_up = set_up, .room_spectators = 0, .local_players = 1});
   return cli::run_program(program, argc, argv);
 }
 

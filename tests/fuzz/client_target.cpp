@@ -14,6 +14,7 @@
 #include "shared/net/protocol/snapshot.hpp"
 #include "shared/net/protocol/switch_batch.hpp"
 #include "shared/net/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_packing.hpp"
 #include "shared/simulation/timeline/timeline.hpp"
 #include "tests/fuzz/handshakes.hpp"
 #include "tests/fuzz/script.hpp"
@@ -38,7 +39,7 @@ Welcome first_welcome(bool with_contact = false) {
   static const std::array digests{digest_of(worlds[0]), digest_of(worlds[1])};
   const Buffer& world = worlds[with_contact ? 1 : 0];
   const std::uint64_t digest = digests[with_contact ? 1 : 0];
-  return {PlayerId{1}, "cave", "1.ticket", kFirstTick, 0, 30, 9, digest, world.size(), 0, true};
+  return {{0, {{PlayerId{1}, 0, 0}}}, "cave", "1.ticket", kFirstTick, 30, 9, digest, world.size(), 0, true};
 }
 
 bool is_finite(Point point) { return std::isfinite(point.x) && std::isfinite(point.y); }
@@ -103,7 +104,7 @@ class Deception {
     while (const std::optional<TransportEvent> event = wire_->poll(now_)) {
       if (event->kind == TransportEvent::Kind::connected) peer_ = event->peer;
       if (event->kind != TransportEvent::Kind::received) continue;
-      require(event->channel == Channel::reliable ? decode_hello(event->data).has_value()
+      require(event->channel == Channel::reliable ? decode_client_message(event->data).has_value()
                                                   : decode(event->data, tick_, packet_),
               "all that a client sends is well formed");
     }
@@ -291,7 +292,8 @@ Buffer with_new_world(Buffer script, const Buffer& world) {
   add_step(script, Action::pause, {30});
   add_step(script, Action::wait, {2});
   add_step(script, Action::reliable, {}, encode(welcome));
-  for (Bytes rest = world; !rest.empty();) {
+  const Buffer packed = pack_world(world);
+  for (Bytes rest = packed; !rest.empty();) {
     const Bytes chunk = rest.first(std::min(rest.size(), kWorldChunkBytes));
     add_step(script, Action::reliable, {}, encode(WorldChunk{{chunk.begin(), chunk.end()}}));
     rest = rest.subspan(chunk.size());

@@ -14,7 +14,7 @@ using namespace std::chrono_literals;
 Report simulate(const Link& link, int players, Time duration, BotProfile profile = BotProfile::standard,
                 std::uint64_t seed = 1) {
   tools::VirtualMatch match(playground(), {.room_size = players}, seed);
-  for (int i = 0; i < players; ++i) match.join(link, profile);
+  for (int i = 0; i < players; ++i) match.join(link, {.profile = profile});
   match.run_until(duration);
   Report report = match.report();
   EXPECT_EQ(report["connected"], players);
@@ -60,13 +60,24 @@ TEST(Quality, ASnapshotStaysWithinItsBytesOnTheWire) {
     const Report report = simulate(*link_named("cable"), players, 8s);
     EXPECT_LE(report["down_bytes_per_second"] / 30, bytes);
     EXPECT_GT(report["down_bytes_per_second"] / 30, 58 + players / 4);
-    EXPECT_LE(report["up_bytes_per_second"], 6'500);
+    EXPECT_LE(report["up_bytes_per_second"], 2'400);
+  }
+}
+
+TEST(Quality, TremblingSticksCostLittleWithTheFilter) {
+  for (const auto& [filter, bytes] : {std::pair{false, 530}, {true, 300}}) {
+    tools::VirtualMatch match(playground(), {.room_size = 64}, 1);
+    for (int i = 0; i < 64; ++i)
+      match.join(*link_named("cable"),
+                 {.options = {.blind = true, .stick_filter = filter}, .profile = BotProfile::analogue});
+    match.run_until(6s);
+    EXPECT_LE(match.report()["down_bytes_per_second"] / 30, bytes);
   }
 }
 
 Report simulate_contact(const char* link, int players, Time duration, int crates = 0) {
   tools::VirtualMatch match(World(arena_level(crates), contact_settings()), {}, 1);
-  for (int i = 0; i < players; ++i) match.join(*link_named(link), BotProfile::standard);
+  for (int i = 0; i < players; ++i) match.join(*link_named(link));
   match.run_until(duration);
   Report report = match.report();
   EXPECT_EQ(report["connected"], players);

@@ -9,6 +9,7 @@
 #include "shared/net/protocol/control.hpp"
 #include "shared/net/protocol/input_packet.hpp"
 #include "shared/net/protocol/world_codec.hpp"
+#include "shared/net/protocol/world_packing.hpp"
 #include "tests/formats/refusal.hpp"
 
 namespace foothold::test {
@@ -47,13 +48,16 @@ TEST(HostileServer, ResumingInAnotherWorldLeavesNoIdOfTheOld) {
   genuine.reset();
   const std::unique_ptr<Transport> hostile = network.server();
   const Buffer world = encode_world(World(Level{}));
-  const Welcome welcome{.snapshot_rate = 30, .world_digest = digest_of(world), .world_bytes = world.size()};
+  const Welcome welcome{.seating = {0, {{PlayerId{1}, 0, 0}}},
+                        .snapshot_rate = 30,
+                        .world_digest = digest_of(world),
+                        .world_bytes = world.size()};
   for (; now < std::chrono::seconds(2); now += duration_of(1, 60)) {
     client.update(now);
     while (const std::optional<TransportEvent> event = hostile->poll(now)) {
       if (event->kind != TransportEvent::Kind::connected) continue;
       hostile->send(event->peer, Channel::reliable, encode(welcome));
-      for (const std::uint8_t byte : world)
+      for (const std::uint8_t byte : pack_world(world))
         hostile->send(event->peer, Channel::reliable, encode(WorldChunk{{byte}}));
     }
   }
