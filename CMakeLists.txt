@@ -12,6 +12,7 @@ option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no ne
 option(FOOTHOLD_FETCH_DEPENDENCIES "Download pinned sources of the libraries needed, and link them statically" OFF)
 option(FOOTHOLD_UNITY_BUILD "Compile each target as one file: quicker from cold, but slower after a small edit" ON)
 option(FOOTHOLD_WARNINGS_AS_ERRORS "Fail the build on a warning" OFF)
+set(FOOTHOLD_GODOT_HEADERS "" CACHE PATH "Add the target foothold_godot, with the folder from scripts/godot_headers.sh")
 
 if(FOOTHOLD_TESTS OR FOOTHOLD_PLAY OR FOOTHOLD_EXAMPLES)
   set(FOOTHOLD_PROGRAMS ON)
@@ -52,6 +53,9 @@ if(FOOTHOLD_HOST)
 endif()
 
 add_subdirectory(bindings/c)
+if(FOOTHOLD_GODOT_HEADERS)
+  add_subdirectory(bindings/godot)
+endif()
 
 if(FOOTHOLD_PROGRAMS)
   add_subdirectory(tools/command)

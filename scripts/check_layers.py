@@ -37,7 +37,9 @@ LAYERS: dict[str, list[str]] = {
     "server/admin": ["server", "shared/net/udp"],
     "server/agones": ["server/admin", "cli"],
     "server/host": ["server/agones"],
-    "bindings/c": ["client", "server"],
+    "bindings/c/include": [],
+    "bindings/c": ["bindings/c/include", "client", "server"],
+    "bindings/godot": ["bindings/c/include"],
     "tools/command": ["client/bots", "server/host"],
     "tools/play": ["client/bots", "server"],
 }

@@ -3,6 +3,7 @@
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
+source scripts/debian_archive.sh
 
 FOLDER=$PWD/build-sources
 STATE=$FOLDER/.apt
@@ -26,31 +27,14 @@ usage() {
 
 pinned_version() { awk -v pin="foothold_pin($1" '$1 == pin { print $2 }' cmake/dependencies/Pins.cmake; }
 
-# The archive that this system gets Debian's packages from.
-debian_archive() {
-  apt-cache madison libbox2d-dev | awk -F '|' '/Packages$/ && !seen++ { split($3, words, " "); print words[1] }'
-}
-
-# With a state of its own, so that the system's sources stay as they are.
-private_apt() {
-  apt-get -qq -o Dir::Etc::SourceList="$STATE/sources.list" -o Dir::Etc::SourceParts="$STATE/parts" \
-    -o Dir::State::Lists="$STATE/lists" -o Dir::State::status=/dev/null -o Dir::Cache="$STATE/cache" \
-    -o APT::Sandbox::User="$(id -un)" -o Acquire::Languages=none "$@"
-}
-
 # Reads the indexes that these names need.
 prepare_apt() {
-  local archive name kind
-  [[ -n $(debian_archive) ]] || as_root apt-get update -qq
-  archive=$(debian_archive)
-  [[ -n $archive ]] || { echo "apt knows no Debian archive" >&2 && return 1; }
-  rm -rf "$STATE"
-  mkdir -p "$STATE"/{lists/partial,cache,parts}
+  local name kind releases=()
   for name; do
     if [[ -v HEADERS[$name] ]]; then kind=deb; else kind=deb-src; fi
-    echo "$kind [signed-by=/usr/share/keyrings/debian-archive-keyring.gpg] $archive ${PACKAGES[$name]#*/} main"
-  done | sort -u >"$STATE/sources.list"
-  private_apt update
+    releases+=("$kind ${PACKAGES[$name]#*/}")
+  done
+  use_releases "${releases[@]}"
 }
 
 # unpack NAME FOLDER, in an empty working folder.

@@ -11,6 +11,7 @@ from pathlib import Path
 
 import csharp
 import describe
+import gdscript
 
 BINDINGS = Path(__file__).resolve().parent.parent
 
@@ -23,6 +24,7 @@ def main(arguments: list[str]) -> int:
     outputs = {
         BINDINGS / "api.json": description,
         BINDINGS / "csharp" / "Interop" / "Generated.cs": csharp.Writer(json.loads(description)).text(),
+        BINDINGS / "godot" / "addon" / "core" / "foothold.gd": gdscript.text(json.loads(description)),
     }
     stale = [path for path, text in outputs.items() if not path.exists() or path.read_text() != text]
     for path in stale:
