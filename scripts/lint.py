@@ -2,8 +2,8 @@
 """Usage: scripts/lint.py [FILE...]
 
 Checks the given files, or all of them: C and C++ with clang-format and clang-tidy, which needs a build in build/;
-shell scripts with ShellCheck; and Python with Flake8 and, but for tests, mypy. It also checks the layers, and that
-the generated bindings are up to date.
+shell scripts with ShellCheck; Python with Flake8 and, but for tests, mypy; and GDScript with Godot, which is fetched
+if need be. It also checks the layers, and that the generated bindings are up to date.
 
 clang-tidy sees a file as the compiler does: in a unity build, together with the rest of its target.
 
@@ -37,7 +37,7 @@ SHELLCHECK = ["shellcheck", "--shell=bash", "--severity=warning", "--exclude=SC2
 def all_sources() -> list[Path]:
     folders = [f for f in ROOT.iterdir() if f.is_dir() and not f.name.startswith(("build", "."))]
     files = (p for folder in folders for p in folder.rglob("*") if not p.is_relative_to(FROZEN))
-    sources = sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp", ".py", ".sh"))
+    sources = sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp", ".py", ".sh", ".gd"))
     return [*sources, ROOT / "run", ROOT / ".ci" / "run"]
 
 
@@ -73,8 +73,17 @@ def windows_flags() -> list[str]:
     return ["--", "--target=x86_64-w64-mingw32", "-std=c++20", *ours, *theirs]
 
 
+@functools.cache
+def godot_flags() -> list[str]:
+    """Nor for the Godot extension, which includes a header that only Godot can write."""
+    headers = subprocess.run([ROOT / "scripts" / "godot_headers.sh"], stdout=subprocess.PIPE, text=True, check=True)
+    return ["--", "-std=c++20", f"-I{ROOT}", f"-I{ROOT}/bindings/c/include", f"-isystem{headers.stdout.strip()}"]
+
+
 def tidy(source: Path, entry: Path) -> bool:
     flags = windows_flags() if source.stem.endswith("_windows") else []
+    if source.is_relative_to(ROOT / "bindings" / "godot"):
+        flags = godot_flags()
     done = subprocess.run([*TIDY, source, *flags], capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
         print(f"clang-tidy {portable(source)}: FAILED\n{done.stdout}{INCLUDED.sub('', done.stderr)}", flush=True)
@@ -136,6 +145,7 @@ def main(names: list[str]) -> int:
         passes(["mypy", "--strict", "--no-error-summary", f"--cache-dir={BUILD / 'mypy'}"], typed),
         passes([str(ROOT / "scripts" / "check_layers.py")], [ROOT]),
         subprocess.run([ROOT / "bindings" / "generate" / "generate.py", "--check"]).returncode == 0,
+        not ending_in(".gd") or subprocess.run([ROOT / "scripts" / "lint_gdscript.sh"]).returncode == 0,
         tidy_all(ending_in(".c", ".cpp")),
     ]
     return 0 if all(results) else 1

@@ -51,10 +51,19 @@ func get_characters() -> Array[FootholdTickCharacter]:
 	return characters
 
 
-## That character's in this tick. A projectile's hit is an event of its owner.
+## That character's in this tick.
 func get_events(id: int) -> Array[FootholdTickEvent]:
 	var event_at := func(index: int) -> Variant: return FootholdNative.room_tick_event(_handle, id, index)
 	return FootholdTickEvent._all_of(Api.list(event_at))
+
+
+## What projectiles have struck in this tick.
+func get_hits() -> Array[FootholdHit]:
+	var hits: Array[FootholdHit] = []
+	var hit_at := func(index: int) -> Variant: return FootholdNative.room_tick_hit(_handle, index)
+	for parts: Dictionary in Api.list(hit_at):
+		hits.append(FootholdHit.new(parts.projectile, parts.hit))
+	return hits
 
 
 ## Each crate's box, by its id.

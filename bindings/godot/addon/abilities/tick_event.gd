@@ -6,11 +6,11 @@ extends RefCounted
 var type: Foothold.EventType
 ## Of a landing: downward.
 var speed: int
-## The number that an ability gave to its own event, or to a projectile that has hit.
+## The number that an ability gave to its own event.
 var code: int
 ## What it gave with [member code].
 var value: int
-## Whom it has landed on, stomped or hit, or [constant Foothold.NO_PLAYER].
+## Whom it has landed on or stomped, or [constant Foothold.NO_PLAYER].
 var other_id: int
 
 

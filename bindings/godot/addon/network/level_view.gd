@@ -2,6 +2,9 @@ extends RefCounted
 # Makes a scene's level show what a client's simulation has: its platforms move, and its crates give way
 # to spawned ones.
 
+# In metres. Points are rounded on their way from the server.
+const TOLERANCE := 0.005
+
 var scene_world: FootholdWorld
 
 var _level: FootholdLevel
@@ -25,7 +28,7 @@ func to_global() -> Transform2D:
 func compare_with(servers_world: FootholdWorld) -> void:
 	if scene_world == null or not is_instance_valid(_level):
 		return
-	_is_servers_level = scene_world._shapes() == servers_world._shapes()
+	_is_servers_level = _are_alike(scene_world._shapes(), servers_world._shapes())
 	_show_crates(false)
 	if not _is_servers_level:
 		push_warning(
@@ -59,6 +62,19 @@ func release() -> void:
 	for platform: Variant in scene_world._platforms:
 		if is_instance_valid(platform):
 			(platform as FootholdPlatform)._put_back()
+
+
+static func _are_alike(ours: Array[Dictionary], theirs: Array[Dictionary]) -> bool:
+	if ours.size() != theirs.size():
+		return false
+	for id in ours.size():
+		var points: Array = ours[id].points
+		if ours[id].kind != theirs[id].kind or points.size() != len(theirs[id].points):
+			return false
+		for index in points.size():
+			if (points[index] as Vector2).distance_to(theirs[id].points[index]) > TOLERANCE:
+				return false
+	return true
 
 
 func _show_crates(shown: bool) -> void:
