@@ -12,6 +12,9 @@ func _initialize() -> void:
 		if is_level and ProjectSettings.get_setting(setting.name) == Level.WARN:
 			ProjectSettings.set_setting(setting.name, Level.ERROR)
 	ProjectSettings.set_setting(WARNINGS + "untyped_declaration", Level.ERROR)
+	# The add-on's scripts emit each other's signals, and an underscore there means "not for games".
+	for warning: String in ["unused_signal", "unused_private_class_variable"]:
+		ProjectSettings.set_setting(WARNINGS + warning, Level.IGNORE)
 	# Add-ons are spared by default: by the first of these up to Godot 4.5, and then by the second.
 	ProjectSettings.set_setting(WARNINGS + "exclude_addons", false)
 	ProjectSettings.set_setting(WARNINGS + "directory_rules", {})

@@ -2,7 +2,7 @@ extends Node2D
 ## Joins the title screen to the game. Foothold's three nodes are set up in the inspector.
 
 const Title := preload("res://title/title.gd")
-const KEYS := "Arrows or WASD move, Space jumps, Down and Space drop, Shift dashes, E pounds, G shows gizmos, Esc leaves"
+const KEYS := "Arrows move, Space jumps, Down and Space drop, Shift dashes, E pounds, G shows gizmos, Esc leaves"
 
 var _coins := 0
 

@@ -62,7 +62,9 @@ func add_node(parent: Node, node: Node2D, place := Vector2.ZERO, groups: Array[S
 	return node
 
 
-func add_shape(parent: Node, body: Node2D, shape: Shape2D, place: Vector2, groups: Array[StringName] = []) -> CollisionShape2D:
+func add_shape(
+	parent: Node, body: Node2D, shape: Shape2D, place: Vector2, groups: Array[StringName] = []
+) -> CollisionShape2D:
 	var collision := CollisionShape2D.new()
 	collision.shape = shape
 	add_node(add_node(parent, body, place, groups), collision)

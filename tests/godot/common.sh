@@ -12,7 +12,8 @@ enter_namespace() {
 }
 
 # Godot keeps its settings and each project's user:// in $work.
-run_godot() { XDG_DATA_HOME=$work/data XDG_CONFIG_HOME=$work/config XDG_CACHE_HOME=$work/cache timeout 600 "$godot" "$@"; }
+private_godot=(env XDG_{DATA,CONFIG,CACHE}_HOME="$work/home" "$godot")
+run_godot() { timeout 600 "${private_godot[@]}" "$@"; }
 
 # expect_clean WHAT ARGUMENTS...: runs Godot headless. It must print no error and no warning.
 expect_clean() {

@@ -32,7 +32,8 @@ func test_the_scenes_level_gives_the_same_hashes_in_foothold_sim() -> void:
 	var scenario := {"level": "sample.json", "config": "sample.toml", "ticks": TICKS, "players": [{"inputs": ranges}]}
 	FileAccess.open("user://scenario.json", FileAccess.WRITE).store_string(JSON.stringify(scenario))
 	var output := []
-	equal(OS.execute(CommandLine.value_of("--foothold"), ["sim", ProjectSettings.globalize_path("user://scenario.json")], output), 0)
+	var arguments := ["sim", ProjectSettings.globalize_path("user://scenario.json")]
+	equal(OS.execute(CommandLine.value_of("--foothold"), arguments, output), 0)
 	var rows := str(output[0]).split("\n", false)
 	equal(rows.size(), TICKS)
 	for tick in rows.size():

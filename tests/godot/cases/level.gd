@@ -41,7 +41,9 @@ func test_tiles_are_joined_into_boxes_of_their_kind_and_surface() -> void:
 
 
 func test_turned_tiles_collide_where_godot_has_them() -> void:
-	var flags := [TileSetAtlasSource.TRANSFORM_FLIP_H, TileSetAtlasSource.TRANSFORM_FLIP_V, TileSetAtlasSource.TRANSFORM_TRANSPOSE]
+	var flags := [
+		TileSetAtlasSource.TRANSFORM_FLIP_H, TileSetAtlasSource.TRANSFORM_FLIP_V, TileSetAtlasSource.TRANSFORM_TRANSPOSE
+	]
 	for turn in 8:
 		var level := make_level()
 		var alternative: int = (turn & 1) * flags[0] + (turn >> 1 & 1) * flags[1] + (turn >> 2) * flags[2]
@@ -53,7 +55,8 @@ func test_turned_tiles_collide_where_godot_has_them() -> void:
 		for probe: Vector2 in [Vector2(72, -62), Vector2(72, -50), Vector2(66, -56), Vector2(78, -56)]:
 			var query := PhysicsPointQueryParameters2D.new()
 			query.position = probe
-			equal(Geometry2D.is_point_in_polygon(probe, outline), not level.get_world_2d().direct_space_state.intersect_point(query).is_empty())
+			var hits := level.get_world_2d().direct_space_state.intersect_point(query)
+			equal(Geometry2D.is_point_in_polygon(probe, outline), not hits.is_empty())
 		level.free()
 
 

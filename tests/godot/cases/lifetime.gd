@@ -77,9 +77,11 @@ func test_reloading_the_scene_leaks_nothing() -> void:
 func test_any_signal_may_end_the_game() -> void:
 	var sample := await start_sample()
 	var client: FootholdClient = sample.get_node("Client")
-	for emitted: Signal in [client.input_collected, client.character_spawned, client.object_spawned, client.level_changed, client.connected, client.server.player_joined]:
-		var count: int = emitted.get_object().get_signal_list().filter(func(each: Dictionary) -> bool: return each.name == emitted.get_name())[0].args.size()
-		emitted.connect(client.leave.unbind(count) if count else client.leave, CONNECT_ONE_SHOT)
+	var signals: Array[Signal] = [
+		client.input_collected, client.level_changed, client.character_spawned, client.object_spawned, client.connected
+	]
+	for emitted: Signal in signals + [client.server.player_joined]:
+		emitted.connect(func(..._arguments: Array) -> void: client.leave(), CONNECT_ONE_SHOT)
 		client.play_offline()
 		await until(func() -> bool: return not client.server.is_running(), emitted.get_name())
 		await frames(2)

@@ -37,19 +37,27 @@ func test_the_sample_jumps_through_a_platform_and_drops_back_without_a_desync() 
 		return
 	check(not (sample.get_node("Title") as Control).visible)
 	var hero := client.local_character
-	var confirmed := {}
-	var note := func(event: FootholdEvent) -> void: confirmed[[event.type, event.surface]] = true
-	var passed_through := [false]
+	var seen := {}
+	var note := func(event: FootholdEvent) -> void: seen[[event.type, event.surface]] = true
+	var note_passing := func(_input: FootholdInput) -> void:
+		if hero.is_passing_through() and hero.velocity.y < 0:
+			seen["rising through"] = true
 	hero.event_confirmed.connect(note)
-	client.input_collected.connect(func(_input: FootholdInput) -> void: passed_through[0] = passed_through[0] or hero.is_passing_through() and hero.velocity.y < 0)
-	var needed := [[Foothold.EventType.LANDED, &"wood"], [Foothold.EventType.DROPPED, &""], [Foothold.EventType.LANDED, &"grass"]]
-	while not failures and not (confirmed.has_all(needed) and passed_through[0] and client.get_stats().ticks > 300):
+	client.input_collected.connect(note_passing)
+	var needed := [
+		"rising through",
+		[Foothold.EventType.LANDED, &"wood"],
+		[Foothold.EventType.DROPPED, &""],
+		[Foothold.EventType.LANDED, &"grass"],
+	]
+	while not failures and not (seen.has_all(needed) and client.get_stats().ticks > 600):
 		await reach(client, FLOOR)
 		await reach(client, PLANK)
-		check(client.get_stats().ticks < 10000, "the server confirmed only %s" % confirmed)
+		check(client.get_stats().ticks < 10000, "it saw only %s" % seen)
 	await reach(client, FLOOR)
 	var stats := client.get_stats()
 	equal(stats.desyncs, 0)
-	print("Among %d others for %d ticks at %d ms: %d desyncs" % [players - 1, stats.ticks, stats.round_trip / 1000, stats.desyncs])
+	var figures := [players - 1, stats.ticks, stats.round_trip / 1000, stats.desyncs]
+	print("Among %d others for %d ticks at %d ms: %d desyncs" % figures)
 	for action: StringName in [&"left", &"right", &"down", &"jump"]:
 		hold(action, false)

@@ -21,7 +21,10 @@ func test_an_ability_is_predicted_and_each_character_has_its_variables() -> void
 	await frames(120)
 	var seen := watcher.get_character(hero.player_id)
 	var values: Array[int] = []
-	seen.event_happened.connect(func(event: FootholdEvent) -> void: values.append_array([event.value] if event.code == 7 else []))
+	var note := func(event: FootholdEvent) -> void:
+		if event.code == 7:
+			values.append(event.value)
+	seen.event_happened.connect(note)
 	for press in 2:
 		input.jump = false
 		await frames(2)
@@ -54,7 +57,8 @@ func _before_move(tick: FootholdAbilityTick) -> void:
 		controller.step(FootholdInput.new())
 		near(controller.state.position, expected, 1.5)
 	equal([controller.state.get_ability_value(&"floor_at"), controller.state.get_body().size.y], [0, 24.0])
-	check(controller.step(FootholdInput.new()).any(func(event: FootholdEvent) -> bool: return event.type == Foothold.EventType.JUMPED))
+	var types := controller.step(FootholdInput.new()).map(func(event: FootholdEvent) -> int: return event.type)
+	check(Foothold.EventType.JUMPED in types)
 	equal(controller.state.velocity.sign(), Vector2(-1, -1))
 
 
@@ -126,7 +130,7 @@ func _player_joined(id: int) -> void:
 	check(hero.position.x > 32 and hero.is_on_floor())
 	client.leave()
 	await frames(2)
-	for text: String in ["only 32 bits", "ability_emit", "'fly", "ability_jump", "to_position", "room_teleport", "'free'"]:
+	for text: String in ["32 bits", "ability_emit", "'fly", "ability_jump", "to_position", "room_teleport", "'free'"]:
 		expect_problem(text)
 
 
@@ -153,7 +157,8 @@ func test_a_room_ability_shoots_and_keeps_score() -> void:
 	check(victim.position.y < 0 and victim.state.get_ability_value(&"budget") == 0)
 	equal(archer.get_room_value(&"hits"), PackedInt32Array([0, 0, 1]))
 	var rules: ObedientRules = server.get_rules()[0]
-	rules.orders.append(func(room: FootholdRoom) -> void: room.set_room_value(&"shots", room.get_room_value(&"shots") + 10))
+	var add_ten := func(room: FootholdRoom) -> void: room.set_room_value(&"shots", room.get_room_value(&"shots") + 10)
+	rules.orders.append(add_ten)
 	await frames(30)
 	equal([target.get_room_value(&"shots"), target.get_stats().desyncs, archer.get_stats().desyncs], [11, 0, 0])
 

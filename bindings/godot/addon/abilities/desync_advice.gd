@@ -4,20 +4,20 @@ extends RefCounted
 const Scripts := preload("../core/scripts.gd")
 # What usually does it, as a pattern in a line of code.
 const SUSPECTS: Dictionary[String, String] = {
-	r"\b(rand[if]\w*\(|RandomNumberGenerator|pick_random|shuffle)": "draws a random number, which differs on each computer",
+	r"\b(rand[if]\w*\(|RandomNumberGenerator|pick_random|shuffle)": "draws a random number",
 	r"\bInput\.": "reads this computer's keys, and not the tick's input",
 	r"\b(Time|OS|Engine|DisplayServer)\.": "reads this computer's clock or state, and not the tick",
 	r"\bstatic\s+var\b": "keeps a static variable, which is not rolled back",
 	r"\b(set_meta|get_meta)\(": "keeps metadata, which is not rolled back",
 	r"\bawait\b": "waits, while a tick must end at once",
-	r"\b\d+\.\d|\b(float|Vector2|sin|cos|tan|atan2?|pow|exp|log)\b": "computes in floating point, which can differ between computers",
+	r"\b\d+\.\d|\b(float|Vector2|sin|cos|tan|atan2?|pow|exp|log)\b": "computes in floating point",
 }
 
 
 static func explain(scripts: Array[Script], tick: int) -> String:
-	var text := "Desync by tick %d: from the same state and input, this client and the server got different results." % tick
+	var text := "Desync by tick %d: the same state and input gave the server another result." % tick
 	if scripts.is_empty():
-		return text + " No ability runs here, so check that none runs on the server, and that both have the same Foothold."
+		return text + " No ability runs here: check that none runs there, and that both have the same Foothold."
 	var findings := PackedStringArray()
 	for script in scripts:
 		while script not in [null, FootholdAbility, FootholdRoomAbility]:
@@ -25,10 +25,8 @@ static func explain(scripts: Array[Script], tick: int) -> String:
 			script = script.get_base_script()
 	if findings:
 		return text + " Look at these lines:\n" + "\n".join(findings)
-	return text + (
-		" Check that the server runs the same %s, and that they read only their tick, their own variables and constants."
-		% ", ".join(scripts.map(Scripts.name_of))
-	)
+	text += " Check that the server runs the same %s," % ", ".join(scripts.map(Scripts.name_of))
+	return text + " and that they read only their tick, their own variables and constants."
 
 
 # An exported game has no source, and so no findings.

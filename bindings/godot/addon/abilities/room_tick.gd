@@ -134,7 +134,9 @@ func add_crate(position: Vector2i, size: Vector2i, code := 0, pushers := 1) -> i
 
 ## Adds a point that flies until it strikes a solid, a crate, or any character but its owner. Each tick
 ## adds [param gravity] to its downward speed. Gives its id, or [constant Foothold.NO_OBJECT].
-func add_projectile(owner_id: int, position: Vector2i, velocity: Vector2i, code := 0, gravity := 0, ticks := 600) -> int:
+func add_projectile(
+	owner_id: int, position: Vector2i, velocity: Vector2i, code := 0, gravity := 0, ticks := 600
+) -> int:
 	var projectile := {
 		"owner": owner_id,
 		"position": Api.flip(position),

@@ -83,7 +83,7 @@ func _has(name: StringName) -> bool:
 func _add(holder: RefCounted, name: StringName, type: int) -> String:
 	if type not in TYPES:
 		var found := "has no type" if type == TYPE_NIL else "is a " + type_string(type)
-		return found + ". Only an int, a bool, a Vector2i or a PackedInt32Array can be rolled back. A const may be anything."
+		return found + ". Make it a const, or else an int, a bool, a Vector2i or a PackedInt32Array."
 	if name in _variables:
 		return "is in another ability too"
 	var variable := Variable.new()

@@ -40,6 +40,7 @@ extends Node2D
 var _shape_ids := PackedInt32Array()
 # Where the designer put it, while a client has it elsewhere.
 var _rest: Variant = null
+var _was_visible: bool
 
 
 func _draw() -> void:
@@ -55,13 +56,14 @@ func _has_trigger() -> bool:
 func _show(global_offset: Vector2, on: bool) -> void:
 	if _rest == null:
 		_rest = position
+		_was_visible = visible
 	position = _rest
 	global_position += global_offset
-	visible = on
+	visible = on and _was_visible
 
 
 func _put_back() -> void:
 	if _rest != null:
 		position = _rest
-		visible = true
+		visible = _was_visible
 		_rest = null

@@ -162,6 +162,7 @@ func join(to := "", token := "") -> Error:
 
 ## Joins a server that runs in this process, online or offline.
 func join_local(local_server: FootholdServer) -> Error:
+	_close_session()
 	if local_server != _started_server:
 		leave()
 	if not local_server.is_running():
@@ -172,7 +173,7 @@ func join_local(local_server: FootholdServer) -> Error:
 	if world == null:
 		return _fail(ERR_INVALID_DATA, level.error_message)
 	if local_server._network:
-		return _open(world, false, func() -> Variant: return FootholdNative.memory_network_client(local_server._network.id))
+		return _open(world, false, _connect_memory.bind(local_server._network.id))
 	var host_address := "127.0.0.1" if local_server.bind_address == "0.0.0.0" else local_server.bind_address
 	var token := local_server.issue_token(1) if local_server.key_file else ""
 	return _open(world, true, _connect_udp.bind("%s:%d" % [host_address, local_server.get_port()], token))
@@ -180,10 +181,7 @@ func join_local(local_server: FootholdServer) -> Error:
 
 ## Leaves the game, frees what was spawned, and stops a server that this client started.
 func leave() -> void:
-	var session := _session
-	_session = null
-	if session:
-		session.close()
+	_close_session()
 	if is_instance_valid(_started_server):
 		_started_server.stop()
 		if _started_server != server:
@@ -248,6 +246,13 @@ func _start_by_itself() -> void:
 		play_offline()
 
 
+func _close_session() -> void:
+	var session := _session
+	_session = null
+	if session:
+		session.close()
+
+
 func _make_server() -> FootholdServer:
 	var made := FootholdServer.new()
 	made.name = "Server"
@@ -270,6 +275,10 @@ func _start_server(online: bool) -> Error:
 		leave()
 		return error
 	return join_local(chosen)
+
+
+func _connect_memory(network: int) -> Variant:
+	return FootholdNative.memory_network_client(network)
 
 
 func _connect_udp(to: String, token: String) -> Variant:

@@ -23,6 +23,5 @@ func advance(delta: float) -> int:
 
 
 func release() -> void:
-	# Godot refuses a change of mode while a node leaves the tree.
-	if _has_unpaused and _node.is_inside_tree():
+	if _has_unpaused:
 		_node.process_mode = Node.PROCESS_MODE_INHERIT

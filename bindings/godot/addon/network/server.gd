@@ -137,7 +137,8 @@ func issue_token(player_id: int, valid_seconds := 60) -> String:
 		_fail(ERR_FILE_CANT_READ, Api.last_error())
 		return ""
 	var key := Handle.new(Handle.Kind.KEY, made)
-	var token: Variant = FootholdNative.key_issue_token(key.id, {"player": player_id, "valid_for": valid_seconds * 1000000})
+	var claims := {"player": player_id, "valid_for": valid_seconds * 1000000}
+	var token: Variant = FootholdNative.key_issue_token(key.id, claims)
 	return token if token else ""
 
 
@@ -198,7 +199,9 @@ func _start(online: bool) -> Error:
 
 
 func _open_socket() -> Variant:
-	var options := {"key_file": ProjectSettings.globalize_path(key_file), "max_connections": clampi(2 * max_players, 64, 3800)}
+	# Beyond the players, so that one too many can be told that the server is full.
+	var connections := clampi(2 * max_players, 64, 3800)
+	var options := {"key_file": ProjectSettings.globalize_path(key_file), "max_connections": connections}
 	var opened: Variant = FootholdNative.udp_listen("%s:%d" % [bind_address, port], options)
 	if opened == null:
 		return null

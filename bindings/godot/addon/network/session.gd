@@ -69,7 +69,8 @@ func update(delta: float) -> void:
 		for event: Dictionary in events:
 			if _is_open:
 				_announce(event)
-	for message: PackedByteArray in Api.list(func(index: int) -> Variant: return FootholdNative.client_message(handle.id, index)):
+	var message_at := func(index: int) -> Variant: return FootholdNative.client_message(handle.id, index)
+	for message: PackedByteArray in Api.list(message_at):
 		if _is_open:
 			_client.message_received.emit(message)
 	if _is_open and own != null:
@@ -141,7 +142,8 @@ func _show_character(character: FootholdCharacter, view: Dictionary, is_new: boo
 
 func _show_objects() -> void:
 	var present := {}
-	for view: Dictionary in Api.list(func(index: int) -> Variant: return FootholdNative.client_object(handle.id, index)):
+	var object_at := func(index: int) -> Variant: return FootholdNative.client_object(handle.id, index)
+	for view: Dictionary in Api.list(object_at):
 		present[view.id] = true
 		var is_new := not _objects.has(view.id)
 		if is_new and _is_open:
@@ -163,7 +165,8 @@ func _show_objects() -> void:
 
 func _show_props() -> void:
 	var present := {}
-	for view: Dictionary in Api.list(func(index: int) -> Variant: return FootholdNative.client_prop(handle.id, index)):
+	var prop_at := func(index: int) -> Variant: return FootholdNative.client_prop(handle.id, index)
+	for view: Dictionary in Api.list(prop_at):
 		present[view.id] = true
 		var data: PackedByteArray = view.data
 		var is_new := not _props.has(view.id)
@@ -187,7 +190,8 @@ func _instantiate(scene: PackedScene, stand_in: GDScript, name: String) -> Node2
 	var node := scene.instantiate() if scene else null
 	var needs_character := stand_in == FootholdCharacter
 	if node and not (node is FootholdCharacter if needs_character else node is Node2D):
-		push_error("%s: its root must be a %s" % [scene.resource_path, "FootholdCharacter" if needs_character else "Node2D"])
+		var needed := "FootholdCharacter" if needs_character else "Node2D"
+		push_error("%s: its root must be a %s" % [scene.resource_path, needed])
 		node.free()
 		node = null
 	if node == null:

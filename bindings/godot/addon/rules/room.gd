@@ -59,7 +59,9 @@ func get_overlapping(area: Rect2, viewer := Foothold.NO_PLAYER) -> PackedInt64Ar
 ## The [code]id[/code] and [code]position[/code] of the first character between two points, seen in the
 ## same way. Nothing if there is none, or if a solid comes first.
 func cast_ray(from: Vector2, to: Vector2, viewer := Foothold.NO_PLAYER) -> Dictionary:
-	var hit: Variant = FootholdNative.room_cast_ray(_handle, world._to_position(from), world._to_position(to), _optional(viewer))
+	var hit: Variant = FootholdNative.room_cast_ray(
+		_handle, world._to_position(from), world._to_position(to), _optional(viewer)
+	)
 	return {} if hit == null else {"id": hit.id, "position": world._from_position(hit.position)}
 
 

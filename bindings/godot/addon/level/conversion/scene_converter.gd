@@ -172,7 +172,8 @@ func _known_surface(surface: String, origin: String) -> String:
 	for known in _surfaces:
 		if known.nocasecmp_to(surface) == 0:
 			return known
-	_file.warn(origin, 'the surface "%s" is left out, since the settings have only %s' % [surface, ", ".join(_surfaces)])
+	var choices := ", ".join(_surfaces)
+	_file.warn(origin, 'the surface "%s" is left out, since the settings have only %s' % [surface, choices])
 	return ""
 
 

@@ -9,6 +9,7 @@ const Traits := preload("traits.gd")
 
 # What a tile of the set means, in whichever cell it is.
 class Tile:
+	var origin: String
 	var traits: Traits
 	var is_spawn: bool
 	var marker: String
@@ -71,6 +72,7 @@ func _is_atlas_tile(cell: Vector2i) -> bool:
 
 func _read_tile(data: TileData, origin: String, inherited: Traits, mask: int, known_surface: Callable) -> Tile:
 	var tile := Tile.new()
+	tile.origin = origin
 	tile.traits = inherited.copy()
 	for kind: String in ["water", "ladder", "hazard"]:
 		if _custom(data, kind, false):
@@ -83,7 +85,8 @@ func _read_tile(data: TileData, origin: String, inherited: Traits, mask: int, kn
 	tile.marker = _custom(data, "marker", "")
 
 	for layer in _layer.tile_set.get_physics_layers_count():
-		var is_solid := _layer.collision_enabled and _layer.tile_set.get_physics_layer_collision_layer(layer) & mask != 0
+		var is_in_mask := _layer.tile_set.get_physics_layer_collision_layer(layer) & mask != 0
+		var is_solid := _layer.collision_enabled and is_in_mask
 		if tile.traits.kind == "hazard" or (is_solid and not tile.traits.kind):
 			for index in data.get_collision_polygons_count(layer):
 				tile.polygons.append(data.get_collision_polygon_points(layer, index))
@@ -129,7 +132,7 @@ func _add_cell(cell: Vector2i, tile: Tile) -> void:
 		elif box != null:
 			_keep_box(box, tile.traits, one_way)
 		else:
-			_file.add_polygon(_cell_origin(cell), points, tile.traits, one_way)
+			_file.add_polygon(tile.origin, points, tile.traits, one_way)
 
 
 func _cell_origin(cell: Vector2i) -> String:
