@@ -11,28 +11,29 @@ STATE=$ENGINE/.apt
 
 # Godot needs a newer C library than Debian 12's, so all its dependencies come along, and nothing is installed.
 unpack_godot() {
-  local package
-  install_missing debian-archive-keyring
+  local package program=$ENGINE/root/usr/bin/godot libraries=$ENGINE/root/usr/lib/x86_64-linux-gnu
+  install_missing debian-archive-keyring patchelf
   echo "Fetching Godot from Debian unstable (535 MB unpacked)" >&2
+  rm -rf "$ENGINE"
   use_releases "deb sid"
   private_apt install --yes --download-only --no-install-recommends godot libgl1 libglx-mesa0 libgl1-mesa-dri
   for package in "$STATE"/cache/archives/*.deb; do dpkg-deb -x "$package" "$ENGINE/root"; done
   rm -rf "$STATE"
-  cat >"$ENGINE/godot" <<'TEXT'
-#!/usr/bin/env bash
-root=$(dirname "$(realpath "$0")")/root
-libraries=$root/usr/lib/x86_64-linux-gnu
-LIBGL_DRIVERS_PATH=$libraries/dri exec "$libraries/ld-linux-x86-64.so.2" \
-  --library-path "$libraries:$libraries/pulseaudio" "$root/usr/bin/godot" "$@"
-TEXT
+  # Written into the program, since the editor starts itself again to run a game.
+  patchelf --set-interpreter "$libraries/ld-linux-x86-64.so.2" "$program"
+  patchelf --force-rpath --set-rpath "$libraries:$libraries/pulseaudio" "$program"
+  # Their own search path would hide the program's.
+  patchelf --remove-rpath "$libraries"/{libpulse*.so.0,libLLVM.so.*}
+  printf '#!/usr/bin/env bash\nLIBGL_DRIVERS_PATH=%q exec %q "$@"\n' "$libraries/dri" "$program" >"$ENGINE/godot"
   chmod +x "$ENGINE/godot"
+  "$ENGINE/godot" --version
 }
 
 if [[ $(godot --version 2>/dev/null) == 4.* ]]; then
   command -v godot
   exit
 fi
-if [[ ! -x $ENGINE/godot ]]; then
+if ! "$ENGINE/godot" --version >/dev/null 2>&1; then
   command -v apt-get >/dev/null || { echo "Put Godot 4 on the PATH, as godot." >&2 && exit 1; }
   unpack_godot >&2
 fi

@@ -24,6 +24,7 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 BUILD = ROOT / "build"
+GODOT = ROOT / "bindings" / "godot"
 # A release's files stay as they were, whatever later rules say.
 FROZEN = ROOT / "tests" / "promises" / "releases"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "foothold" / "clang-tidy"
@@ -82,7 +83,7 @@ def godot_flags() -> list[str]:
 
 def tidy(source: Path, entry: Path) -> bool:
     flags = windows_flags() if source.stem.endswith("_windows") else []
-    if source.is_relative_to(ROOT / "bindings" / "godot"):
+    if source.is_relative_to(GODOT):
         flags = godot_flags()
     done = subprocess.run([*TIDY, source, *flags], capture_output=True, text=True, errors="replace")
     if done.returncode != 0:
@@ -106,6 +107,8 @@ def translation_units(files: list[Path], compiled: list[Path]) -> list[Path]:
 
 
 def tidy_all(files: list[Path]) -> bool:
+    if any(file.is_relative_to(GODOT) for file in files):
+        godot_flags()  # It writes headers, which must be current before any is hashed.
     database = json.loads((BUILD / "compile_commands.json").read_text())
     commands = {Path(c["file"]).resolve(): c["command"] for c in database}
     sources = translation_units(files, list(commands))

@@ -11,7 +11,8 @@ struct Vector2 {
 };
 
 template <class Value>
-Value contents_of(const Variant& value, GDExtensionVariantType type, const char* place, const char* expected) {
+Value contents_of(const Variant& value, GDExtensionVariantType type, const char* place,
+                  const char* expected) {
   if (value.type() != type) refuse(place, expected);
   return *static_cast<const Value*>(value.contents());
 }

@@ -11,8 +11,9 @@ constexpr const char* kClassName = "FootholdNative";
 constexpr std::uint32_t kReturnsVariant = 1 << 17;
 
 /// No exception may unwind into Godot. A call that fails gives null.
-void call_method(void* user, GDExtensionClassInstancePtr /*instance*/, const GDExtensionConstVariantPtr* given,
-                 GDExtensionInt count, GDExtensionVariantPtr result, GDExtensionCallError* error) noexcept {
+void call_method(void* user, GDExtensionClassInstancePtr /*instance*/,
+                 const GDExtensionConstVariantPtr* given, GDExtensionInt count, GDExtensionVariantPtr result,
+                 GDExtensionCallError* error) noexcept {
   const Method& method = *static_cast<const Method*>(user);
   const Arguments arguments(reinterpret_cast<const Variant* const*>(given), count);
   if (arguments.size() != method.argument_count) {

@@ -97,6 +97,7 @@ func test_bodies_and_areas_follow_their_flags_and_groups() -> void:
 	var segment := SegmentShape2D.new()
 	segment.b = Vector2(16, -16)
 	add_shape(level, StaticBody2D.new(), segment, Vector2(160, 0))
+	add_shape(level, Area2D.new(), WorldBoundaryShape2D.new(), Vector2(0, 160), [&"hazard"])
 	add_box(level, StaticBody2D.new(), Rect2(0, -99, 9, 9)).disabled = true
 	add_box(level, StaticBody2D.new(), Rect2(0, -99, 9, 9), [&"foothold_ignore"])
 	(add_box(level, StaticBody2D.new(), Rect2(0, -99, 9, 9)).get_parent() as StaticBody2D).collision_layer = 2
@@ -106,16 +107,30 @@ func test_bodies_and_areas_follow_their_flags_and_groups() -> void:
 		{"kind": "ladder", "box": [-4, 0, -3, 2]},
 		{"kind": "zone", "box": [6, 0, 7, 1], "wind": [1, 2], "gravity": 0.5},
 		{"kind": "solid", "line": [[10, 0], [11, 1]]},
+		{"kind": "hazard", "box": [-1000, -1010, 1000, -10]},
 	])
 	var goal := level.build().get_markers("goal")[0]
 	equal(goal.rect, Rect2(16, -16, 32, 16))
 	equal(goal.get_property("next"), 'a "cave"')
 
 
+func test_round_shapes_are_as_tall_as_godots() -> void:
+	var level := make_level()
+	(level.get_node("Spawn") as Node2D).position.y = -100
+	var capsule := CapsuleShape2D.new()
+	capsule.height = 50
+	for shape: Shape2D in [CircleShape2D.new(), capsule]:
+		add_shape(level, StaticBody2D.new(), shape, Vector2(0, -20))
+		var controller := FootholdController.create(level)
+		for tick in 60:
+			controller.step(FootholdInput.new())
+		near(controller.state.position, Vector2(0, -20 + shape.get_rect().position.y))
+
+
 func test_what_cannot_be_converted_is_named() -> void:
 	var level := make_level()
 	var box := Rect2(64, -64, 16, 16)
-	add_shape(level, StaticBody2D.new(), WorldBoundaryShape2D.new(), Vector2.ZERO).get_parent().name = "Edge"
+	add_shape(level, StaticBody2D.new(), SeparationRayShape2D.new(), Vector2.ZERO).get_parent().name = "Edge"
 	add_box(level, RigidBody2D.new(), box).get_parent().name = "Barrel"
 	add_box(level, Area2D.new(), box).get_parent().name = "Sensor"
 	add_box(level, AnimatableBody2D.new(), box).get_parent().name = "Lift"
@@ -131,7 +146,7 @@ func test_what_cannot_be_converted_is_named() -> void:
 	problems.clear()
 	check(level.build() != null)
 	for text: String in [
-		"Edge/CollisionShape2D: left out, since a WorldBoundaryShape2D",
+		"Edge/CollisionShape2D: left out, since a SeparationRayShape2D",
 		"Barrel: left out: a RigidBody2D",
 		"Sensor: left out, since it is in no group",
 		"Lift: it will stand still",

@@ -195,11 +195,13 @@ func _pixels(key: String) -> float:
 
 
 func _store(key: String, value: Variant) -> void:
+	# A duplicate of this resource shares the dictionary.
+	var changed_values := values.duplicate()
 	if value == _DEFAULTS[key]:
-		values.erase(key)
+		changed_values.erase(key)
 	else:
-		values[key] = value
-	emit_changed()
+		changed_values[key] = value
+	values = changed_values
 
 
 func _property_can_revert(property: StringName) -> bool:

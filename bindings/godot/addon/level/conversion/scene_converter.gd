@@ -151,7 +151,7 @@ func _collision_nodes(parent: Node) -> Array[Node2D]:
 
 
 func _outlines(node: Node2D) -> Array[Outline]:
-	var outlines := Outline.all_of(node, _to_level(node))
+	var outlines := Outline.all_of(node, _to_level(node), _file.pixels_per_metre)
 	if outlines.is_empty():
 		var shape: Shape2D = node.get(&"shape")
 		var cause := "a %s cannot be converted" % shape.get_class() if shape else "it has no shape"
