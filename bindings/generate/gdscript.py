@@ -39,7 +39,8 @@ def text(api: dict[str, Any]) -> str:
     for enum in api["enums"]:
         if enum["name"] in ENUMS:
             name, doc = ENUMS[enum["name"]]
-            values = [f"\t{each['name'].removeprefix(enum['name'] + '_')} = {each['value']}," for each in enum["values"]]
+            prefix = enum["name"] + "_"
+            values = [f"\t{each['name'].removeprefix(prefix)} = {each['value']}," for each in enum["values"]]
             lines += [*comment(doc), f"enum {name} {{", *values, "}", ""]
     values_by_name = {each["name"].removeprefix("FOOTHOLD_"): each["value"] for each in api["constants"]}
     for name, doc in CONSTANTS.items():

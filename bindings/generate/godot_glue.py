@@ -4,8 +4,8 @@
 Writes the C++ that offers the C API to GDScript, from bindings/api.json: FOLDER/glue.inc and FOLDER/methods.inc.
 
 `foothold_client_self` becomes `FootholdNative.client_self`, if one of the add-on's scripts calls that. A struct is a
-Dictionary, a handle an int, and raw memory a PackedByteArray. What C gives through pointers is the result: one value, or
-a Dictionary of several, or null for FOOTHOLD_NONE. A function with no such answer gives whether it was FOOTHOLD_OK.
+Dictionary, a handle an int, and raw memory a PackedByteArray. What C gives through pointers is the result: one value,
+or a Dictionary of several, or null for FOOTHOLD_NONE. Any other function gives whether it was FOOTHOLD_OK.
 A struct's callback is set with `true`, and calls the method of its name on the object `user`.
 """
 

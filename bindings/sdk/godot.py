@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Packs the Godot add-on from finished builds, and prints the archive's path. scripts/godot_addon.sh makes the builds."""
+"""Packs the Godot add-on from finished builds, and prints the archive's path. scripts/godot_addon.sh makes them."""
 import argparse
 import re
 import shutil

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Usage: tests/godot/guide.py PROJECT
 
-Makes the game of docs/godot.md in a folder that has only the add-on: its scripts as the guide prints them, and the scenes
-that its steps make in the editor.
+Makes the game of docs/godot.md in a folder that has only the add-on: its scripts as the guide prints them, and the
+scenes that its steps make in the editor.
 """
 import re
 import shutil
