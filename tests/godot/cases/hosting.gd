@@ -37,5 +37,6 @@ func test_a_server_with_a_key_needs_a_token_and_records() -> void:
 	equal(ending[0], Foothold.Reason.TOKEN_REQUIRED)
 	guest.join(address, host.server.issue_token(77))
 	equal((await standing(guest)).player_id, 77)
+	guest.leave()
 	host.leave()
 	equal(DirAccess.get_files_at("user://replays").size(), 1)
