@@ -34,6 +34,7 @@ check_sample() {
 
 # play_guide LOG FLAGS...: until the guide's rules have told this player of the goal.
 play_guide() {
+  : >"$work/$1.log"
   "${private_godot[@]}" --headless --path "$work/guide" --max-fps 60 "${@:2}" >"$work/$1.log" 2>&1 &
   await "the guide's game as $1" grep -q 'has reached the goal\|is serving on' "$work/$1.log"
   ! grep -E '^(SCRIPT )?(ERROR|WARNING)' "$work/$1.log" || fail "the guide's game complained as $1"

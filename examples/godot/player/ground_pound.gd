@@ -9,8 +9,8 @@ var is_pounding := false
 
 
 func _before_move(tick: FootholdAbilityTick) -> void:
-	var is_in_the_air := tick.get_mode() in [Foothold.Mode.JUMP, Foothold.Mode.FALL]
-	is_pounding = is_in_the_air and (is_pounding or tick.is_button_just_pressed(0))
+	if is_pounding or tick.is_button_just_pressed(0):
+		is_pounding = tick.get_mode() in [Foothold.Mode.JUMP, Foothold.Mode.FALL]
 	if is_pounding:
 		tick.set_velocity(Vector2i(0, tick.pixels_per_second(DIVE_SPEED)))
 

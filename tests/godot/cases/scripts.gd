@@ -62,6 +62,21 @@ func _before_move(tick: FootholdAbilityTick) -> void:
 	equal(controller.state.velocity.sign(), Vector2(-1, -1))
 
 
+func test_the_samples_ground_pound_dives_and_bounces() -> void:
+	var controller := FootholdController.create(make_level(false, [load("res://player/ground_pound.gd")]))
+	var input := FootholdInput.new()
+	input.jump = true
+	for tick in 15:
+		controller.step(input)
+	input.set_button(0, true)
+	controller.step(input)
+	check(controller.state.velocity.y > 300)
+	var events: Array[FootholdEvent] = []
+	for tick in 10:
+		events += controller.step(input)
+	check(events.any(func(event: FootholdEvent) -> bool: return event.code == 1) and controller.state.velocity.y < 0)
+
+
 func test_a_desync_names_the_line_to_look_at() -> void:
 	var client := make_client(make_level(false, [DoubleJump, Dice]))
 	var told: Array[String] = []

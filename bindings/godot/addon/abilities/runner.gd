@@ -75,8 +75,8 @@ func room_tick(handle: int) -> void:
 	room_variables.load_all(memory)
 	for ability in _of_room:
 		ability._room_tick(room)
-	room_variables.store_all(memory)
-	FootholdNative.room_tick_set_data(handle, memory)
+	if room_variables.store_all(memory):
+		FootholdNative.room_tick_set_data(handle, memory)
 
 
 func _add(script: GDScript, world: FootholdWorld) -> String:
@@ -101,7 +101,6 @@ func _begin(handle: int) -> FootholdAbilityTick:
 
 
 func _end(tick: FootholdAbilityTick) -> void:
-	if not character_variables.is_empty():
-		var memory: PackedByteArray = tick._info.game
-		character_variables.store_all(memory)
+	var memory: PackedByteArray = tick._info.game
+	if character_variables.store_all(memory):
 		FootholdNative.ability_set_game_state(tick._handle, memory)

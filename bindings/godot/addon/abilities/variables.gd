@@ -13,11 +13,13 @@ class Variable:
 	var offset: int
 	# That memory starts at zero, so each integer is kept XOR its first value.
 	var first: PackedInt32Array
+	var loaded: Variant
 
 
 var _capacity: int
 var _used := 0
 var _variables: Dictionary[StringName, Variable] = {}
+var _in_order: Array[Variable] = []
 var _reported := {}
 
 
@@ -35,24 +37,28 @@ func add_all(holder: RefCounted) -> String:
 	return ""
 
 
-func is_empty() -> bool:
-	return _variables.is_empty()
-
-
 # Differs between two layouts that cannot play together.
 func describe() -> String:
 	var to_text := func(each: Variable) -> String: return "%s %d %s" % [each.name, each.type, each.first]
-	return ";".join(_variables.values().map(to_text))
+	return ";".join(_in_order.map(to_text))
 
 
 func load_all(memory: PackedByteArray) -> void:
-	for name in _variables:
-		_variables[name].holder.set(name, _decode(_variables[name], memory))
+	for variable in _in_order:
+		variable.loaded = _decode(variable, memory)
+		variable.holder.set(variable.name, variable.loaded)
 
 
-func store_all(memory: PackedByteArray) -> void:
-	for name in _variables:
-		_encode(_variables[name], _variables[name].holder.get(name), memory)
+# Into the memory that was last loaded. Gives whether that may have changed.
+func store_all(memory: PackedByteArray) -> bool:
+	var has_changed := false
+	for variable in _in_order:
+		var value: Variant = variable.holder.get(variable.name)
+		# An array is changed in place, and so always equals what was loaded.
+		if variable.type == TYPE_PACKED_INT32_ARRAY or value != variable.loaded:
+			_encode(variable, value, memory)
+			has_changed = true
+	return has_changed
 
 
 func read(name: StringName, memory: PackedByteArray) -> Variant:
@@ -94,6 +100,7 @@ func _add(holder: RefCounted, name: StringName, type: int) -> String:
 	variable.first = _integers_of(holder.get(name)).duplicate()
 	_used += variable.first.size()
 	_variables[name] = variable
+	_in_order.append(variable)
 	return "" if _used <= _capacity else "does not fit: all together have %d integers" % _capacity
 
 
@@ -107,16 +114,16 @@ static func _integers_of(value: Variant) -> PackedInt32Array:
 
 
 func _decode(variable: Variable, memory: PackedByteArray) -> Variant:
+	match variable.type:
+		TYPE_INT:
+			return memory.decode_s32(variable.offset) ^ variable.first[0]
+		TYPE_BOOL:
+			return memory.decode_s32(variable.offset) != variable.first[0]
 	var integers := variable.first.duplicate()
 	for index in integers.size():
 		integers[index] ^= memory.decode_s32(variable.offset + 4 * index)
-	match variable.type:
-		TYPE_INT:
-			return integers[0]
-		TYPE_BOOL:
-			return integers[0] != 0
-		TYPE_VECTOR2I:
-			return Vector2i(integers[0], integers[1])
+	if variable.type == TYPE_VECTOR2I:
+		return Vector2i(integers[0], integers[1])
 	return integers
 
 

@@ -104,8 +104,10 @@ func _show_frame(own: Variant, input: Dictionary, info: Dictionary) -> void:
 		local_id = own.player.id
 		players.push_front(own)
 	_show_characters(players)
-	_show_objects()
-	_show_props()
+	if _is_open:
+		_show_objects()
+	if _is_open:
+		_show_props()
 	if _is_open:
 		_show_gizmos(own, input, info)
 	if _is_open and own != null and not _has_connected:

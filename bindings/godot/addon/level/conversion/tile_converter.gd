@@ -7,14 +7,22 @@ const Outline := preload("outline.gd")
 const Traits := preload("traits.gd")
 
 
-# What a tile of the set means, in whichever cell it is.
+# What a tile of the set means when it is turned one way, in whichever cell it is.
 class Tile:
 	var origin: String
 	var traits: Traits
 	var is_spawn: bool
 	var marker: String
-	var polygons: Array[PackedVector2Array]
-	var one_way: Array[bool]
+	var parts: Array[Part]
+
+
+# One of a tile's polygons, around the cell's centre, along the level's axes.
+class Part:
+	var points: PackedVector2Array
+	var one_way: bool
+	# Only if it is an upright box: its sides, and those that it may be joined with.
+	var sides: Vector4
+	var boxes: Boxes
 
 
 # Boxes with the same traits, each as (top, bottom, left, right) so that they sort into rows.
@@ -45,17 +53,17 @@ func convert(inherited: Traits, collision_mask: int, known_surface: Callable) ->
 	var cells := _layer.get_used_cells()
 	# The order in which cells were painted must not change the level.
 	cells.sort()
-	var tiles: Dictionary[TileData, Tile] = {}
+	var tiles: Dictionary[Vector4i, Tile] = {}
 	var has_scenes := false
 	for cell in cells:
-		var data := _layer.get_cell_tile_data(cell) if _is_atlas_tile(cell) else null
-		if data == null:
+		var atlas := _layer.get_cell_atlas_coords(cell)
+		var key := Vector4i(_layer.get_cell_source_id(cell), atlas.x, atlas.y, _layer.get_cell_alternative_tile(cell))
+		if key not in tiles:
+			tiles[key] = _read_tile(cell, inherited, collision_mask, known_surface)
+		if tiles[key]:
+			_add_cell(cell, tiles[key])
+		else:
 			has_scenes = true
-			continue
-		if data not in tiles:
-			var origin := "%s, tile %s" % [_origin, _layer.get_cell_atlas_coords(cell)]
-			tiles[data] = _read_tile(data, origin, inherited, collision_mask, known_surface)
-		_add_cell(cell, tiles[data])
 	for boxes: Boxes in _boxes.values():
 		_add_joined(boxes)
 	if has_scenes and _layer.is_inside_tree():
@@ -70,16 +78,20 @@ func _is_atlas_tile(cell: Vector2i) -> bool:
 	return _layer.tile_set.has_source(source) and _layer.tile_set.get_source(source) is TileSetAtlasSource
 
 
-func _read_tile(data: TileData, origin: String, inherited: Traits, mask: int, known_surface: Callable) -> Tile:
+# Null for a scene tile.
+func _read_tile(cell: Vector2i, inherited: Traits, mask: int, known_surface: Callable) -> Tile:
+	var data := _layer.get_cell_tile_data(cell) if _is_atlas_tile(cell) else null
+	if data == null:
+		return null
 	var tile := Tile.new()
-	tile.origin = origin
+	tile.origin = "%s, tile %s" % [_origin, _layer.get_cell_atlas_coords(cell)]
 	tile.traits = inherited.copy()
 	for kind: String in ["water", "ladder", "hazard"]:
 		if _custom(data, kind, false):
 			tile.traits.kind = kind
 	var surface: String = _custom(data, "surface", "")
 	if surface:
-		tile.traits.surface = known_surface.call(surface, origin)
+		tile.traits.surface = known_surface.call(surface, tile.origin)
 	tile.traits.droppable = inherited.droppable and not _custom(data, "no_drop", false)
 	tile.is_spawn = _custom(data, "spawn", false)
 	tile.marker = _custom(data, "marker", "")
@@ -89,14 +101,27 @@ func _read_tile(data: TileData, origin: String, inherited: Traits, mask: int, kn
 		var is_solid := _layer.collision_enabled and is_in_mask
 		if tile.traits.kind == "hazard" or (is_solid and not tile.traits.kind):
 			for index in data.get_collision_polygons_count(layer):
-				tile.polygons.append(data.get_collision_polygon_points(layer, index))
-				tile.one_way.append(data.is_collision_polygon_one_way(layer, index))
+				var points := _orientation(cell) * data.get_collision_polygon_points(layer, index)
+				_add_part(tile, points, data.is_collision_polygon_one_way(layer, index) and not tile.traits.kind)
 			if data.get_constant_linear_velocity(layer) or data.get_constant_angular_velocity(layer):
-				_file.warn(origin, "its constant velocity is left out: a surface has belt")
-	if tile.traits.kind and tile.polygons.is_empty():
-		tile.polygons.append(Outline.corners_of(_cell_box()))
-		tile.one_way.append(false)
+				_file.warn(tile.origin, "its constant velocity is left out: a surface has belt")
+	if tile.traits.kind and tile.parts.is_empty():
+		_add_part(tile, Outline.corners_of(_cell_box()), false)
 	return tile
+
+
+func _add_part(tile: Tile, points: PackedVector2Array, one_way: bool) -> void:
+	if one_way and _to_level.y.y <= absf(_to_level.y.x):
+		_file.warn(_origin, "its one-way tiles are left out, since they can only be passed from below")
+		return
+	var part := Part.new()
+	part.points = Transform2D(_to_level.x, _to_level.y, Vector2.ZERO) * points
+	part.one_way = one_way
+	if LevelFile.as_box(part.points) != null:
+		var box := Rect2(part.points[0], Vector2.ZERO).expand(part.points[2])
+		part.sides = Vector4(box.position.y, box.end.y, box.position.x, box.end.x)
+		part.boxes = _boxes_like(tile.traits, one_way)
+	tile.parts.append(part)
 
 
 # Custom data of the type of `default`.
@@ -123,16 +148,13 @@ func _add_cell(cell: Vector2i, tile: Tile) -> void:
 		_file.add_spawn(_cell_origin(cell), place * Vector2(0, _cell_box().end.y))
 	if tile.marker:
 		_file.add_marker(_cell_origin(cell), tile.marker, place * _cell_box(), {})
-	for index in tile.polygons.size():
-		var points := place * _orientation(cell) * tile.polygons[index]
-		var one_way := tile.one_way[index] and not tile.traits.kind
-		var box: Variant = LevelFile.as_box(points)
-		if one_way and _to_level.y.y <= absf(_to_level.y.x):
-			_file.warn(_origin, "its one-way tiles are left out, since they can only be passed from below")
-		elif box != null:
-			_keep_box(box, tile.traits, one_way)
+	var centre := place.origin
+	for part in tile.parts:
+		if part.boxes:
+			var sides := part.sides + Vector4(centre.y, centre.y, centre.x, centre.x)
+			part.boxes.sides.append(sides.snappedf(LevelFile.GRID))
 		else:
-			_file.add_polygon(tile.origin, points, tile.traits, one_way)
+			_file.add_polygon(tile.origin, Transform2D(0, centre) * part.points, tile.traits, part.one_way)
 
 
 func _cell_origin(cell: Vector2i) -> String:
@@ -145,13 +167,13 @@ func _orientation(cell: Vector2i) -> Transform2D:
 	return (transposed if _layer.is_cell_transposed(cell) else Transform2D.IDENTITY).scaled(flip)
 
 
-func _keep_box(box: Rect2, traits: Traits, one_way: bool) -> void:
+func _boxes_like(traits: Traits, one_way: bool) -> Boxes:
 	var key := [traits.kind, traits.surface, traits.droppable, one_way]
 	if key not in _boxes:
 		_boxes[key] = Boxes.new()
 		_boxes[key].traits = traits
 		_boxes[key].one_way = one_way
-	_boxes[key].sides.append(Vector4(box.position.y, box.end.y, box.position.x, box.end.x))
+	return _boxes[key]
 
 
 func _add_joined(boxes: Boxes) -> void:
