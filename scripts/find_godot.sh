@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
 # Usage: scripts/find_godot.sh
-# Prints the path of Godot 4: the one on the PATH, or else Debian unstable's, which it unpacks into build-godot/engine/.
+# Prints the path of Godot 4.5 or later: the one on the PATH, or else Debian unstable's, unpacked in build-godot/engine/.
 set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/packages.sh
@@ -29,12 +29,12 @@ unpack_godot() {
   "$ENGINE/godot" --version
 }
 
-if [[ $(godot --version 2>/dev/null) == 4.* ]]; then
+if [[ $(godot --version 2>/dev/null) =~ ^4\.([5-9]|[1-9][0-9]) ]]; then
   command -v godot
   exit
 fi
 if ! "$ENGINE/godot" --version >/dev/null 2>&1; then
-  command -v apt-get >/dev/null || { echo "Put Godot 4 on the PATH, as godot." >&2 && exit 1; }
+  command -v apt-get >/dev/null || { echo "Put Godot 4.5 or later on the PATH, as godot." >&2 && exit 1; }
   unpack_godot >&2
 fi
 echo "$ENGINE/godot"

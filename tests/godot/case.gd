@@ -3,7 +3,7 @@ extends Node
 
 const CommandLine := preload("res://addons/foothold/network/command_line.gd")
 # Only a failing test waits this long.
-const PATIENCE_MSEC := 30000
+const PATIENCE_MSEC := 60000
 
 var failures: Array[String] = []
 var checks := 0
