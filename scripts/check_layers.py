@@ -40,10 +40,12 @@ LAYERS: dict[str, list[str]] = {
     "tools/game": ["client/bots", "server"],
     "tools/command": ["tools/game", "server/host"],
     "tools/play": ["tools/game"],
-    "bindings/c": ["client", "server"],
+    "bindings/c/include": [],
+    "bindings/c": ["bindings/c/include", "client", "server"],
     "bindings/c/tools": ["bindings/c", "tools/game"],
+    "bindings/godot": ["bindings/c/include"],
 }
-PUBLIC_FOLDERS = [f"{owner}/include" for owner in ("shared", "client", "server", "bindings/c", "tools/game", "tools/play")]
+PUBLIC_FOLDERS = [f"{at}/include" for at in ("shared", "client", "server", "bindings/c", "tools/game", "tools/play")]
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 Include = tuple[Path, int, Path]
