@@ -54,8 +54,8 @@ void Match::reseat(std::span<const OwnSeat> seats, const Seating& party) {
     if (player(seat.player) != nullptr) continue;
     const bool is_recorded =
         std::none_of(players_.begin(), players_.end(), std::mem_fn(&LocalPlayer::is_recorded));
-    players_.emplace_back(environment_, seat, InputPacer(schedule_, welcome_.grace_ticks), outputs_.events,
-                          outputs_.stats, is_recorded ? recording_ : nullptr);
+    players_.emplace_back(environment_, seat, InputPacer(schedule_, welcome_.grace_ticks, welcome_.has_game),
+                          outputs_.events, outputs_.stats, is_recorded ? recording_ : nullptr);
   }
 }
 

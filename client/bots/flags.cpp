@@ -37,9 +37,10 @@ void add_join_data_flag(cli::Command& command, std::string& data) {
 }
 
 void BotFlags::add_to(cli::Command& command) {
-  command.option("--bot", profile_, "How the bots play; as the game has them, or else standard, unless given")
-      .choices({"standard", "twitchy", "analogue"})
-      .value_name("PROFILE");
+  profile_option_ =
+      &command.option("--bot", profile_, "How the bots play. If given, it replaces a game's own bots")
+           .choices({"standard", "twitchy", "analogue"})
+           .value_name("PROFILE");
   command.option("--input-delay", input_delay_, "In a room with contact; otherwise 2 to 4, by the round trip")
       .range(0, kMaxInputDelay)
       .value_name("TICKS");
@@ -51,7 +52,7 @@ void BotFlags::add_to(cli::Command& command) {
 }
 
 BotPlan BotFlags::plan(BotPlan game) const {
-  if (!profile_.empty()) game.make_bot = {};
+  if (profile_option_->given()) game.make_bot = {};
   if (profile_ == "twitchy") game.profile = BotProfile::twitchy;
   if (profile_ == "analogue") game.profile = BotProfile::analogue;
   if (input_delay_ >= 0) game.options.input_delay = input_delay_;

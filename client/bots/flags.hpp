@@ -40,7 +40,8 @@ class BotFlags {
   [[nodiscard]] int spectators() const { return spectators_; }
 
  private:
-  std::string profile_;
+  std::string profile_ = "standard";
+  const cli::Option* profile_option_ = nullptr;
   int input_delay_ = -1;
   std::string join_data_;
   int local_players_ = 1;

@@ -41,12 +41,12 @@ std::optional<int> InputPacer::take_turn(Tick first_new, Tick present, double lo
   }
   const std::int64_t waited = present - *sent_ - 1;
   const std::int64_t snapshots = schedule_.count_between(*sent_, present);
-  const bool is_resting = present - last_motion_ > schedule_.tick_rate && loss < kSomeLoss;
+  const bool is_resting = !has_game_ && present - last_motion_ > schedule_.tick_rate && loss < kSomeLoss;
   // What is left of the grace must hold further packets, in case this one is lost.
   const bool is_due = is_resting ? snapshots > 1 || waited >= (grace_ticks_ - 1) / 2
                                  : snapshots > 0 || waited >= grace_ticks_ / 4;
-  const bool is_wanted =
-      is_urgent || last_press_ > *sent_ || loss >= kMuchLoss || (loss >= kSomeLoss && last_change_ >= *sent_);
+  const bool is_wanted = is_urgent || last_press_ >= *sent_ || loss >= kMuchLoss ||
+                         (loss >= kSomeLoss && last_change_ >= *sent_);
   if (is_resting) steady_after_ = present;
   if (!is_due && !is_wanted) return std::nullopt;
   const bool has_held_back = first_new > *sent_ + 1;

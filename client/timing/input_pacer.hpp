@@ -4,11 +4,11 @@
 // waits, within its grace. So a packet goes out for each tick that a snapshot follows, with the inputs since
 // the last. The others see them no later than if every tick had been sent. Three things change that pace:
 //
-// - A press goes at once, so that the game's rules answer it no later.
+// - A press goes at once, and so does the tick after it, in which the answer of a game's rules acts.
 // - On a link that loses some packets, any change goes at once and again on the next tick. On one that loses
 //   many, every tick is sent, so that each input has as many chances as can fit in its grace.
 // - A character that has rested for a second, on a clean link, is sent half as often. The others carry on
-//   with its last input meanwhile, which is right.
+//   with its last input meanwhile, which is right. Not with a game, whose commands would have to wait.
 #pragma once
 
 #include <optional>
@@ -35,7 +35,8 @@ class LossEstimate {
 
 class InputPacer {
  public:
-  InputPacer(SnapshotSchedule schedule, int grace_ticks) : schedule_(schedule), grace_ticks_(grace_ticks) {}
+  InputPacer(SnapshotSchedule schedule, int grace_ticks, bool has_game)
+      : schedule_(schedule), grace_ticks_(grace_ticks), has_game_(has_game) {}
 
   /// For each newly predicted tick. `digest` changes when the character's state or its aim does.
   void note_tick(Tick tick, Input input, std::uint64_t digest);
@@ -49,6 +50,7 @@ class InputPacer {
  private:
   SnapshotSchedule schedule_;
   int grace_ticks_;
+  bool has_game_;
   std::optional<Tick> sent_;
   Tick steady_after_;  // Every snapshot's tick after this has been sent in its turn.
   Input last_input_;

@@ -2,6 +2,7 @@
 #include <gmock/gmock.h>
 
 #include <nlohmann/json.hpp>
+#include <set>
 
 #include "tests/end_to_end/server_process.hpp"
 
@@ -20,7 +21,9 @@ json report_of(Words arguments) {
 
 /// The stock tool fails on it, which shows that the bots pressed the game's buttons.
 void expect_only_own_tool_verifies(const ScratchFolder& folder) {
-  const std::string file = std::filesystem::directory_iterator(folder.path())->path().string();
+  // The first room's: a refused bot has had one opened for it too.
+  const std::set<std::filesystem::path> files(std::filesystem::directory_iterator(folder.path()), {});
+  const std::string file = files.begin()->string();
   Process own("own-game", {"replay", "verify", file});
   EXPECT_EQ(own.wait(), 0) << own.output();
   EXPECT_EQ(own.errors(), "");

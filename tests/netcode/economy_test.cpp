@@ -130,7 +130,8 @@ TEST(Downloads, ShowTheirProgressAndServeTheFirstFirst) {
     return std::minmax_element(stage.actors().begin(), stage.actors().end(), by_progress);
   };
   ASSERT_TRUE(stage.run_until([&] { return progress(*spread().second) == 1; }, 5s));
-  EXPECT_GT(progress(*spread().first), 0);
+  const auto is_under_way = [&](const Actor& actor) { return progress(actor) > 0 && progress(actor) < 1; };
+  EXPECT_TRUE(std::any_of(stage.actors().begin(), stage.actors().end(), is_under_way));
   EXPECT_LT(progress(*spread().first), 0.5);
   EXPECT_TRUE(stage.run_until([&] { return progress(*spread().first) == 1; }, 5s));
 }

@@ -109,7 +109,9 @@ TEST_F(Planted, AnOutageTooLongToBeListed) {
 
 TEST_F(Planted, APushByTheServer) {
   start();
-  just_before_the_planted_tick([](GameRoom& room) { room.teleport(room.characters()[0], at(7, 0)); });
+  table_->each_step = [](GameRoom& room, const CharacterView& character) {
+    if (character.tick + 1 == kPlanted) room.teleport(character.id, at(7, 0));
+  };
   const Explanation found = finish();
   EXPECT_EQ(all_.size(), 1U);
   EXPECT_EQ(found.cause, Cause::server_push);
