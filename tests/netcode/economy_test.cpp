@@ -116,13 +116,7 @@ TEST(SendWindow, GrowsToWhatTheLinkCarriesAndNoFurther) {
 }
 
 TEST(Downloads, ShowTheirProgressAndServeTheFirstFirst) {
-  Level level{{{0, 0}}, {solid(-5, -1, 5, 0)}};
-  Random random(1);
-  for (int i = 0; i < 40'000; ++i) {
-    const Point at{random.between(0, 9'000'000) / 1'000.0, random.between(9'000, 9'000'000) / 1'000.0};
-    level.shapes.push_back(solid(at.x, at.y, at.x + 1, at.y + 1));
-  }
-  Stage stage{World(std::move(level))};
+  Stage stage{World(scattered_level(30'000))};
   for (int i = 0; i < 12; ++i) EXPECT_EQ(stage.join().client.download_progress(), 0);
   const auto progress = [](const Actor& actor) { return actor.client.download_progress(); };
   const auto by_progress = [&](const Actor& a, const Actor& b) { return progress(a) < progress(b); };

@@ -32,29 +32,26 @@ TEST(Joining, AClientPlaysTheServersWorldWhateverItKnew) {
 }
 
 TEST(Joining, ALargeLevelArrivesOverABadLinkAndAKnownOneIsNotSent) {
-  Level level{{{0, 0}}};
-  for (int i = -5'000; i < 5'000; ++i) level.shapes.push_back(solid(i, -1, i + 1, 0));
-  const World world(level);
+  const World world(scattered_level(25'000));
   Stage stage(world);
   const Actor& newcomer = stage.settle(*link_named("awful"));
   const Actor& regular = stage.settle({}, {.known_world = world});
-  EXPECT_EQ(newcomer.client.world()->level().shapes.size(), 10'000);
+  EXPECT_EQ(newcomer.client.world()->level().shapes.size(), 25'000);
   EXPECT_GT(newcomer.client.stats().traffic.bytes_received, 250'000);
   EXPECT_LT(regular.client.stats().traffic.bytes_received, 20'000);
 }
 
 TEST(Joining, ADownloadMayOutlastSixteenBitsOfTicks) {
-  Level level{{{0, 0}}};
-  for (int i = 0; i < 40'000; ++i) level.shapes.push_back(solid(i / 4.0, -1, (i + 1) / 4.0, 0));
   MemoryNetwork network;
-  Server server(World(level, {.tick_rate = 240}), network.server());
+  Server server(World(scattered_level(60'000), {.tick_rate = 240}), network.server());
   Client client(network.client());
   Time now{};
   for (Time next_frame{}; client.self() == nullptr && now < 10min; now += 4ms) {
     server.update(now);
     if (now < next_frame) continue;
     client.update(now);
-    if (client.world() == nullptr) next_frame = now + 4500ms;
+    // After a quick start, its slowness keeps the window small.
+    if (client.world() == nullptr && client.download_progress() > 0.1) next_frame = now + 9s;
   }
   ASSERT_NE(client.self(), nullptr);
   EXPECT_GT(server.stats().ticks, 33'000);

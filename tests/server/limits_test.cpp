@@ -48,7 +48,7 @@ TEST_F(Limits, OneThatKeepsSendingJunkIsDropped) {
 TEST_F(Limits, OneThatFloodsIsDropped) {
   Actor& actor = stage().settle();
   actor.tap.on_send = [&](Channel channel, Bytes message) {
-    for (int i = 0; i < 100; ++i) actor.tap.inject(channel, message);
+    for (int i = 0; i < 400; ++i) actor.tap.inject(channel, message);
     return true;
   };
   stage().run_for(1s);

@@ -174,6 +174,17 @@ Shape platform(double x0, double x1, double y) {
   return {ShapeKind::one_way, Geometry::line, {{x0, y}, {x1, y}}};
 }
 
+Level scattered_level(int shapes) {
+  Level level{{{0, 0}}, {solid(-5, -1, 5, 0)}};
+  Random random(1);
+  const auto metres = [&](int most) { return random.between(1'000, most * 1'000) / 1'000.0; };
+  while (std::ssize(level.shapes) < shapes) {
+    const Point at{metres(9'000), 9 + metres(9'000)};
+    level.shapes.push_back(solid(at.x, at.y, at.x + metres(9), at.y + metres(9)));
+  }
+  return level;
+}
+
 World flat_world(const Settings& settings) {
   return World({{{0, 0}}, {solid(-2'000, -1, 2'000, 0)}}, settings);
 }
