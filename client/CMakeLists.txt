@@ -1,9 +1,9 @@
 foothold_library(client
-  client.cpp connection.cpp internals.cpp match.cpp switch_receiver.cpp
+  client.cpp connection.cpp friends.cpp internals.cpp match.cpp switch_receiver.cpp
   contact/predicted_room.cpp contact/room_events.cpp contact/room_inputs.cpp contact/room_predictor.cpp
   contact/room_scene.cpp
   drawing/touching.cpp
-  party/friends.cpp party/local_party.cpp
+  party/local_party.cpp
   prediction/local_player.cpp prediction/predicted_events.cpp prediction/predictor.cpp
   recording/client_recording.cpp recording/contact_recording.cpp
   remote/known_players.cpp remote/prop_tracks.cpp remote/remote_player.cpp remote/remote_players.cpp

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "client/party/friends.hpp"
+#include "client/friends.hpp"
 
 namespace foothold {
 namespace {

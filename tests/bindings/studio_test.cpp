@@ -44,7 +44,8 @@ TEST(IssuedTokens, LetTheirPlayerIntoTheirRoom) {
   OwnedKey key;
   EXPECT_OK(foothold_key_load(kKeyFile, key.out()));
   const std::string longest(64, 'n');
-  foothold_token_claims claims{sizeof claims, 0, 77, 60'000'000, longest.c_str(), longest.c_str(), nullptr, nullptr, 0, 0};
+  foothold_token_claims claims{sizeof claims,   0,       77,      60'000'000, longest.c_str(),
+                               longest.c_str(), nullptr, nullptr, 0,          0};
   std::array<char, FOOTHOLD_MAX_TOKEN_BYTES> token{};
   EXPECT_TRUE(refused(foothold_key_issue_token(key, &claims, token.data(), 100), "capacity"));
   EXPECT_OK(foothold_key_issue_token(key, &claims, token.data(), token.size()));

@@ -110,9 +110,9 @@ class Stage {
 
 Shape solid(double x0, double y0, double x1, double y1);
 Shape platform(double x0, double x1, double y);
-/// A floor 4 km wide, with everyone starting at the origin.
 /// Boxes of any place and size above a floor, which hardly compress: about 12 bytes each.
 Level scattered_level(int shapes);
+/// A floor 4 km wide, with everyone starting at the origin.
 World flat_world(const Settings& settings = {});
 /// The built-in level.
 World playground(const Settings& settings = {});

@@ -10,7 +10,6 @@
 
 namespace foothold::formats {
 
-inline constexpr int kMaxScenarioTicks = 100'000'000;
 inline constexpr std::size_t kMaxScenarioPlayers = 4'096;
 
 /// Throws `InputError`. The paths in a scenario start from the folder of `path`. A game's `own` world stands

@@ -13,6 +13,8 @@
 
 namespace foothold::formats {
 
+inline constexpr int kMaxScenarioTicks = 100'000'000;
+
 struct ScenarioPlayer {
   Position position;
   Velocity velocity;

@@ -4,7 +4,6 @@
 #include <string_view>
 
 #include "shared/content/formats/raw_values.hpp"
-#include "shared/content/formats/scenario.hpp"
 #include "shared/content/formats/scenario_moment.hpp"
 
 namespace foothold::formats {

@@ -61,13 +61,15 @@ std::optional<LonePacket> lone_unreliable_packet(Bytes datagram) {
   const std::size_t header = big_endian(datagram);
   const Bytes command = datagram.subspan(offsetof(ENetProtocolHeader, sentTime));
   if ((header & ENET_PROTOCOL_HEADER_FLAG_MASK) != 0 || command.size() < sizeof(Command) ||
-      command[0] != (int{ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED} | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED) || command[1] != 1 ||
+      command[0] != (int{ENET_PROTOCOL_COMMAND_SEND_UNSEQUENCED} | ENET_PROTOCOL_COMMAND_FLAG_UNSEQUENCED) ||
+      command[1] != 1 ||
       big_endian(command.subspan(offsetof(Command, dataLength))) != command.size() - sizeof(Command))
     return std::nullopt;
-  return LonePacket{header & ENET_PROTOCOL_MAXIMUM_PEER_ID,
-                    static_cast<int>((header & ENET_PROTOCOL_HEADER_SESSION_MASK) >> ENET_PROTOCOL_HEADER_SESSION_SHIFT),
-                    static_cast<std::uint16_t>(big_endian(command.subspan(offsetof(Command, unsequencedGroup)))),
-                    command.subspan(sizeof(Command))};
+  return LonePacket{
+      header & ENET_PROTOCOL_MAXIMUM_PEER_ID,
+      static_cast<int>((header & ENET_PROTOCOL_HEADER_SESSION_MASK) >> ENET_PROTOCOL_HEADER_SESSION_SHIFT),
+      static_cast<std::uint16_t>(big_endian(command.subspan(offsetof(Command, unsequencedGroup)))),
+      command.subspan(sizeof(Command))};
 }
 
 }  // namespace foothold

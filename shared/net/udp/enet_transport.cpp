@@ -190,15 +190,16 @@ class EnetTransport final : public Transport {
     if (!packet || packet->number % 256 == 0 || packet->peer >= slots_.size()) return false;
     const ENetPeer& peer = host_->peers[packet->peer];
     const PeerId id = slots_[packet->peer].id;
-    if (id == PeerId::none || peer.state != ENET_PEER_STATE_CONNECTED || peer.incomingSessionID != packet->session ||
-        peer.address.host != host_->receivedAddress.host || peer.address.port != host_->receivedAddress.port)
+    if (id == PeerId::none || peer.state != ENET_PEER_STATE_CONNECTED ||
+        peer.incomingSessionID != packet->session || peer.address.host != host_->receivedAddress.host ||
+        peer.address.port != host_->receivedAddress.port)
       return false;
     inbox_.add(id, packet->payload);
     return true;
   }
 
-  /// Reads the socket until it is dry or this round's share has been read, and then ends the round. It may give
-  /// no event but have filled the inbox.
+  /// Reads the socket until it is dry or this round's share has been read, and then ends the round. It may
+  /// give no event but have filled the inbox.
   bool next_event(ENetEvent& event) {
     while (enet_host_check_events(host_.get(), &event) <= 0) {
       if (socket_dry_ || services_ >= 8 + slots_.size() / 32) {

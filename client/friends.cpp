@@ -1,4 +1,4 @@
-#include "client/party/friends.hpp"
+#include "client/friends.hpp"
 
 #include <algorithm>
 #include <utility>
