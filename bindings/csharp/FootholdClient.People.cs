@@ -14,8 +14,9 @@ namespace Foothold
         {
             IntPtr made;
             var length = (UIntPtr)(joinData?.Length ?? 0);
+            IntPtr first = host.owned.Handle;
             fixed (byte* data = joinData)
-                owned.Adopt(Native.foothold_client_add_local_player(host.owned.Handle, name, data, length, &made), made);
+                owned.Adopt(Native.foothold_client_add_local_player(first, name, data, length, &made), made);
             party = host.party;
             party.Add(this);
         }
@@ -25,7 +26,7 @@ namespace Foothold
         /// <summary>With <see cref="Reason.Refused"/>, the game's own words.</summary>
         public string Refusal => Calls.Text(Info().Refusal);
 
-        /// <summary>Whom a spectator follows. Null while it plays, looks at a place, or that one is out of view.</summary>
+        /// <summary>Whom a spectator follows. Null unless it follows one who is in view.</summary>
         public OnlinePlayer Followed
         {
             get

@@ -13,12 +13,13 @@ namespace Foothold
         public string Name;
         /// <summary>Called once, when the server starts.</summary>
         public Func<FootholdTransport> Open;
-        /// <summary>It encrypts, and vouches for each peer, so a dedicated server asks its clients for no token.</summary>
+        /// <summary>It encrypts, and vouches for each peer, so a dedicated server asks for no token.</summary>
         public bool IsSecure;
 
         static readonly NativeFurtherTransport.OpenCallback Opening = OnOpen;
 
-        internal static void AddTo(ref NativeServerOptions options, List<FurtherTransport> all, Owned owner, Strings strings)
+        internal static void AddTo(ref NativeServerOptions options, List<FurtherTransport> all, Owned owner,
+            Strings strings)
         {
             if (all == null) return;
             NativeFurtherTransport[] native = all.ConvertAll(each => new NativeFurtherTransport

@@ -103,8 +103,9 @@ namespace Foothold
         /// <summary>Takes everyone on this person's connection to that room, or with null to any other.</summary>
         public bool Move(ulong id, string otherRoom, byte[] handover = null)
         {
+            var length = (UIntPtr)(handover?.Length ?? 0);
             fixed (byte* data = handover)
-                return Calls.Check(Native.foothold_room_move(room, id, otherRoom, data, (UIntPtr)(handover?.Length ?? 0)));
+                return Calls.Check(Native.foothold_room_move(room, id, otherRoom, data, length));
         }
 
         /// <summary>The new character's id. Null when the place is blocked, or the room has all its AI.</summary>

@@ -33,7 +33,7 @@ namespace Foothold
         /// <summary>Once a tick, after everything has moved, and before the snapshots are written.</summary>
         public virtual void OnTick() { }
 
-        /// <summary>Someone asks to come in. To refuse, return the reason, of which its client gets 200 bytes.</summary>
+        /// <summary>Someone asks to come in. To refuse, return the reason: its client gets 200 bytes.</summary>
         public virtual string OnJoinRequest(Attendee applicant) => null;
         public virtual void OnSpectatorJoin(ulong spectator) { }
         public virtual void OnSpectatorLeave(ulong spectator, Reason reason) { }

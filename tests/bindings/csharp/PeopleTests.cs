@@ -90,7 +90,7 @@ static class PeopleTests
             options.Transports.Add(new FurtherTransport { Name = "relay", Open = relay.Listen });
             using (var match = new Match(options))
             {
-                FootholdClient relayed = match.Add(new FootholdClient(relay.Connect(), new ClientOptions { Room = "a" }));
+                var relayed = match.Add(new FootholdClient(relay.Connect(), new ClientOptions { Room = "a" }));
                 FootholdClient refused = match.Add(new ClientOptions { Room = "vault", Name = "C" });
                 match.Play(1);
                 Equal(relayed.Status, ClientStatus.Playing);
