@@ -207,7 +207,7 @@ static class LocalTests
         Delegate[] callbacks = typeof(Abilities).Assembly.GetTypes().SelectMany(type => type.GetFields(statics))
             .Where(field => field.IsInitOnly && field.FieldType.IsDefined(typeof(UnmanagedFunctionPointerAttribute)))
             .Select(field => (Delegate)field.GetValue(null)).ToArray();
-        Equal(callbacks.Length, 24);
+        Equal(callbacks.Length, 30);
         foreach (Delegate callback in callbacks)
         {
             CustomAttributeData mark = callback.Method.CustomAttributes.Single();

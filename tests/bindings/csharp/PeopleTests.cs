@@ -44,7 +44,7 @@ static class PeopleTests
         {
             match.Add(new ClientOptions { Room = "a", Name = "Zoë", JoinData = Encoding.UTF8.GetBytes("red") });
             match.Play(1);
-            FootholdClient spectator = match.Add(new ClientOptions { Spectate = true });
+            FootholdClient spectator = match.Add(new ClientOptions { Room = "a", Spectate = true });
             match.Play(1);
             Equal(spectator.Status, ClientStatus.Watching);
             Equal(spectator.NameOf(spectator.Followed.Id), "Zoë");
