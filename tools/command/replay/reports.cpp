@@ -45,7 +45,7 @@ std::string note_text(const AttendanceNote& note) {
   if (!note.name.empty()) text += " " + in_quotes(note.name);
   if (note.party != note.player) text += ", with " + number(note.party);
   if (!note.transport.empty()) text += ", over " + in_quotes(note.transport);
-  if (has_left) text += ", " + std::string(name_of(note.reason));
+  if (has_left && note.reason != Reason::left) text += ", " + std::string(name_of(note.reason));
   if (!note.other_room.empty()) text += (has_left ? ", to " : ", from ") + in_quotes(note.other_room);
   return text + '\n';
 }
