@@ -145,14 +145,14 @@ void Lobby::tell_seating(const Booking& booking) {
 }
 
 void Lobby::serve(Booking& booking, const RoomRequests::Request& request) {
-  using Wish = RoomRequests::Request::Kind;
+  using RequestKind = RoomRequests::Request::Kind;
   Member& member = *booking.room->member(request.person);
-  if (request.kind == Wish::dismiss) return dismiss(booking, member, request.reason);
+  if (request.kind == RequestKind::dismiss) return dismiss(booking, member, request.reason);
   Refusal refusal;
-  if (request.kind == Wish::move) {
+  if (request.kind == RequestKind::move) {
     refusal = seats_.move(booking, request.room);
     if (!refusal && booking.party.peer != PeerId::none) connect(booking);
-  } else if (member.attendee.is_spectator != (request.kind == Wish::make_spectator)) {
+  } else if (member.attendee.is_spectator != (request.kind == RequestKind::make_spectator)) {
     refusal = {seats_.change_role(booking, member)};
     if (!refusal) tell_seating(booking);
   }
