@@ -13,6 +13,7 @@ cp -ru bindings/godot/addon/. "$sample/addons/foothold"
 cp -u --remove-destination build/lib/libfoothold_godot.so "$sample/addons/foothold/bin"
 
 echo "Importing the sample into $sample" >&2
-"$godot" --headless --quiet --path "$sample" --import >&2
+# Godot may crash if it quits while it is still documenting an extension that it has just found.
+"$godot" --headless --quiet --path "$sample" --import --frame-delay 1000 >&2
 if has_display || (($# > 0)); then exec "$godot" --path "$sample" "$@"; fi
 exec tests/godot/online.sh "$sample"

@@ -21,7 +21,7 @@ check_libraries() {
 check_sample() {
   cp -r examples/godot "$work/sample"
   unzip -q "$FOOTHOLD_GODOT_ADDON" -d "$work/sample"
-  expect_clean "opening the sample in the editor" --path "$work/sample" --import
+  expect_clean "opening the sample in the editor" --path "$work/sample" "${import[@]}"
   build/bin/foothold token keygen -o "$work/key" >/dev/null
   run_suites "$work/sample" --fixed-fps 60 -- level play scripts lifetime hashes --foothold="$PWD/build/bin/foothold"
   run_suites "$work/sample" --max-fps 60 -- hosting --key-file="$work/key"
@@ -44,7 +44,7 @@ check_guide() {
   mkdir "$work/guide"
   unzip -q "$FOOTHOLD_GODOT_ADDON" -d "$work/guide"
   tests/godot/guide.py "$work/guide"
-  expect_clean "opening the guide's game in the editor" --path "$work/guide" --import
+  expect_clean "opening the guide's game in the editor" --path "$work/guide" "${import[@]}"
   expect_clean "quitting in mid-game" --path "$work/guide" --fixed-fps 60 --quit-after 120
   grep -q 'Player 1 has reached' "$work/godot.log" || fail "the guide's game did not play offline"
   play_guide host --host

@@ -13,6 +13,8 @@ enter_namespace() {
 
 # Godot keeps its settings and each project's user:// in $work.
 private_godot=(env XDG_{DATA,CONFIG,CACHE}_HOME="$work/home" "$godot")
+# Godot may crash if it quits while it is still documenting an extension that it has just found.
+import=(--import --frame-delay 1000)
 run_godot() { timeout 600 "${private_godot[@]}" "$@"; }
 
 # expect_clean WHAT ARGUMENTS...: runs Godot headless. It must print no error and no warning.
