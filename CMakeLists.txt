@@ -7,6 +7,7 @@ option(FOOTHOLD_PROGRAMS "Build the programs, and so Foothold::host" ${PROJECT_I
 option(FOOTHOLD_PLAY "Build Foothold::window and foothold-play, which alone need SDL, and so the programs" OFF)
 option(FOOTHOLD_EXAMPLES "Add the examples' targets, to be built by name, and so the programs" OFF)
 option(FOOTHOLD_HOST "Build Foothold::host and Foothold::tools, for a game's own programs" ${PROJECT_IS_TOP_LEVEL})
+option(FOOTHOLD_WEB "Let dedicated servers take browsers, which needs the system's OpenSSL and usrsctp" OFF)
 option(FOOTHOLD_INSTALL "Install what is built, as a package" ${PROJECT_IS_TOP_LEVEL})
 option(FOOTHOLD_CORE_ONLY "Build only the controller and its file formats: no network, no programs" OFF)
 option(FOOTHOLD_FETCH_DEPENDENCIES "Download pinned sources of the libraries needed, and link them statically" OFF)
@@ -24,6 +25,9 @@ if(NOT PROJECT_IS_TOP_LEVEL AND NOT FOOTHOLD_INSTALL AND NOT FOOTHOLD_PROGRAMS)
   set_directory_properties(PROPERTIES EXCLUDE_FROM_ALL ON)
 endif()
 
+if(EMSCRIPTEN AND NOT FOOTHOLD_CORE_ONLY)
+  include(cmake/Emscripten.cmake)
+endif()
 include(cmake/Targets.cmake)
 include(cmake/Dependencies.cmake)
 
@@ -54,6 +58,7 @@ if(FOOTHOLD_HOST)
 endif()
 
 add_subdirectory(bindings/c)
+add_subdirectory(bindings/web/module)
 
 if(FOOTHOLD_INSTALL)
   include(cmake/Install.cmake)

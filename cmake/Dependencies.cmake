@@ -54,6 +54,15 @@ if(FOOTHOLD_PLAY)
   endif()
 endif()
 
+if(FOOTHOLD_WEB AND FOOTHOLD_HOST)
+  # These too are always the system's, which keeps them patched.
+  include(${CMAKE_CURRENT_LIST_DIR}/dependencies/System.cmake)
+  foothold_find_libraries(problems crypto ssl usrsctp)
+  if(problems)
+    message(FATAL_ERROR "${problems}A server needs them for browsers; -DFOOTHOLD_WEB=OFF leaves those out.")
+  endif()
+endif()
+
 if(FOOTHOLD_HOST)
   add_library(foothold_asio INTERFACE)
   target_link_libraries(foothold_asio INTERFACE Foothold::external_asio Threads::Threads)

@@ -23,6 +23,9 @@ set(development_packages
 if(FOOTHOLD_PLAY)
   list(APPEND development_packages libimgui-dev libsdl2-dev libstb-dev)
 endif()
+if(FOOTHOLD_WEB)
+  list(APPEND development_packages libssl-dev libusrsctp-dev)
+endif()
 list(JOIN development_packages ", " CPACK_DEBIAN_PACKAGE_DEPENDS)
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "cmake, g++")
 

@@ -36,14 +36,17 @@ LAYERS: dict[str, list[str]] = {
     "server": ["shared/replay", "shared/net/security"],
     "server/admin": ["server", "shared/net/udp"],
     "server/agones": ["server/admin", "cli"],
-    "server/host": ["server/agones"],
+    "server/web": ["shared/net/udp"],
+    "server/host": ["server/agones", "server/web"],
     "tools/game": ["client/bots", "server"],
     "tools/command": ["tools/game", "server/host"],
     "tools/play": ["tools/game"],
     "bindings/c": ["client", "server"],
     "bindings/c/tools": ["bindings/c", "tools/game"],
+    "bindings/web": ["bindings/c"],
 }
 PUBLIC_FOLDERS = [f"{owner}/include" for owner in ("shared", "client", "server", "bindings/c", "tools/game", "tools/play")]
+PUBLIC_FOLDERS.append("bindings/web/module/include")
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 Include = tuple[Path, int, Path]

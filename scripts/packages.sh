@@ -5,7 +5,7 @@ SCRIPTS_FOLDER=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 CORE_PACKAGES=(g++ cmake ninja-build libbox2d-dev nlohmann-json3-dev libtomlplusplus-dev libutfcpp-dev)
 BUILD_PACKAGES=("${CORE_PACKAGES[@]}" pkgconf libcli11-dev libenet-dev libflatbuffers-dev flatbuffers-compiler
   flatbuffers-compiler-dev libasio-dev libspdlog-dev libsodium-dev libcpp-httplib-dev libpugixml-dev zlib1g-dev
-  libzstd-dev)
+  libzstd-dev libssl-dev libusrsctp-dev)
 PLAY_PACKAGES=(libsdl2-dev libimgui-dev libstb-dev fonts-dejavu-core)
 TEST_PACKAGES=("${BUILD_PACKAGES[@]}" libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev)
 FUZZ_PACKAGES=("${TEST_PACKAGES[@]}" clang libclang-rt-dev)

@@ -28,6 +28,8 @@ sign_of() {
     librapidcheck-dev) echo header rapidcheck.h ;;
     libsodium-dev) echo header sodium.h ;;
     libspdlog-dev) echo header spdlog/spdlog.h ;;
+    libssl-dev) echo header openssl/ssl.h ;;
+    libusrsctp-dev) echo header usrsctp.h ;;
     libtomlplusplus-dev) echo header toml++/toml.h ;;
     libutfcpp-dev) echo header utf8cpp/utf8.h ;;
     libzstd-dev) echo header zstd.h ;;

@@ -26,13 +26,15 @@ foothold_library(admin
 target_link_libraries(foothold_admin PUBLIC foothold_server foothold_udp
   PRIVATE foothold_asio foothold_platform Foothold::external_httplib Foothold::external_spdlog)
 
+add_subdirectory(web)
+
 foothold_library(room_flags host/room_flags.cpp)
 target_link_libraries(foothold_room_flags PUBLIC foothold_server foothold_world_flags)
 
 foothold_library(host
   agones/agones.cpp agones/game_server.cpp agones/seat_counter.cpp host/host.cpp host/serve.cpp)
 target_link_libraries(foothold_host
-  PUBLIC foothold_admin foothold_room_flags PRIVATE foothold_asio foothold_documents foothold_platform)
+  PUBLIC foothold_admin foothold_room_flags PRIVATE foothold_asio foothold_documents foothold_platform foothold_web)
 foothold_optimise(1 foothold_admin foothold_room_flags foothold_host)
 
 if(FOOTHOLD_PROGRAMS)

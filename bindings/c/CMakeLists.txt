@@ -9,6 +9,10 @@ foreach(header IN LISTS headers)
 endforeach()
 file(CONFIGURE OUTPUT struct_sizes.inc CONTENT "@sizes@" @ONLY)
 
+if(EMSCRIPTEN)
+  return()  # bindings/web compiles the parts that a page needs.
+endif()
+
 # Compiled once, for the shared and the static libraries.
 add_library(foothold_c_objects OBJECT
   arguments.cpp errors.cpp handles.cpp hooked_game.cpp server_options.cpp values.cpp

@@ -128,7 +128,11 @@ function(foothold_build_sodium source)
   if(NOT MSVC AND CMAKE_SIZEOF_VOID_P EQUAL 8)
     list(APPEND defines HAVE_TI_MODE)  # 128-bit products, for Curve25519 and Poly1305.
   endif()
-  if(NOT WIN32)
+  if(EMSCRIPTEN)
+    # Its own source of random bytes needs Emscripten's JavaScript. The browser's module gives it another.
+    list(APPEND defines RANDOMBYTES_CUSTOM_IMPLEMENTATION RANDOMBYTES_DEFAULT_IMPLEMENTATION=NULL)
+    set_source_files_properties(${library}/randombytes/randombytes.c PROPERTIES COMPILE_OPTIONS -U__EMSCRIPTEN__)
+  elseif(NOT WIN32)
     list(APPEND defines HAVE_PTHREAD)  # Or sodium_init takes no lock.
   endif()
   foothold_external(sodium HEADERS ${library}/include ${generated} SOURCES ${library}/*.c
@@ -162,5 +166,5 @@ endfunction()
 function(foothold_build_zstd source)
   foothold_external(zstd HEADERS ${source}/lib
     SOURCES ${source}/lib/common/*.c ${source}/lib/compress/*.c ${source}/lib/decompress/*.c
-    DEFINES ZSTD_DISABLE_ASM ZSTD_TRACE=0 PUBLIC_DEFINES ZSTDLIB_VISIBLE= ZSTDERRORLIB_VISIBLE=)
+    DEFINES ZSTD_DISABLE_ASM ZSTD_TRACE=0 ${FOOTHOLD_SMALL_ZSTD} PUBLIC_DEFINES ZSTDLIB_VISIBLE= ZSTDERRORLIB_VISIBLE=)
 endfunction()

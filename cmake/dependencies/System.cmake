@@ -31,6 +31,7 @@ function(foothold_describe_library name result)
   set(box2d TITLE Box2D FROM 2.4.1 BELOW 2.5 PACKAGE box2d TARGETS box2d::box2d
     NOTE "Box2D 3 is a rewrite with another interface.")
   set(cli11 TITLE CLI11 FROM 2.1 BELOW 3 PACKAGE CLI11 TARGETS CLI11::CLI11)
+  set(crypto TITLE "OpenSSL's libcrypto" FROM 3.0 MODULE libcrypto)
   set(enet TITLE ENet FROM 1.3.17 BELOW 1.4 MODULE libenet PACKAGE unofficial-enet TARGETS unofficial::enet::enet
     HEADER enet/enet.h LIBRARY enet VERSION_HEADERS enet/enet.h VERSION_MACROS "ENET_VERSION_(MAJOR|MINOR|PATCH)")
   set(flatbuffers TITLE FlatBuffers FROM 2.0.8 PACKAGE FlatBuffers TARGETS flatbuffers::flatbuffers
@@ -48,10 +49,12 @@ function(foothold_describe_library name result)
     PACKAGE unofficial-sodium TARGETS unofficial-sodium::sodium
     HEADER sodium.h LIBRARY sodium VERSION_HEADERS sodium/version.h VERSION_MACROS SODIUM_VERSION_STRING)
   set(spdlog TITLE spdlog FROM 1.10 BELOW 2 PACKAGE spdlog TARGETS spdlog::spdlog)
+  set(ssl TITLE "OpenSSL's libssl" FROM 3.0 MODULE libssl)
   set(stb TITLE stb FROM 0 MODULE stb)
   # As headers only, since toml.cpp needs it without the assertions of its shared library.
   set(toml TITLE toml++ FROM 3.3 BELOW 4 HEADER toml++/toml.h FOLDER FOOTHOLD_TOML_INCLUDE_DIR
     VERSION_HEADERS toml++/impl/version.hpp toml++/impl/version.h VERSION_MACROS "TOML_LIB_(MAJOR|MINOR|PATCH)")
+  set(usrsctp TITLE usrsctp FROM 0.9.5 BELOW 1 MODULE usrsctp)
   set(utf8cpp TITLE UTF8-CPP FROM 3.2 BELOW 5 HEADER utf8.h FOLDER FOOTHOLD_UTF8CPP_INCLUDE_DIR)
   set(zlib TITLE zlib FROM 1.2.11 BELOW 2 MODULE zlib HEADER zlib.h LIBRARY z zlib zs
     VERSION_HEADERS zlib.h VERSION_MACROS ZLIB_VERSION)

@@ -49,7 +49,7 @@ void advance(RoomTick& room) {
   const auto has_arrived = [&](const RoomCharacter& player) {
     return room.world().marker_touching(player.body, kGoals[index]) != MarkerId::none;
   };
-  if (!std::ranges::all_of(room.characters(), has_arrived)) return;
+  if (!std::all_of(room.characters().begin(), room.characters().end(), has_arrived)) return;
   stage = static_cast<Stage>(index + 1);
   room.emit(static_cast<std::uint16_t>(stage));
 }

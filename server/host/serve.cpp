@@ -14,6 +14,7 @@
 #include "server/agones/agones.hpp"
 #include "server/host/host.hpp"
 #include "server/host/room_flags.hpp"
+#include "server/web/listen.hpp"
 #include "shared/content/documents/text_file.hpp"
 #include "shared/net/protocol/protocol.hpp"
 #include "shared/net/udp/address.hpp"
@@ -27,6 +28,7 @@ constexpr int kAdvisedBufferBytes = 1 << 20;
 
 struct Arguments {
   std::string listen = "127.0.0.1:7777";
+  std::string listen_web;
   RoomFlags room;
   int room_size = ServerOptions{}.room_size;
   int max_players = ServerOptions{}.max_players;
@@ -47,12 +49,16 @@ struct Arguments {
   cli::RecordFlags record;
 };
 
+void require_access_rule(const Arguments& arguments, const Address& address, const char* flag) {
+  if (arguments.key_file.empty() && !arguments.open && !address.is_loopback()) {
+    throw InputError(flag, "beyond loopback, give --key-file, or --open to let anyone join");
+  }
+}
+
 ListenOptions listen_options(const Arguments& arguments, const Address& address) {
   const bool keyed = !arguments.key_file.empty();
   if (keyed && arguments.open) throw InputError("--open", "it cannot be combined with --key-file");
-  if (!keyed && !arguments.open && !address.is_loopback()) {
-    throw InputError("--listen", "beyond loopback, give --key-file, or --open to let anyone join");
-  }
+  require_access_rule(arguments, address, "--listen");
   ListenOptions options = arguments.listening;
   if (keyed) options.keys = load_keys(formats::path_from(arguments.key_file));
   return options;
@@ -80,6 +86,18 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
   return options;
 }
 
+/// Adds the browsers' port to the further transports. Returns its address, or "off".
+std::string listen_for_browsers(const Arguments& arguments, ServerOptions& options,
+                                const ListenOptions& listening) {
+  if (arguments.listen_web.empty()) return "off";
+  Address address = resolve(arguments.listen_web);
+  require_access_rule(arguments, address, "--listen-web");
+  const auto listener = std::make_shared<UdpListener>(web::listen(address, listening));
+  options.transports.push_back({"web", [listener] { return std::move(listener->transport); }});
+  address.port = listener->port;
+  return address.text();
+}
+
 /// So that a further transport is no way around the tokens.
 void secure_further_transports(ServerOptions& options, const ListenOptions& listening) {
   for (FurtherTransport& further : options.transports) {
@@ -98,13 +116,15 @@ std::unique_ptr<HttpServer> open_admin_port(const std::string& address, const Mo
   });
 }
 
-void log_listening(Log& log, const Arguments& arguments, const Address& address, const HttpServer* admin) {
+void log_listening(Log& log, const Arguments& arguments, const Address& address, const std::string& web,
+                   const HttpServer* admin) {
   log.write(Log::Level::info, "listening",
             {{"address", address.text()},
              {"admin", admin != nullptr ? admin->address().text() : "off"},
              {"access", arguments.key_file.empty() ? "open" : "tokens"},
              {"version", FOOTHOLD_VERSION},
-             {"protocol", std::uint64_t{kProtocolVersion}}});
+             {"protocol", std::uint64_t{kProtocolVersion}},
+             {"web", web}});
 }
 
 void warn_of_small_buffer(Log& log, int bytes) {
@@ -139,15 +159,16 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
     log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
   ServerOptions options = server_options(arguments, log);
   if (set_up) set_up(world, options);
-  secure_further_transports(options, listening);
   listening.max_connections = connections_for(options);
+  const std::string web = listen_for_browsers(arguments, options, listening);
+  secure_further_transports(options, listening);
   UdpListener listener = listen_udp(address.text(), listening);
   address.port = listener.port;
   auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));
   Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));
   Monitor monitor(world.settings().tick_rate, steady_now());
   const std::unique_ptr<HttpServer> admin = open_admin_port(arguments.admin, monitor);
-  log_listening(log, arguments, address, admin.get());
+  log_listening(log, arguments, address, web, admin.get());
   warn_of_small_buffer(log, listener.receive_buffer_bytes);
   std::optional<Agones> agones;
   if (sidecar) {
@@ -182,6 +203,8 @@ void add_serve(cli::Command& program, const ServedGame& game) {
   arguments->local_players = game.local_players;
   program.reads_environment = true;
   program.option("--listen", arguments->listen, "The UDP address; port 0 picks a free one")
+      .value_name("HOST:PORT");
+  program.option("--listen-web", arguments->listen_web, "A second UDP address, for browsers")
       .value_name("HOST:PORT");
   arguments->room.add_to(program);
   program.option("--room-size", arguments->room_size, "Players in a room").range(1, 256);

@@ -15,7 +15,7 @@ std::vector<PeerId> Outbox::send(Transport& transport) {
   std::vector<PeerId> stalled;
   const auto held = std::find_if(messages_.begin(), messages_.end(),
                                  [&](const Message& message) { return message.epoch != announced_; });
-  for (const Message& message : std::span(messages_.begin(), held)) {
+  for (const Message& message : std::span(messages_.data(), held - messages_.begin())) {
     if (transport.backlog(message.peer) < kMaxUnreadBytes) {
       transport.send(message.peer, Channel::reliable, message.bytes);
     } else {

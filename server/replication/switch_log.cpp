@@ -10,9 +10,9 @@
 namespace foothold {
 
 std::span<const SwitchLog::Entry> SwitchLog::after(std::uint64_t number) const {
-  return {std::partition_point(entries_.begin(), entries_.end(),
-                               [&](const Entry& entry) { return entry.number <= number; }),
-          entries_.end()};
+  const auto first = std::partition_point(entries_.begin(), entries_.end(),
+                                          [&](const Entry& entry) { return entry.number <= number; });
+  return std::span<const Entry>(entries_).subspan(first - entries_.begin());
 }
 
 std::optional<SwitchBase> SwitchLog::base() const {

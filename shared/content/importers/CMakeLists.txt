@@ -1,4 +1,4 @@
-if(FOOTHOLD_CORE_ONLY)
+if(FOOTHOLD_CORE_ONLY OR EMSCRIPTEN)
   foothold_library(importers absent.cpp)
   target_link_libraries(foothold_importers PUBLIC foothold_support)
   return()

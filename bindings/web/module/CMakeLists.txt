@@ -1,0 +1,52 @@
+# The WebAssembly module of the npm package: the client's part of the C API, and what only a page needs.
+set(own abilities.cpp data_channels.cpp random.cpp routes.cpp)
+
+if(NOT EMSCRIPTEN)
+  if(FOOTHOLD_TESTS)
+    # For editors and clang-tidy.
+    add_library(foothold_web_module OBJECT EXCLUDE_FROM_ALL ${own} no_abilities.cpp)
+    foothold_configure(foothold_web_module)
+    target_include_directories(foothold_web_module PRIVATE include ../../c/include)
+    target_link_libraries(foothold_web_module PRIVATE Foothold::client Foothold::server Foothold::external_sodium)
+  endif()
+  return()
+endif()
+
+set(FOOTHOLD_WEB_GAME "" CACHE STRING "A game's sources, which define foothold::web_abilities, for game.wasm")
+
+set(c_api arguments.cpp errors.cpp handles.cpp values.cpp api/ability.cpp api/base.cpp api/client.cpp
+  api/controller.cpp api/room_tick.cpp api/transport.cpp api/units.cpp api/world.cpp)
+list(TRANSFORM c_api PREPEND ../../c/)
+add_library(foothold_web_module OBJECT ${own} ${c_api})
+foothold_configure(foothold_web_module)
+target_include_directories(foothold_web_module PUBLIC include PRIVATE ../../c/include ${PROJECT_BINARY_DIR}/bindings/c)
+target_link_libraries(foothold_web_module
+  PUBLIC foothold_client foothold_formats foothold_security foothold_server PRIVATE Foothold::external_sodium)
+
+# Sizes have 32 bits here. The core is written for that, and the layers above it bound their sizes far lower.
+foreach(layer client protocol recording server web_module)
+  target_compile_options(foothold_${layer} PRIVATE
+    -Wno-shorten-64-to-32 -Wno-c++11-narrowing -include${CMAKE_CURRENT_SOURCE_DIR}/bit_cast.hpp)
+endforeach()
+
+file(STRINGS exports.txt exports)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
+list(APPEND exports malloc free)
+list(TRANSFORM exports PREPEND _)
+list(JOIN exports , exports)
+
+# Makes NAME.wasm in the build folder. It needs none of Emscripten's JavaScript: the package gives it its imports.
+function(foothold_wasm name)
+  add_executable(${name}_wasm ${ARGN})
+  set_target_properties(${name}_wasm PROPERTIES
+    OUTPUT_NAME ${name} SUFFIX .wasm RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+  target_link_libraries(${name}_wasm PRIVATE foothold_web_module)
+  target_link_options(${name}_wasm PRIVATE --no-entry -sSTANDALONE_WASM -sWASM_BIGINT -sEXPORTED_FUNCTIONS=${exports}
+    -sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=8MB -sTOTAL_STACK=1MB -sERROR_ON_UNDEFINED_SYMBOLS=0
+    -sWARN_ON_UNDEFINED_SYMBOLS=0)
+endfunction()
+
+foothold_wasm(foothold no_abilities.cpp)
+if(FOOTHOLD_WEB_GAME)
+  foothold_wasm(game ${FOOTHOLD_WEB_GAME})
+endif()

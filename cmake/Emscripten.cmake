@@ -1,0 +1,13 @@
+# How everything is compiled for a browser, where each byte is downloaded before play begins.
+add_compile_options(-fwasm-exceptions -Oz)
+add_link_options(-fwasm-exceptions -Oz)
+# The module is linked statically, so position-independent code would only be larger.
+set(CMAKE_C_COMPILE_OPTIONS_PIC "")
+set(CMAKE_CXX_COMPILE_OPTIONS_PIC "")
+
+# Zstandard's own switches for a small build. A page compresses only for itself, when it plays offline.
+set(FOOTHOLD_SMALL_ZSTD ZSTD_NO_INLINE ZSTD_STRIP_ERROR_STRINGS HUF_FORCE_DECOMPRESS_X1
+  ZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT)
+foreach(strategy DFAST GREEDY LAZY LAZY2 BTLAZY2 BTOPT BTULTRA)
+  list(APPEND FOOTHOLD_SMALL_ZSTD ZSTD_EXCLUDE_${strategy}_BLOCK_COMPRESSOR)
+endforeach()

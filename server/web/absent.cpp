@@ -1,0 +1,11 @@
+// Stands in for the browsers' port where its libraries are not wanted.
+#include "foothold/error.hpp"
+#include "server/web/listen.hpp"
+
+namespace foothold::web {
+
+UdpListener listen(Address /*address*/, const ListenOptions& /*options*/) {
+  throw InputError("--listen-web", "this build takes no browsers; configure it with -DFOOTHOLD_WEB=ON");
+}
+
+}  // namespace foothold::web

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "foothold/udp.hpp"
+#include "shared/net/udp/address.hpp"
+
+namespace foothold::web {
+
+/// `web_transport` on a UDP socket. Throws `std::runtime_error` when the address cannot be bound, and
+/// `InputError` in a build without FOOTHOLD_WEB.
+UdpListener listen(Address address, const ListenOptions& options);
+
+}  // namespace foothold::web
