@@ -58,7 +58,9 @@ if(FOOTHOLD_HOST)
 endif()
 
 add_subdirectory(bindings/c)
-add_subdirectory(bindings/web/module)
+if(EMSCRIPTEN OR FOOTHOLD_TESTS)
+  add_subdirectory(bindings/web/module)
+endif()
 
 if(FOOTHOLD_INSTALL)
   include(cmake/Install.cmake)

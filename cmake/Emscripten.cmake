@@ -1,6 +1,8 @@
 # How everything is compiled for a browser, where each byte is downloaded before play begins.
 add_compile_options(-fwasm-exceptions -Oz)
-add_link_options(-fwasm-exceptions -Oz)
+# With -Oz, older Emscriptens forbid all inlining, even of what is smaller than its call.
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-flto;-sINLINING_LIMIT=0>")
+add_link_options(-fwasm-exceptions -Oz -flto)
 # The module is linked statically, so position-independent code would only be larger.
 set(CMAKE_C_COMPILE_OPTIONS_PIC "")
 set(CMAKE_CXX_COMPILE_OPTIONS_PIC "")

@@ -23,13 +23,15 @@ RUN source scripts/packages.sh && use_ccache && cmake --build --preset release &
 FROM $BASE
 RUN apt-get update \
  && DEBIAN_FRONTEND=noninteractive apt-get install -y --no-install-recommends \
-      libbox2d2 libcpp-httplib0.11 libenet7 libpugixml1v5 libsodium23 libspdlog1.10 libzstd1 zlib1g \
+      libbox2d2 libcpp-httplib0.11 libenet7 libpugixml1v5 libsodium23 libspdlog1.10 libssl3 libusrsctp2 \
+      libzstd1 zlib1g \
  && apt-get clean && rm -rf /var/lib/apt/lists/*
 COPY --from=build /out/ /usr/local/bin/
 # A number, so that Kubernetes can tell that it is not root.
 USER 10001:10001
 # The server also needs FOOTHOLD_KEY_FILE, or FOOTHOLD_OPEN=true to let anyone join.
 ENV FOOTHOLD_LISTEN=0.0.0.0:7777 FOOTHOLD_ADMIN=0.0.0.0:7778 FOOTHOLD_LOG_FORMAT=json
-EXPOSE 7777/udp 7778/tcp
+# With FOOTHOLD_LISTEN_WEB=0.0.0.0:7779 it takes browsers too.
+EXPOSE 7777/udp 7778/tcp 7779/udp
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["foothold-server", "--check-health"]
 ENTRYPOINT ["foothold-server"]

@@ -1,5 +1,5 @@
 # A server, bots that play on it, and Prometheus: docker compose -f docker/compose.yaml up --build
-# The server is open to anyone, so its port is published on this machine's loopback only.
+# The server is open to anyone, so its ports are published on this machine's loopback only.
 x-locked-down: &locked-down
   read_only: true
   cap_drop: [ALL]
@@ -16,12 +16,13 @@ services:
     <<: *foothold
     environment:
       FOOTHOLD_OPEN: "true"
+      FOOTHOLD_LISTEN_WEB: 0.0.0.0:7779
       FOOTHOLD_DRAIN_SECONDS: "30"
       # All the bots come from one address.
       FOOTHOLD_MAX_PER_ADDRESS: "1024"
     stop_grace_period: 35s
     restart: unless-stopped
-    ports: ["127.0.0.1:7777:7777/udp"]
+    ports: ["127.0.0.1:7777:7777/udp", "127.0.0.1:7779:7779/udp"]
 
   bots:
     <<: *foothold

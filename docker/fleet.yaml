@@ -11,6 +11,7 @@ spec:
     spec:
       ports:
         - {name: game, portPolicy: Dynamic, containerPort: 7777, protocol: UDP}
+        - {name: web, portPolicy: Dynamic, containerPort: 7779, protocol: UDP}
       health: {initialDelaySeconds: 10, periodSeconds: 5, failureThreshold: 3}
       # The server drains on SIGTERM, so its node may be scaled away.
       eviction:
@@ -29,6 +30,7 @@ spec:
               image: registry.example/foothold:0.2.0
               env:
                 - {name: FOOTHOLD_KEY_FILE, value: /etc/foothold/keys}
+                - {name: FOOTHOLD_LISTEN_WEB, value: "0.0.0.0:7779"}
                 - {name: FOOTHOLD_MAX_PLAYERS, value: "512"}
                 - {name: FOOTHOLD_DRAIN_SECONDS, value: "300"}
                 # A token issued with --server and the game server's name is good nowhere else.

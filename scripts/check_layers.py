@@ -45,8 +45,8 @@ LAYERS: dict[str, list[str]] = {
     "bindings/c/tools": ["bindings/c", "tools/game"],
     "bindings/web": ["bindings/c"],
 }
-PUBLIC_FOLDERS = [f"{owner}/include" for owner in ("shared", "client", "server", "bindings/c", "tools/game", "tools/play")]
-PUBLIC_FOLDERS.append("bindings/web/module/include")
+OWNERS = ["shared", "client", "server", "bindings/c", "bindings/web/module", "tools/game", "tools/play"]
+PUBLIC_FOLDERS = [f"{owner}/include" for owner in OWNERS]
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 Include = tuple[Path, int, Path]

@@ -5,12 +5,12 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 
 if [[ ! ${1:-} =~ ^[1-9][0-9]*$ ]]; then
-  echo "Usage: ./run fuzz [SECONDS [server|client|token|level|settings|tiled|ldtk|replay]...]" >&2
+  echo "Usage: ./run fuzz [SECONDS [server|client|token|level|settings|tiled|ldtk|replay|web]...]" >&2
   exit 2
 fi
 seconds=$1
 targets=("${@:2}")
-((${#targets[@]} > 0)) || targets=(server client token level settings tiled ldtk replay)
+((${#targets[@]} > 0)) || targets=(server client token level settings tiled ldtk replay web)
 export UBSAN_OPTIONS=print_stacktrace=1 TIMEFORMAT='%U s user, %S s system'
 
 # The corpus stays, so each run goes on from the last.

@@ -2,8 +2,8 @@
 """Usage: scripts/lint.py [FILE...]
 
 Checks the given files, or all of them: C and C++ with clang-format and clang-tidy, which needs a build in build/;
-shell scripts with ShellCheck; and Python with Flake8 and, but for tests, mypy. It also checks the layers, and that
-the generated bindings are up to date.
+shell scripts with ShellCheck; Python with Flake8 and, but for tests, mypy; and TypeScript with Prettier, ESLint and tsc.
+It also checks the layers, and that the generated bindings are up to date.
 
 clang-tidy sees a file as the compiler does: in a unity build, together with the rest of its target.
 
@@ -35,9 +35,9 @@ SHELLCHECK = ["shellcheck", "--shell=bash", "--severity=warning", "--exclude=SC2
 
 
 def all_sources() -> list[Path]:
-    folders = [f for f in ROOT.iterdir() if f.is_dir() and not f.name.startswith(("build", "."))]
+    folders = [f for f in ROOT.iterdir() if f.is_dir() and not f.name.startswith(("build", ".", "node_modules"))]
     files = (p for folder in folders for p in folder.rglob("*") if not p.is_relative_to(FROZEN))
-    sources = sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp", ".py", ".sh"))
+    sources = sorted(p for p in files if p.suffix in (".c", ".cpp", ".h", ".hpp", ".py", ".sh", ".ts"))
     return [*sources, ROOT / "run", ROOT / ".ci" / "run"]
 
 
@@ -129,11 +129,15 @@ def main(names: list[str]) -> int:
         return [source for source in sources if source.suffix in suffixes]
 
     typed = [source for source in ending_in(".py") if not source.is_relative_to(ROOT / "tests")]
+    typescript = [source for source in ending_in(".ts") if source.parent.name != "generated"]
     results = [
         passes(["clang-format", "--dry-run", "--Werror"], ending_in(".c", ".cpp", ".h", ".hpp")),
         passes(SHELLCHECK, ending_in(".sh", "")),
         passes(["flake8", "--max-line-length=120"], ending_in(".py")),
         passes(["mypy", "--strict", "--no-error-summary", f"--cache-dir={BUILD / 'mypy'}"], typed),
+        passes(["node_modules/.bin/prettier", "--check", "--log-level=warn"], typescript),
+        passes(["node_modules/.bin/eslint"], typescript),
+        passes(["node_modules/.bin/tsc", "--project"], [ROOT] if typescript else []),
         passes([str(ROOT / "scripts" / "check_layers.py")], [ROOT]),
         subprocess.run([ROOT / "bindings" / "generate" / "generate.py", "--check"]).returncode == 0,
         tidy_all(ending_in(".c", ".cpp")),

@@ -18,7 +18,8 @@ constexpr std::uint16_t kSctpPort = 5'000;
 constexpr std::uint32_t kText = 51;
 constexpr std::uint32_t kBinary = 53;
 constexpr std::size_t kCommonHeaderBytes = 12;
-constexpr int kMaxUnsentUnreliable = 4;
+// By channel. usrsctp bounds only the bytes, and keeps half a kilobyte for even the shortest message.
+constexpr std::array kMaxUnsent{8'192, 4};
 
 struct Stack {
   std::unordered_map<void*, SctpAssociation*> associations;
@@ -65,17 +66,10 @@ bool set_option(struct socket* socket, int level, int name, const Value& value) 
   return usrsctp_setsockopt(socket, level, name, &value, sizeof value) == 0;
 }
 
-/// In a packet of usrsctp's own, the DATA chunks that end a message on the unreliable stream.
-int unreliable_messages_in(Bytes packet) {
-  constexpr std::size_t kDataHeaderBytes = 16;
-  int count = 0;
-  for (std::size_t at = kCommonHeaderBytes; at + kDataHeaderBytes <= packet.size();) {
-    const Bytes chunk = packet.subspan(at);
-    const bool ends_a_message = chunk[0] == 0 && (chunk[1] & 1) != 0;
-    if (ends_a_message && chunk[9] == static_cast<std::uint8_t>(Channel::unreliable)) ++count;
-    at += std::max<std::size_t>(4, ((std::size_t{chunk[2]} << 8 | chunk[3]) + 3) / 4 * 4);
-  }
-  return count;
+std::uint32_t big_endian(Bytes bytes) {
+  std::uint32_t value = 0;
+  for (const std::uint8_t byte : bytes) value = value << 8 | byte;
+  return value;
 }
 
 }  // namespace
@@ -123,10 +117,23 @@ int SctpAssociation::output(void* address, void* packet, std::size_t length, std
   if (found == stack(output).associations.end()) return 0;
   SctpAssociation& association = *found->second;
   const Bytes bytes(static_cast<const std::uint8_t*>(packet), length);
-  association.unsent_unreliable_ =
-      std::max(0, association.unsent_unreliable_ - unreliable_messages_in(bytes));
+  association.count_sent(bytes);
   association.send_packet_(bytes);
   return 0;
+}
+
+/// usrsctp does not say how much waits in it, so this looks for the DATA chunks that end a message.
+void SctpAssociation::count_sent(Bytes packet) {
+  constexpr std::size_t kDataHeaderBytes = 16;
+  for (std::size_t at = kCommonHeaderBytes; at + kDataHeaderBytes <= packet.size();) {
+    const Bytes chunk = packet.subspan(at);
+    at += std::max<std::size_t>(4, (big_endian(chunk.subspan(2, 2)) + 3) / 4 * 4);
+    const std::uint32_t tsn = big_endian(chunk.subspan(4, 4));
+    const bool is_resent = newest_tsn_ && static_cast<std::int32_t>(tsn - *newest_tsn_) <= 0;
+    if (chunk[0] != 0 || is_resent) continue;
+    newest_tsn_ = tsn;
+    if ((chunk[1] & 1) != 0) --unsent_[chunk[9] % unsent_.size()];
+  }
 }
 
 void SctpAssociation::advance_all(Time now) {
@@ -161,21 +168,22 @@ bool SctpAssociation::receive(Bytes packet, FunctionRef<const Message&> take) {
 
 bool SctpAssociation::send(const Message& message) {
   const bool is_unreliable = message.channel == Channel::unreliable;
-  if (is_unreliable && unsent_unreliable_ >= kMaxUnsentUnreliable) return true;
+  const auto stream = static_cast<std::uint16_t>(message.channel);
+  if (unsent_[stream] >= kMaxUnsent[stream]) return false;
   sctp_sendv_spa info{};
   info.sendv_flags = SCTP_SEND_SNDINFO_VALID;
-  info.sendv_sndinfo.snd_sid = static_cast<std::uint16_t>(message.channel);
+  info.sendv_sndinfo.snd_sid = stream;
   info.sendv_sndinfo.snd_ppid = htonl(message.is_text ? kText : kBinary);
   if (is_unreliable) {
     info.sendv_flags |= SCTP_SEND_PRINFO_VALID;
     info.sendv_sndinfo.snd_flags = SCTP_UNORDERED;
     info.sendv_prinfo.pr_policy = SCTP_PR_SCTP_RTX;
-    ++unsent_unreliable_;
   }
+  ++unsent_[stream];
   const bool is_queued =
       socket_ != nullptr && usrsctp_sendv(socket_, message.bytes.data(), message.bytes.size(), nullptr, 0,
                                           &info, sizeof info, SCTP_SENDV_SPA, 0) >= 0;
-  if (is_unreliable && !is_queued) --unsent_unreliable_;
+  if (!is_queued) --unsent_[stream];
   return is_queued;
 }
 

@@ -2,8 +2,10 @@
 // usrsctp has one state for the process, so one thread at a time may use all the associations.
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <functional>
+#include <optional>
 
 #include "foothold/transport.hpp"
 #include "shared/support/function_ref.hpp"
@@ -38,18 +40,20 @@ class SctpAssociation {
   /// Passes on each message that is now whole. False once the association has ended, or has had a message
   /// that is too long or on another stream.
   bool receive(Bytes packet, FunctionRef<const Message&> take);
-  /// False if it cannot be queued. An unreliable one is dropped instead while others wait for the congestion
-  /// window, since it would be stale when its turn came.
+  /// False if it cannot be queued. Few unreliable ones may wait for the congestion window, since they would
+  /// be stale when their turn came.
   bool send(const Message& message);
 
  private:
   static int output(void* address, void* packet, std::size_t length, std::uint8_t tos, std::uint8_t set_df);
   bool connect(std::size_t max_packet_bytes);
+  void count_sent(Bytes packet);
 
   std::function<void(Bytes)> send_packet_;
   void* address_;  // usrsctp's name for us: a number that is never used twice.
   struct socket* socket_ = nullptr;
-  int unsent_unreliable_ = 0;
+  std::array<int, 2> unsent_{};  // Messages, by channel.
+  std::optional<std::uint32_t> newest_tsn_;
 };
 
 }  // namespace foothold::web

@@ -152,8 +152,8 @@ class WebTransport final : public Transport {
     const bool is_genuine = peer.connection.receive(datagram, [&](const SctpAssociation::Message& message) {
       if (peer.phase == Phase::opening) admit(peer);
       if (peer.phase != Phase::open) return;
-      events_.push_back(
-          {{TransportEvent::Kind::received, peer.id, message.channel}, {message.bytes.begin(), message.bytes.end()}});
+      events_.push_back({{TransportEvent::Kind::received, peer.id, message.channel},
+                         {message.bytes.begin(), message.bytes.end()}});
     });
     if (peer.phase != Phase::open) return;
     if (is_genuine) peer.since = now_;

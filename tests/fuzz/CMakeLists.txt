@@ -10,6 +10,12 @@ target_compile_definitions(foothold_fuzz_targets PRIVATE FOOTHOLD_SOURCE_DIR="${
 target_link_libraries(foothold_fuzz_targets PUBLIC
   foothold_client foothold_formats foothold_replay foothold_schemas foothold_server foothold_udp Foothold::external_enet Foothold::external_sodium)
 
+if(FOOTHOLD_WEB)
+  target_sources(foothold_fuzz_targets PRIVATE web_target.cpp)
+  target_link_libraries(foothold_fuzz_targets PUBLIC foothold_web Foothold::external_ssl)
+  set_source_files_properties(entry.cpp PROPERTIES COMPILE_DEFINITIONS FOOTHOLD_WEB)
+endif()
+
 if(FOOTHOLD_LIBFUZZER)
   foothold_program(foothold-fuzz)
   target_link_libraries(foothold-fuzz PRIVATE foothold_fuzz_targets)

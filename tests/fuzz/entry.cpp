@@ -29,11 +29,15 @@ void write_seeds(const std::filesystem::path& folder) {
 }
 
 void start(std::span<char*> arguments) {
-  for (const Target& target : all_targets()) {
+  std::vector<Target> targets = all_targets();
+#ifdef FOOTHOLD_WEB
+  targets.push_back(web_target());
+#endif
+  for (const Target& target : targets) {
     if (target.name == flag_value(arguments, "--target=")) chosen = target;
   }
   require(chosen.run != nullptr,
-          "--target= names server, client, token, level, settings, tiled, ldtk or replay");
+          "--target= names server, client, token, level, settings, tiled, ldtk, replay or web");
   const std::string_view folder = flag_value(arguments, "--seeds=");
   if (!folder.empty()) write_seeds(folder);
 }

@@ -25,6 +25,8 @@ Target settings_target();
 Target tiled_target();
 Target ldtk_target();
 Target replay_target();
+/// Only in a build with FOOTHOLD_WEB.
+Target web_target();
 
 inline std::vector<Target> all_targets() {
   return {server_target(),   client_target(), token_target(), level_target(),

@@ -8,7 +8,7 @@ today=build/bin/foothold
 grown=$copy/build/bin/foothold
 
 mkdir "$copy"
-tar -c --anchored --exclude='./build*' --exclude=./.git . | tar -x -C "$copy"
+tar -c --anchored --exclude='./build*' --exclude=./{.git,node_modules} . | tar -x -C "$copy"
 python3 tests/growth/grow.py "$copy"
 "$copy/bindings/generate/generate.py"
 grep -q "Dead = 8,.* Glide = " <(tr -d '\n' <"$copy/bindings/csharp/Interop/Generated.cs") || fail "C# lacks the mode"

@@ -14,7 +14,7 @@ make_root() {
   echo "127.0.0.1 localhost" >"$root/etc/hosts"
   mkdir -p "$root"/{foothold,kept} "$kept"
   # The files as they are now, committed or not.
-  tar -c --anchored --exclude='./build*' --exclude=./.git --exclude=./.cache . | tar -x -C "$root/foothold"
+  tar -c --anchored --exclude='./build*' --exclude=./{.git,node_modules} --exclude=./.cache . | tar -x -C "$root/foothold"
   : >"$kept/log"
 }
 

@@ -74,7 +74,8 @@ make_key() {
 # start_server IMAGE
 start_server() {
   run --detach --name server --volume "$work/keys:/keys:ro" --env FOOTHOLD_KEY_FILE=/keys/key \
-    --env FOOTHOLD_DRAIN_SECONDS=1 --publish 127.0.0.1::7777/udp --publish 127.0.0.1::7778/tcp \
+    --env FOOTHOLD_LISTEN_WEB=0.0.0.0:7779 --env FOOTHOLD_DRAIN_SECONDS=1 \
+    --publish 127.0.0.1::7777/udp --publish 127.0.0.1::7778/tcp \
     "localhost/$1" &>"$work/podman.log" || fail "the server does not start"
   await "the health check to pass" is_healthy
   passed "the health check passes"

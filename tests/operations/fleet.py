@@ -16,6 +16,9 @@ usage = subprocess.run(["build/bin/foothold-server", "--help"], capture_output=T
 
 assert [name for name in environment if f"[{name}]" not in usage] == []
 assert game_server["counters"]["players"]["capacity"] == int(environment["FOOTHOLD_MAX_PLAYERS"])
+ports = {port["name"]: port for port in game_server["ports"]}
+assert environment["FOOTHOLD_LISTEN_WEB"] == f"0.0.0.0:{ports['web']['containerPort']}"
+assert ports["web"]["protocol"] == "UDP"
 assert pod["terminationGracePeriodSeconds"] > int(environment["FOOTHOLD_DRAIN_SECONDS"])
 assert scaler["spec"]["fleetName"] == fleet["metadata"]["name"]
 assert scaler["spec"]["policy"]["counter"]["key"] in game_server["counters"]

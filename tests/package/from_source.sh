@@ -6,7 +6,7 @@ clone=$work/fetched/foothold-src
 # The files as they are now, committed or not.
 make_repository() {
   mkdir "$work/origin"
-  tar -c --anchored --exclude='./build*' --exclude=./.git --exclude=./.cache . | tar -x -C "$work/origin"
+  tar -c --anchored --exclude='./build*' --exclude=./{.git,node_modules} --exclude=./.cache . | tar -x -C "$work/origin"
   local git=(git -C "$work/origin" -c user.name=test -c user.email=test@example.com -c commit.gpgsign=false)
   "${git[@]}" init --quiet --initial-branch=main
   "${git[@]}" add --all

@@ -2,13 +2,15 @@
 set(own abilities.cpp data_channels.cpp random.cpp routes.cpp)
 
 if(NOT EMSCRIPTEN)
-  if(FOOTHOLD_TESTS)
-    # For editors and clang-tidy.
-    add_library(foothold_web_module OBJECT EXCLUDE_FROM_ALL ${own} no_abilities.cpp)
-    foothold_configure(foothold_web_module)
-    target_include_directories(foothold_web_module PRIVATE include ../../c/include)
-    target_link_libraries(foothold_web_module PRIVATE Foothold::client Foothold::server Foothold::external_sodium)
-  endif()
+  # For editors and clang-tidy.
+  foreach(target module example)
+    add_library(foothold_web_${target} OBJECT EXCLUDE_FROM_ALL)
+    foothold_configure(foothold_web_${target})
+    target_include_directories(foothold_web_${target} PRIVATE include ../../c/include)
+    target_link_libraries(foothold_web_${target} PRIVATE Foothold::client Foothold::server Foothold::external_sodium)
+  endforeach()
+  target_sources(foothold_web_module PRIVATE ${own} no_abilities.cpp)
+  target_sources(foothold_web_example PRIVATE ${PROJECT_SOURCE_DIR}/examples/web/coop_abilities.cpp)
   return()
 endif()
 

@@ -103,7 +103,14 @@ bool NoiseHandshake::mix_shared_point(Bytes their_key) {
 
 Buffer NoiseHandshake::own_public_key() {
   Buffer key(kPublicKeyBytes);
+#ifdef __EMSCRIPTEN__
+  // The same result, without 30 kB of tables for each player to download.
+  constexpr Key kBasePoint{9};
+  [[maybe_unused]] const int never_fails =
+      crypto_scalarmult(key.data(), ephemeral_.data(), kBasePoint.data());
+#else
   crypto_scalarmult_base(key.data(), ephemeral_.data());
+#endif
   mix_public_key(key);
   return key;
 }

@@ -1,0 +1,36 @@
+// Starts Foothold's native programs.
+import { type ChildProcess, spawn } from 'node:child_process';
+import { createInterface } from 'node:readline';
+
+const running = new Set<ChildProcess>();
+process.on('exit', () => running.forEach((child) => child.kill('SIGINT')));
+
+/** It ends with this process, at the latest. */
+export function start([program, ...flags]: readonly string[]): ChildProcess {
+  const child = spawn(program ?? '', flags, { stdio: ['ignore', 'pipe', 'pipe'] });
+  running.add(child);
+  child.on('exit', () => running.delete(child));
+  return child;
+}
+
+export interface GameServer {
+  process: ChildProcess;
+  /** Each is "HOST:PORT". */
+  address: string;
+  web: string;
+  admin: string;
+}
+
+/** Only its port for browsers is on `host`. The ports are free ones. */
+export function startServer(command: readonly string[], host = '127.0.0.1'): Promise<GameServer> {
+  const child = start([...command, '--listen', '127.0.0.1:0', '--listen-web', `${host}:0`, '--log-format', 'json']);
+  return new Promise((resolve, reject) => {
+    let lastLine = '';
+    child.on('error', reject).on('close', () => reject(new Error(`${command.join(' ')} has stopped: ${lastLine}`)));
+    if (!child.stderr) return;
+    createInterface(child.stderr).on('line', (line) => {
+      lastLine = line;
+      if (line.includes('"listening"')) resolve({ ...(JSON.parse(line) as GameServer), process: child });
+    });
+  });
+}

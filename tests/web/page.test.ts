@@ -1,0 +1,168 @@
+// The demo page, played by its own buttons and keys.
+import assert from 'node:assert/strict';
+import { once } from 'node:events';
+import { after, test } from 'node:test';
+import { createInterface } from 'node:readline';
+
+import type { Page } from 'puppeteer-core';
+
+import { start } from '../../examples/web/host/programs.js';
+import {
+  BROWSER,
+  launch,
+  pageFor,
+  screenshot,
+  serverFor,
+  siteFor,
+  STOCK_SERVER,
+  until,
+  untilMetric,
+} from './harness.js';
+import { LossyLink } from './lossy_link.js';
+
+const SITE = 'build-web/site';
+const LAPTOP = { width: 1_280, height: 720 };
+const PHONE = { width: 390, height: 800, hasTouch: true, isMobile: true };
+
+const browser = await launch();
+after(() => browser.close());
+
+async function enter(page: Page, name: string, game: string): Promise<void> {
+  await page.type('#name', name);
+  await page.click(`#games [value=${game}]`);
+  await until(page, () => (client as unknown) && client.self()?.ground.grounded);
+}
+
+/** Waits until the page shows the player of that name standing at that height. */
+function untilStanding(page: Page, name: string, height: number): Promise<void> {
+  return until(
+    page,
+    (wanted, y) =>
+      [client.self(), ...client.others()].some(
+        (player) =>
+          player &&
+          client.nameOf(player.id) === wanted &&
+          player.ground.grounded &&
+          Math.abs(player.position.y - y) < 0.01,
+      ),
+    name,
+    height,
+  );
+}
+
+const textOf = (page: Page, selector: string) => page.$eval(selector, (found) => found.textContent);
+
+await test('two pages among native bots: one jumps through a platform and drops back, at 150 ms and 5% loss', async (context) => {
+  const server = await serverFor(context, STOCK_SERVER, '--level', 'tests/web/platform.json');
+  const link = await LossyLink.open(server.web, 150, 0.05);
+  context.after(() => link.close());
+  const bots = start([
+    'build/bin/foothold-bots',
+    '--connect',
+    server.address,
+    '--count',
+    '3',
+    '--seconds',
+    '600',
+    '--room',
+    'a&b',
+  ]);
+  context.after(() => bots.kill());
+  const site = await siteFor(context, { folder: SITE, servers: { playground: link.address } });
+
+  const jumper = await pageFor(context, browser, `${site}?game=playground&room=a%26b`);
+  const markup = '<img src=x>&amp;';
+  await enter(jumper, markup, 'playground');
+  await jumper.click('#invite:enabled');
+  const friend = await pageFor(context, browser, await jumper.$eval('input#link', ({ value }) => value));
+  await enter(friend, 'Friend', 'playground');
+  await untilStanding(jumper, 'Friend', 0);
+  await untilStanding(friend, markup, 0);
+  await until(friend, () => client.others().length === 4);
+
+  // A press whose inputs come too late is undone, so it tries until the friend has seen it.
+  const jumpUntil = async (isSeen: Promise<void>) => {
+    const seen = isSeen.then(() => true);
+    do await jumper.keyboard.press('Space', { delay: 400 });
+    while (!(await Promise.race([seen, new Promise((resolve) => setTimeout(resolve, 2_000, false))])));
+  };
+  await jumpUntil(untilStanding(friend, markup, 1.2));
+  await screenshot(friend, 'platform');
+  await jumper.keyboard.down('ArrowDown');
+  await jumpUntil(untilStanding(friend, markup, 0));
+
+  for (const page of [jumper, friend]) {
+    await until(page, () => client.stats().snapshots > 300);
+    const stats = await page.evaluate(() => client.stats());
+    context.diagnostic(JSON.stringify(stats));
+    assert.deepEqual([stats.desyncs, stats.malformedMessages], [0, 0]);
+    assert.ok(stats.roundTrip >= 150);
+    assert.equal(await page.$('img'), null);
+  }
+  assert.ok(link.lost > 20, `${link.lost} datagrams were lost`);
+  assert.match((await textOf(friend, '#state')) ?? '', /^Online · \d+ ms · 5 players$/);
+
+  await jumper.click('#leave');
+  await untilMetric(server, 'foothold_transport_connections{transport="web"}', 1);
+  server.process.kill('SIGINT');
+  await friend.waitForSelector('#message.trouble');
+});
+
+await test('the demo: its address, the co-op sample with a bot, a bad link, a gamepad and touch', async (context) => {
+  const demo = start([process.execPath, 'build-web/node/demo.mjs']);
+  context.after(() => demo.kill());
+  assert.ok(demo.stdout);
+  const [site] = (await once(createInterface(demo.stdout), 'line')) as [string];
+
+  const laptop = await pageFor(context, browser, site, LAPTOP);
+  await screenshot(laptop, 'laptop-menu');
+  await enter(laptop, 'Ada', 'coop');
+  await laptop.locator('#call-bot').click();
+  await until(laptop, () => (client.others()[0]?.position.x ?? 0) > 7);
+  await laptop.click('#bad-link');
+  await until(laptop, () => client.stats().roundTrip > 150);
+
+  // Headless browsers have no gamepads, so this one stands in for the browser's.
+  await laptop.evaluate(() => {
+    navigator.getGamepads = () => [{ axes: [1, 0], buttons: [] } as unknown as Gamepad];
+  });
+  await until(laptop, () => (client.self()?.position.x ?? 0) > 6.5);
+  await screenshot(laptop, 'laptop-coop');
+  assert.match((await textOf(laptop, '#hint-text')) ?? '', /friend's head/);
+  assert.equal(await laptop.evaluate(() => client.stats().desyncs), 0);
+  await laptop.reload();
+  await enter(laptop, 'Ada', 'playground');
+  await until(laptop, () => client.others().length === 6);
+  await screenshot(laptop, 'laptop-playground');
+  await laptop.close();
+
+  // Only Chromium can act as a phone.
+  if (BROWSER.includes('firefox')) return;
+  const phone = await pageFor(context, browser, site, PHONE);
+  await screenshot(phone, 'phone-menu');
+  await enter(phone, 'Grace', 'playground');
+  const touch = async (selector: string, across: number) => {
+    const box = await (await phone.waitForSelector(selector, { visible: true }))?.boundingBox();
+    assert.ok(box);
+    return phone.touchscreen.touchStart(box.x + box.width * across, box.y + box.height / 2);
+  };
+  const thumb = await touch('#stick', 0.05);
+  await until(phone, () => client.self()?.state.facing === -1);
+  await thumb.end();
+  await until(phone, () => client.self()?.state.mode === 'idle');
+  await touch('#jump', 0.5);
+  await until(phone, () => client.self()?.ground.grounded === false);
+  await screenshot(phone, 'phone-playground');
+  await phone.setViewport({ ...PHONE, width: PHONE.height, height: PHONE.width });
+  await until(phone, () => document.querySelector('canvas')?.width === 800);
+  await screenshot(phone, 'phone-sideways');
+});
+
+await test('with no server, the page says so, and plays offline', async (context) => {
+  const page = await pageFor(context, browser, await siteFor(context, { folder: SITE }));
+  await page.click('#games [value=playground]');
+  await page.waitForSelector('#message.trouble');
+  await enter(page, 'Solo', 'offline');
+  await page.keyboard.down('ArrowLeft');
+  await until(page, () => client.self()?.state.facing === -1);
+});

@@ -1,0 +1,33 @@
+#!/usr/bin/env bash
+# Usage: tests/web/run.sh [package|client|page|cost]...
+# Installs the packed package in an empty folder, and runs those, or the three tests. `./run test web` builds first.
+# FOOTHOLD_BROWSER names another browser than chromium, such as firefox-esr.
+set -euo pipefail
+cd "$(dirname "$0")/../.."
+source scripts/packages.sh
+source scripts/node.sh
+
+(($# > 0)) || set -- package client page
+browser=${FOOTHOLD_BROWSER:-chromium}
+command -v "$browser" >/dev/null || install_missing "$browser"
+install_missing iproute2 fonts-dejavu-core
+use_node_tools
+build_site
+compile_for_node examples/web/host/demo.ts >/dev/null
+
+rm -rf build-web/installed
+mkdir build-web/installed
+cp tests/web/blank.html build-web/installed/index.html
+echo '{}' >build-web/installed/package.json
+(cd build-web/installed && npm install --offline --silent --no-audit --no-fund ../foothold-*.tgz)
+
+# A browser calls its maker's hosts as it starts. Where the system allows it, it gets only loopback.
+isolated=(unshare --net --map-root-user bash -c 'ip link set lo up && exec "$@"' -)
+"${isolated[@]}" true 2>/dev/null || isolated=()
+
+status=0
+for name; do
+  [[ $name == cost ]] || name+=.test
+  "${isolated[@]}" node --enable-source-maps --test-reporter=spec "$(compile_for_node "tests/web/$name.ts")" || status=1
+done
+exit "$status"
