@@ -26,9 +26,9 @@ cmake --build build-web --target "${targets[@]}" >&2
 package=build-web/package
 rm -rf "$package" build-web/foothold-*.tgz
 tsc --project bindings/web --outDir "$package"
-esbuild bindings/web/src/index.ts --bundle --format=esm --minify-syntax --log-level=warning --outdir="$package"
+esbuild bindings/web/src/index.ts --bundle --format=esm --minify --log-level=warning --outdir="$package"
 cp build-web/foothold.wasm bindings/web/{package.json,README.md} LICENSE "$package"
-for library in box2d flatbuffers json sodium toml utf8cpp zstd; do
+for library in box2d flatbuffers json sodium utf8cpp zstd; do
   printf '%s\n\n' "===== $(sed -n "s/^FOOTHOLD_${library}_TITLE:INTERNAL=//p" build-web/CMakeCache.txt)"
   cat "$(sed -n "s/^FOOTHOLD_${library}_LICENCE:INTERNAL=//p" build-web/CMakeCache.txt)"
 done >"$package/THIRD-PARTY.txt"

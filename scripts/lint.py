@@ -2,8 +2,8 @@
 """Usage: scripts/lint.py [FILE...]
 
 Checks the given files, or all of them: C and C++ with clang-format and clang-tidy, which needs a build in build/;
-shell scripts with ShellCheck; Python with Flake8 and, but for tests, mypy; and TypeScript with Prettier, ESLint and tsc.
-It also checks the layers, and that the generated bindings are up to date.
+shell scripts with ShellCheck; Python with Flake8 and, but for tests, mypy; and TypeScript with Prettier, ESLint and
+tsc. It also checks the layers, and that the generated bindings are up to date.
 
 clang-tidy sees a file as the compiler does: in a unity build, together with the rest of its target.
 

@@ -60,7 +60,7 @@ endfunction()
 
 function(foothold_build_box2d source)
   set(files *.cpp)
-  if(FOOTHOLD_CORE_ONLY)
+  if(FOOTHOLD_CORE_ONLY OR EMSCRIPTEN)
     # Only the tree, which is all that the core uses.
     set(files b2_dynamic_tree.cpp b2_math.cpp b2_settings.cpp)
   endif()

@@ -1,3 +1,10 @@
+if(EMSCRIPTEN)
+  # A page records nothing.
+  foothold_library(recording forecast.cpp)
+  target_link_libraries(foothold_recording PUBLIC foothold_protocol foothold_timeline)
+  return()
+endif()
+
 # Servers and clients link only the first, which needs none of the file formats.
 foothold_library(recording
   block_codec.cpp block_writer.cpp container.cpp folder.cpp forecast.cpp recorder.cpp run_writer.cpp)

@@ -7,7 +7,7 @@ import { rmSync } from 'node:fs';
 import { after, test, type TestContext } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import type { ClientEvent, ConnectOptions } from 'foothold';
+import type { Abilities, ClientEvent, ConnectOptions } from 'foothold';
 import type { Page } from 'puppeteer-core';
 
 import { INSTALLED, launch, metric, pageFor, serverFor, siteFor, STOCK_SERVER, until, untilMetric } from './harness.js';
@@ -15,6 +15,8 @@ import { LossyLink } from './lossy_link.js';
 
 declare global {
   var seen: { events: ClientEvent[]; messages: number[][] };
+  /** As in flapping_server.cpp. */
+  var flaps: Abilities;
   var frameLoop: () => void;
 }
 
@@ -28,6 +30,18 @@ async function blankPage(context: TestContext): Promise<Page> {
   await until(page, () => 'foothold' in window);
   await page.evaluate(() => {
     globalThis.seen = { events: [], messages: [] };
+    globalThis.flaps = {
+      version: 'flaps',
+      beforeMove(tick) {
+        const left = tick.game[0] ?? 0;
+        if (tick.ground()?.grounded) {
+          tick.game[0] = 2;
+        } else if (tick.pressed(0) && left > 0) {
+          tick.launch({ x: pack.scale(tick.state()?.velocity.x ?? 0, 2, 3), y: tick.perSecond(9 * pack.METRE) ?? 0 });
+          tick.emit(7, (tick.game[0] = left - 1));
+        }
+      },
+    };
     globalThis.frameLoop = () => {
       requestAnimationFrame(frameLoop);
       if (!('client' in window)) return;
@@ -53,23 +67,12 @@ async function linkFor(context: TestContext, server: string, roundTripMs: number
   return link;
 }
 
-await test("abilities in TypeScript match the server's C++, and messages go both ways, at 150 ms and 5% loss", async (context) => {
+void test("abilities in TypeScript match the server's C++, and messages go both ways, at 150 ms and 5% loss", async (context) => {
   const link = await linkFor(context, (await serverFor(context, FLAPPING_SERVER)).web, 150, 0.05);
   const page = await blankPage(context);
   await page.evaluate((address) => {
     globalThis.client = foothold.connect(address, {
-      abilities: {
-        version: 'flaps',
-        beforeMove(tick) {
-          const left = tick.game[0] ?? 0;
-          if (tick.ground()?.grounded) {
-            tick.game[0] = 2;
-          } else if (tick.pressed(0) && left > 0) {
-            tick.launch({ x: pack.scale(tick.state()?.velocity.x ?? 0, 2, 3), y: tick.perSecond(9 * pack.METRE) ?? 0 });
-            tick.emit(7, (tick.game[0] = left - 1));
-          }
-        },
-      },
+      abilities: flaps,
     });
     let beat = 0;
     setInterval(() => client.setInput({ x: ++beat % 14 < 7 ? 73 : -73, jump: beat % 6 < 3, buttons: beat % 2 }), 100);
@@ -84,7 +87,14 @@ await test("abilities in TypeScript match the server's C++, and messages go both
   assert.ok(link.lost > 0 && link.longestFromServer <= 1_200);
 });
 
-await test('each refusal says why', async (context) => {
+void test("abilities that differ from the server's show as desyncs", async (context) => {
+  const page = await blankPage(context);
+  const { web } = await serverFor(context, FLAPPING_SERVER);
+  assert.equal(await connect(page, web, { abilities: { version: 'flaps' } }), 'playing');
+  await until(page, () => client.stats().desyncs > 0);
+});
+
+void test('each refusal says why', async (context) => {
   const page = await blankPage(context);
   const flapping = await serverFor(context, FLAPPING_SERVER);
   assert.equal(await connect(page, flapping.web), 'wrong_game');
@@ -98,7 +108,7 @@ await test('each refusal says why', async (context) => {
   assert.equal(await connect(page, link.address), 'unreachable');
 });
 
-await test('tokens, spectators, metrics and a drain are as for a native client', async (context) => {
+void test('tokens, spectators, metrics and a drain are as for a native client', async (context) => {
   const keys = `${INSTALLED}/keys`;
   const tool = (...flags: string[]) =>
     execFileSync('build/bin/foothold', ['token', ...flags], { encoding: 'utf8' }).trim();
@@ -123,7 +133,7 @@ await test('tokens, spectators, metrics and a drain are as for a native client',
   assert.equal(await player.evaluate(() => client.info.reason), 'shut_down');
 });
 
-await test('after a lost network the same character goes on, and a long loss says why', async (context) => {
+void test('after a lost network the same character goes on, and a long loss says why', async (context) => {
   const server = await serverFor(context, STOCK_SERVER);
   const link = await linkFor(context, server.web, 40, 0);
   const page = await blankPage(context);
@@ -140,10 +150,14 @@ await test('after a lost network the same character goes on, and a long loss say
   assert.equal(await page.evaluate(() => client.info.reason), 'timed_out');
 });
 
-await test('a hidden tab keeps its seat, lets go of its keys, and misses no message', async (context) => {
+void test('a hidden tab keeps its seat, lets go of its keys, and misses no message', async (context) => {
   const server = await serverFor(context, FLAPPING_SERVER);
   const page = await blankPage(context);
-  assert.equal(await connect(page, server.web, { abilities: { version: 'flaps' } }), 'playing');
+  await page.evaluate(
+    (address) => void (globalThis.client = foothold.connect(address, { abilities: flaps })),
+    server.web,
+  );
+  await until(page, () => client.status === 'playing');
   await page.evaluate(() => client.setInput({ buttons: 2 }));
   await (await page.browserContext().newPage()).bringToFront();
   await until(page, () => document.hidden);
@@ -162,7 +176,7 @@ await test('a hidden tab keeps its seat, lets go of its keys, and misses no mess
   assert.deepEqual(await page.evaluate(() => [seen.messages, client.stats().desyncs]), [[[5]], 0]);
 });
 
-await test('junk on the port does not disturb a player', async (context) => {
+void test('junk on the port does not disturb a player', async (context) => {
   const server = await serverFor(context, STOCK_SERVER);
   const page = await blankPage(context);
   assert.equal(await connect(page, server.web), 'playing');

@@ -20,7 +20,7 @@ const CRATE_ROOM = {
     shapes: [{ kind: 'solid', box: [-20, -1, 20, 0] }],
     objects: [{ kind: 'crate', box: [2, 0, 3, 1] }],
   }),
-  config: 'contact.enabled = true',
+  config: { contact: { enabled: true } },
   background: false,
 };
 
@@ -34,14 +34,14 @@ function clockFor(client: Package.Client): (seconds: number) => Package.ClientEv
     }).flat();
 }
 
-await test('the whole package is at most 400 kB, packed', (context) => {
+void test('the whole package is at most 400 kB, packed', (context) => {
   const packed = readdirSync('build-web').find((name) => name.endsWith('.tgz')) ?? '';
   const { size } = statSync(`build-web/${packed}`);
   context.diagnostic(`${packed}: ${size} bytes`);
   assert.ok(size <= 400_000, `${size} bytes`);
 });
 
-await test("its types hold in a game's own strict project", () => {
+void test("its types hold in a game's own strict project", () => {
   writeFileSync(
     `${INSTALLED}/game.mts`,
     `import { load, type Mode } from 'foothold';
@@ -55,7 +55,7 @@ await test("its types hold in a game's own strict project", () => {
   assert.equal(execFileSync('node_modules/.bin/tsc', ['--project', INSTALLED], { encoding: 'utf8' }), '');
 });
 
-await test('offline, a player jumps in the playground', () => {
+void test('offline, a player jumps in the playground', () => {
   const client = foothold.playOffline({ name: 'Zoë', background: false });
   const play = clockFor(client);
   assert.ok(play(1).some(({ kind }) => kind === 'new_level'));
@@ -75,7 +75,7 @@ await test('offline, a player jumps in the playground', () => {
   assert.throws(() => client.update(), FootholdError);
 });
 
-await test("with contact, it shoves a crate, and the room's own code runs, over a bad link", () => {
+void test("with contact, it shoves a crate, and the room's own code runs, over a bad link", () => {
   const roomTick = (room: Package.RoomTick) => {
     if (room.data[0] !== 0 || (room.crates()[0]?.position.x ?? 0) < 5 * METRE) return;
     room.data[0] = 1;
@@ -95,7 +95,7 @@ await test("with contact, it shoves a crate, and the room's own code runs, over 
   client.destroy();
 });
 
-await test('two play on one client, and each sees the other', () => {
+void test('two play on one client, and each sees the other', () => {
   const first = foothold.playOffline({ background: false });
   const second = first.addLocalPlayer('second');
   clockFor(first)(2);
@@ -107,7 +107,7 @@ await test('two play on one client, and each sees the other', () => {
   for (const each of [first, second]) each.destroy();
 });
 
-await test('a controller alone gives the same bits as the native one', () => {
+void test('a controller alone gives the same bits as the native one', () => {
   writeFileSync(
     `${INSTALLED}/scenario.json`,
     JSON.stringify({ ticks: 90, players: [{ inputs: [{ x: 1, jump: true }] }] }),
@@ -120,9 +120,9 @@ await test('a controller alone gives the same bits as the native one', () => {
   assert.match(native, new RegExp(foothold.hashOf(state).toString(16)));
 });
 
-await test('bad input names its place and cause, and the module goes on working', () => {
+void test('bad input names its place and cause, and the module goes on working', () => {
   assert.throws(() => foothold.playOffline({ level: '{"shapes": [{"kind": "soild"}]}' }), /shapes\[0\].*solid/);
-  assert.throws(() => foothold.playOffline({ config: 'jump.height = -1' }), /jump\.height/);
+  assert.throws(() => foothold.playOffline({ config: { jump: { height: -1 } } }), /jump\.height/);
   assert.throws(() => foothold.playOffline({ name: 'a\nb' }), /name/);
   assert.throws(() => foothold.playOffline({ link: { loss: 5 } }), /link\.loss/);
   assert.throws(() => foothold.connect('host:1\r\na=evil'), /HOST:PORT/);
@@ -135,7 +135,7 @@ await test('bad input names its place and cause, and the module goes on working'
   assert.equal(foothold.createController(world).step(state, {}, 0)?.grounded, true);
 });
 
-await test('scale rounds halves away from zero, past what a double holds', () => {
+void test('scale rounds halves away from zero, past what a double holds', () => {
   assert.deepEqual(
     [scale(5, 1, 2), scale(-5, 1, 2), scale(2 ** 31 - 1, 2 ** 31 - 1, 2 ** 31 - 1)],
     [3, -3, 2 ** 31 - 1],

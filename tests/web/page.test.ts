@@ -52,7 +52,7 @@ function untilStanding(page: Page, name: string, height: number): Promise<void> 
 
 const textOf = (page: Page, selector: string) => page.$eval(selector, (found) => found.textContent);
 
-await test('two pages among native bots: one jumps through a platform and drops back, at 150 ms and 5% loss', async (context) => {
+void test('two pages among native bots: one jumps through a platform and drops back, at 150 ms and 5% loss', async (context) => {
   const server = await serverFor(context, STOCK_SERVER, '--level', 'tests/web/platform.json');
   const link = await LossyLink.open(server.web, 150, 0.05);
   context.after(() => link.close());
@@ -108,7 +108,7 @@ await test('two pages among native bots: one jumps through a platform and drops 
   await friend.waitForSelector('#message.trouble');
 });
 
-await test('the demo: its address, the co-op sample with a bot, a bad link, a gamepad and touch', async (context) => {
+void test('the demo: its address, the co-op sample with a bot, a bad link, a gamepad and touch', async (context) => {
   const demo = start([process.execPath, 'build-web/node/demo.mjs']);
   context.after(() => demo.kill());
   assert.ok(demo.stdout);
@@ -158,7 +158,7 @@ await test('the demo: its address, the co-op sample with a bot, a bad link, a ga
   await screenshot(phone, 'phone-sideways');
 });
 
-await test('with no server, the page says so, and plays offline', async (context) => {
+void test('with no server, the page says so, and plays offline', async (context) => {
   const page = await pageFor(context, browser, await siteFor(context, { folder: SITE }));
   await page.click('#games [value=playground]');
   await page.waitForSelector('#message.trouble');

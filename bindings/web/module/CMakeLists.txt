@@ -1,5 +1,6 @@
 # The WebAssembly module of the npm package: the client's part of the C API, and what only a page needs.
-set(own abilities.cpp data_channels.cpp random.cpp routes.cpp)
+set(own abilities.cpp data_channels.cpp no_compressor.cpp random.cpp routes.cpp worlds.cpp)
+set(externals Foothold::external_sodium Foothold::external_zstd)
 
 if(NOT EMSCRIPTEN)
   # For editors and clang-tidy.
@@ -7,7 +8,7 @@ if(NOT EMSCRIPTEN)
     add_library(foothold_web_${target} OBJECT EXCLUDE_FROM_ALL)
     foothold_configure(foothold_web_${target})
     target_include_directories(foothold_web_${target} PRIVATE include ../../c/include)
-    target_link_libraries(foothold_web_${target} PRIVATE Foothold::client Foothold::server Foothold::external_sodium)
+    target_link_libraries(foothold_web_${target} PRIVATE Foothold::client Foothold::server ${externals})
   endforeach()
   target_sources(foothold_web_module PRIVATE ${own} no_abilities.cpp)
   target_sources(foothold_web_example PRIVATE ${PROJECT_SOURCE_DIR}/examples/web/coop_abilities.cpp)
@@ -23,7 +24,7 @@ add_library(foothold_web_module OBJECT ${own} ${c_api})
 foothold_configure(foothold_web_module)
 target_include_directories(foothold_web_module PUBLIC include PRIVATE ../../c/include ${PROJECT_BINARY_DIR}/bindings/c)
 target_link_libraries(foothold_web_module
-  PUBLIC foothold_client foothold_formats foothold_security foothold_server PRIVATE Foothold::external_sodium)
+  PUBLIC foothold_client foothold_formats foothold_security foothold_server PRIVATE ${externals})
 
 # Sizes have 32 bits here. The core is written for that, and the layers above it bound their sizes far lower.
 foreach(layer client protocol recording server web_module)
@@ -31,13 +32,17 @@ foreach(layer client protocol recording server web_module)
     -Wno-shorten-64-to-32 -Wno-c++11-narrowing -include${CMAKE_CURRENT_SOURCE_DIR}/bit_cast.hpp)
 endforeach()
 
+# The server inside a page has one room and no hooks, so what fails in it may as well go straight to the page.
+target_compile_options(foothold_server PRIVATE -fignore-exceptions)
+
 file(STRINGS exports.txt exports)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
 list(APPEND exports malloc free)
 list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 
-# Makes NAME.wasm in the build folder. It needs none of Emscripten's JavaScript: the package gives it its imports.
+# Makes NAME.wasm in the build folder. It needs none of Emscripten's JavaScript: the package gives it its imports. What
+# writes recordings and moves props is left undefined, since a page has no way to ask for either.
 function(foothold_wasm name)
   add_executable(${name}_wasm ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES

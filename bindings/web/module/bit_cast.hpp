@@ -1,4 +1,5 @@
-// Debian 12's Emscripten has a C++ library without std::bit_cast. The build puts this before each file that needs it.
+// Debian 12's Emscripten has a C++ library without std::bit_cast. The build puts this before each file that
+// needs it.
 #pragma once
 
 #include <version>

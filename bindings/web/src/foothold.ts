@@ -10,12 +10,16 @@ import { Module } from './module.js';
 import { Session } from './session.js';
 import { World } from './world.js';
 
-/** The texts of a level file and of config files. Each that is left out is the built-in one. */
-export interface WorldTexts {
+/** Settings in the shape of a config file, such as `{ contact: { enabled: true } }`. */
+export type Config = Record<string, unknown>;
+
+/** Each that is left out is the built-in one. */
+export interface WorldSource {
+  /** The text of a level file. */
   level?: string;
-  config?: string;
+  config?: Config;
   /** Further settings, for profiles 1 and up. */
-  profiles?: readonly string[];
+  profiles?: readonly Config[];
 }
 
 export interface PlayOptions {
@@ -54,6 +58,7 @@ const PLAY_OFFLINE: Signature = [
   'playOffline',
   [ROUTE, ['world', 'in', uint32], ['abilities', 'in', uint32], TRANSPORT],
 ];
+const PARSE_WORLD: Signature = ['parseWorld', [['level', 'in', text], ['config', 'in', text], ['world', 'out', uint32]]];
 /** The C API's way to ask for a real 0, where 0 asks for the default. */
 const ZERO = -1;
 
@@ -84,7 +89,7 @@ export class Foothold {
   }
 
   /** Plays in a room inside the page, by the same rules. Default: the playground. */
-  playOffline(options: PlayOptions & WorldTexts = {}): Client {
+  playOffline(options: PlayOptions & WorldSource = {}): Client {
     const session = new Session(this.module.addRoute(), options.background ?? true);
     const world = this.parseWorld(options);
     try {
@@ -99,14 +104,9 @@ export class Foothold {
   }
 
   /** Tiled maps and LDtk projects need `foothold level convert` first. */
-  parseWorld({ level, config, profiles = [] }: WorldTexts = {}): World {
+  parseWorld({ level = '', config = {}, profiles = [] }: WorldSource = {}): World {
     const { caller } = this.module;
-    const handle = caller.heap.scoped(() => {
-      const list = caller.heap.take(uint32.size * profiles.length);
-      profiles.forEach((each, index) => text.write(caller.heap, list + uint32.size * index, each, 'profiles'));
-      return this.calls.worldParse({ level, config, profiles: list, profileCount: profiles.length });
-    });
-    return new World(caller, present(handle, 'world'));
+    return new World(caller, caller.call(PARSE_WORLD, [level, JSON.stringify({ config, profiles })]) as number);
   }
 
   createController(world: World, abilities?: Abilities): Controller {

@@ -85,6 +85,7 @@ export function startPhaser(parent: HTMLElement, scene: PlayScene): void {
     return { width: parent.clientWidth * density, height: parent.clientHeight * density };
   };
   const game = new Phaser.Game({
+    type: Phaser.CANVAS,
     parent,
     scene,
     ...size(),
