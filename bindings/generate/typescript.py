@@ -97,7 +97,7 @@ class Writer:
             if "length" in field:
                 codec, kind, size = f"c.bytes({field['length']})", "Uint8Array", field["length"]
             offset, widest = -(-offset // alignment) * alignment, max(widest, alignment)
-            if field["name"] not in ("size", "reserved"):
+            if field["name"] not in ("size", "reserved", "spare"):
                 members += f"{comment(field)}{camel(field['name'])}: {kind};\n"
                 layout.append(f"['{camel(field['name'])}', {offset}, {codec}]")
             offset += size

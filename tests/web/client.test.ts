@@ -3,7 +3,7 @@ import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { createSocket } from 'node:dgram';
-import { rmSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { after, test, type TestContext } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
 
@@ -174,6 +174,37 @@ void test('a hidden tab keeps its seat, lets go of its keys, and misses no messa
   await page.bringToFront();
   await until(page, () => seen.messages.length > 0 && client.self()?.state.heldButtons === 2);
   assert.deepEqual(await page.evaluate(() => [seen.messages, client.stats().desyncs]), [[[5]], 0]);
+});
+
+void test('a frozen page resumes on waking, or says that it is too late', async (context) => {
+  const patient = await serverFor(context, STOCK_SERVER, '--resume-seconds', '600');
+  const strict = await serverFor(context, STOCK_SERVER, '--resume-seconds', '0');
+  const page = await blankPage(context);
+  assert.equal(await connect(page, strict.web), 'playing');
+  const late = await page.evaluateHandle(() => client);
+  assert.equal(await connect(page, patient.web), 'playing');
+  await page.evaluate(() => {
+    for (const end = performance.now() + 18_000; performance.now() < end;);
+  });
+  await untilMetric(patient, 'foothold_resumes_total', 1);
+  await until(page, () => client.status === 'playing' && client.info.id === 1n);
+  await page.waitForFunction((other) => other.info.reason === 'resume_failed', {}, late);
+});
+
+void test('a large level comes over a lossy link', async (context) => {
+  const boxAt = (
+    index: number,
+    x = (index % 300) * 3 + Math.random(),
+    y = -3 * Math.floor(index / 300) - 2 - Math.random(),
+  ) => [x, y, x + 1, y + 1];
+  const shapes = Array.from({ length: 60_000 }, (_, index) => ({ kind: 'solid', box: boxAt(index) }));
+  writeFileSync(`${INSTALLED}/large.json`, JSON.stringify({ spawns: [[0, 2]], shapes }));
+  const server = await serverFor(context, STOCK_SERVER, '--level', `${INSTALLED}/large.json`);
+  const link = await linkFor(context, server.web, 40, 0.01);
+  const page = await blankPage(context);
+  assert.equal(await connect(page, link.address), 'playing');
+  assert.equal(await page.evaluate(() => client.world?.info.shapes), shapes.length);
+  context.diagnostic(`${await page.evaluate(() => client.stats().bytesReceived)} bytes`);
 });
 
 void test('junk on the port does not disturb a player', async (context) => {

@@ -22,7 +22,7 @@ export const STOCK_SERVER = 'build/bin/foothold-server';
 /** Where run.sh has installed the packed package, beside blank.html. */
 export const INSTALLED = 'build-web/installed';
 /** For what should take a moment. It is long so that a busy machine fails no test. */
-export const PATIENCE_MS = 40_000;
+export const PATIENCE_MS = 90_000;
 
 export function launch(): Promise<Browser> {
   const executablePath = execFileSync('sh', ['-c', 'command -v "$0"', BROWSER], { encoding: 'utf8' }).trim();

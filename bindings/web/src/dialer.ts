@@ -96,6 +96,6 @@ export class Dialer {
 
   private post(news: TransportNews): void {
     this.waiting.push(news);
-    this.onNews();
+    queueMicrotask(this.onNews); // Not at once, since the module may be in the middle of a call.
   }
 }

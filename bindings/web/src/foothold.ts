@@ -29,6 +29,8 @@ export interface PlayOptions {
   abilities?: Abilities;
   /** In a room with contact: 0 to 30 ticks from a press until it shows. Default: 2 to 4, by the round trip. */
   inputDelay?: number;
+  /** For gamepads and touch: an axis ignores changes of up to 4% of its travel, which saves bandwidth. */
+  stickFilter?: boolean;
   link?: LinkChoice;
   /** False: nothing happens between calls of `update`, so those may be on any clock. Default: true. */
   background?: boolean;
@@ -58,7 +60,14 @@ const PLAY_OFFLINE: Signature = [
   'playOffline',
   [ROUTE, ['world', 'in', uint32], ['abilities', 'in', uint32], TRANSPORT],
 ];
-const PARSE_WORLD: Signature = ['parseWorld', [['level', 'in', text], ['config', 'in', text], ['world', 'out', uint32]]];
+const PARSE_WORLD: Signature = [
+  'parseWorld',
+  [
+    ['level', 'in', text],
+    ['config', 'in', text],
+    ['world', 'out', uint32],
+  ],
+];
 /** The C API's way to ask for a real 0, where 0 asks for the default. */
 const ZERO = -1;
 
@@ -133,7 +142,7 @@ export class Foothold {
 
   private join(transport: number, session: Session, options: ConnectOptions): Client {
     const { caller } = this.module;
-    const { name, room, spectate, ticket, timeout, inputDelay, joinData = new Uint8Array() } = options;
+    const { name, room, spectate, ticket, timeout, inputDelay, stickFilter, joinData = new Uint8Array() } = options;
     let client: Client | undefined;
     try {
       const handle = this.module.withAbilities(options.abilities, (abilities) =>
@@ -143,6 +152,7 @@ export class Foothold {
           spectate,
           ticket,
           timeout,
+          stickFilter,
           abilities,
           inputDelay: inputDelay === 0 ? ZERO : inputDelay,
           knownWorld: options.knownWorld?.handle,

@@ -2,7 +2,14 @@ export type { Abilities, AbilityTick, RoomTick } from './abilities.js';
 export { FootholdError } from './caller.js';
 export type { Client, ClientEvent, LinkChoice, PlayerView } from './client.js';
 export type { Controller } from './controller.js';
-export { type Config, type ConnectOptions, type Foothold, load, type PlayOptions, type WorldSource } from './foothold.js';
+export {
+  type Config,
+  type ConnectOptions,
+  type Foothold,
+  load,
+  type PlayOptions,
+  type WorldSource,
+} from './foothold.js';
 export type {
   Area,
   Character,

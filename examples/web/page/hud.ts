@@ -14,8 +14,9 @@ const COOP_HINTS = [
 ];
 
 function stateOf(client: Client, game: GameName): string {
-  const { status, degraded, draining } = client.info;
-  if (status === 'connecting') return 'Connecting…';
+  const { status, degraded, draining, downloadProgress } = client.info;
+  if (status === 'connecting')
+    return downloadProgress > 0 ? `Loading… ${Math.round(downloadProgress * 100)}%` : 'Connecting…';
   if (status === 'reconnecting') return 'Connection lost. Trying again…';
   if (degraded) return 'Poor connection';
   if (draining) return 'The server will stop soon';

@@ -4,6 +4,9 @@ import Phaser from 'phaser';
 import { toScene, UNITS_PER_METRE } from './space.js';
 
 const ROCK = 0x232a47;
+const MACHINE = 0x6873a6;
+/** Drawn under the level, so that on a tall screen the ground stays above the player's thumbs. */
+const BEDROCK_DEPTH = 12 * UNITS_PER_METRE;
 const SURFACE_COLOURS: Record<string, number> = {
   grass: 0x6fd08c,
   wood: 0xd9a066,
@@ -29,7 +32,9 @@ function outlineOf({ geometry, points }: LevelShape): Point[] {
 
 /** The edges that face upward get the surface's colour. */
 function paintSolid(graphics: Graphics, shape: LevelShape, outline: Point[], colour: number): void {
-  graphics.fillStyle(shape.moves ? 0x4a5584 : ROCK).fillPoints(outline, true);
+  const fill = shape.moves ? MACHINE : ROCK;
+  // The stroke hides the seams between neighbours.
+  graphics.fillStyle(fill).fillPoints(outline, true).lineStyle(2, fill).strokePoints(outline, true);
   const edges = outline.map((from, index) => [from, outline[(index + 1) % outline.length] ?? from] as const);
   const winding = Math.sign(edges.reduce((sum, [from, to]) => sum + from.x * to.y - to.x * from.y, 0));
   for (const [from, to] of edges) {
@@ -86,6 +91,8 @@ export class LevelView {
       return graphics;
     });
     this.markers = scene.add.graphics().setDepth(2);
+    this.markers.fillStyle(ROCK).fillRect(this.bounds.x, this.bounds.bottom - 1, this.bounds.width, BEDROCK_DEPTH);
+    this.bounds.height += BEDROCK_DEPTH;
     for (const marker of world.markers()) paintMarker(this.markers, marker);
     this.crates = scene.add.graphics().setDepth(3);
   }

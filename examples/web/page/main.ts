@@ -32,7 +32,11 @@ function roomFor(game: GameName): string {
 async function join(game: GameName): Promise<Client> {
   // The puzzle's rules are C++, so it has a module of its own.
   const foothold = await (game === 'coop' ? load('coop.wasm') : load());
-  const options = { name: field('name').value.trim() || 'Guest', link: isLinkBad() ? ('mobile' as const) : null };
+  const options = {
+    name: field('name').value.trim() || 'Guest',
+    stickFilter: true,
+    link: isLinkBad() ? ('mobile' as const) : null,
+  };
   if (game === 'offline') return foothold.playOffline(options);
   const address = (await servers)[game];
   if (!address) throw new Error('this page has no server for that game');

@@ -21,10 +21,11 @@ export class PlayScene extends Phaser.Scene {
   }
 
   create(): void {
-    const hills = this.add.graphics().setScrollFactor(0.4, 0.8).fillStyle(0x2b3566, 0.45);
+    this.changeLevel(null);
+    const hills = this.add.graphics().setScrollFactor(0.4, 0.8).fillStyle(0x2b3566, 0.3);
     for (let hill = -8; hill <= 8; hill++) {
       const [x, height] = [hill * 420, 380 + 150 * Math.sin(hill * 2.4)];
-      hills.fillTriangle(x - 620, 700, x, -height + 200, x + 620, 700);
+      hills.fillTriangle(x - 1_400, 1_800, x, 300 - height, x + 1_400, 1_800);
     }
   }
 
@@ -47,6 +48,7 @@ export class PlayScene extends Phaser.Scene {
     this.world = world;
     this.level = world && new LevelView(this, world);
     this.focus = null;
+    this.cameras.main.removeBounds().setZoom(1).centerOn(0, -200);
   }
 
   private drawCharacters(client: Client, world: World, players: PlayerView[], elapsedMs: number): void {
@@ -71,10 +73,9 @@ export class PlayScene extends Phaser.Scene {
     const target = subject
       ? toScene({ x: subject.position.x, y: subject.position.y + 1.5 })
       : { x: level.centerX, y: level.centerY };
-    // A screen that is taller than the level shows sky above it, and keeps the ground by the player's thumbs.
-    const spareHeight = Math.max(0, camera.height / zoom - level.height);
+    const spare = Math.max(0, camera.width / zoom - level.width) / 2;
     this.focus = (this.focus ?? new Phaser.Math.Vector2(target)).lerp(target, 1 - Math.exp(-elapsedMs / 120));
-    camera.setZoom(zoom).setBounds(level.x, level.y - spareHeight, level.width, level.height + spareHeight);
+    camera.setZoom(zoom).setBounds(level.x - spare, level.y, level.width + 2 * spare, level.height);
     camera.centerOn(this.focus.x, this.focus.y);
   }
 }
