@@ -2,6 +2,7 @@
 add_compile_options(-fwasm-exceptions -Oz)
 # With -Oz, older Emscriptens forbid all inlining, even of what is smaller than its call.
 add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-flto;-sINLINING_LIMIT=0>")
+add_compile_options("$<$<COMPILE_LANGUAGE:CXX>:-fno-rtti;-fno-threadsafe-statics;-fno-c++-static-destructors>")
 add_link_options(-fwasm-exceptions -Oz -flto)
 # The module is linked statically, so position-independent code would only be larger.
 set(CMAKE_C_COMPILE_OPTIONS_PIC "")

@@ -26,6 +26,7 @@ cmake --build build-web --target "${targets[@]}" >&2
 package=build-web/package
 rm -rf "$package" build-web/foothold-*.tgz
 tsc --project bindings/web --outDir "$package"
+rm "$package"/{answer,dialer,module,peer,session,system}.d.ts # No public type refers to these.
 esbuild bindings/web/src/index.ts --bundle --format=esm --minify --log-level=warning --outdir="$package"
 cp build-web/foothold.wasm bindings/web/{package.json,README.md} LICENSE "$package"
 for library in box2d flatbuffers json sodium utf8cpp zstd; do

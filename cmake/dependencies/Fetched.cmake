@@ -60,12 +60,9 @@ endfunction()
 
 function(foothold_build_box2d source)
   set(files *.cpp)
-  if(FOOTHOLD_CORE_ONLY)
+  if(FOOTHOLD_CORE_ONLY OR EMSCRIPTEN)
     # Only the tree, which is all that the core uses.
     set(files b2_dynamic_tree.cpp b2_math.cpp b2_settings.cpp)
-  elseif(EMSCRIPTEN)
-    # No world: the server inside a page has no props.
-    set(files b2_dynamic_tree.cpp b2_math.cpp b2_settings.cpp b2_*_shape.cpp)
   endif()
   list(TRANSFORM files PREPEND ${source}/src/)
   foothold_external(box2d HEADERS ${source}/include SOURCES ${files})

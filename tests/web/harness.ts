@@ -67,7 +67,8 @@ export async function pageFor(test: TestContext, browser: Browser, url: string, 
   const page = await context.newPage();
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => {
-    throw error;
+    // Firefox reports a connection that was never answered in this way.
+    if (!String(error).includes('ICE failed')) throw error;
   });
   await page.setViewport(viewport ?? { width: 640, height: 400 });
   await page.goto(url);

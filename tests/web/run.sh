@@ -21,8 +21,10 @@ cp tests/web/blank.html build-web/installed/index.html
 echo '{}' >build-web/installed/package.json
 (cd build-web/installed && npm install --offline --silent --no-audit --no-fund ../foothold-*.tgz)
 
-# A browser calls its maker's hosts as it starts. Where the system allows it, it gets only loopback.
-isolated=(unshare --net --map-root-user bash -c 'ip link set lo up && exec "$@"' -)
+# A browser calls its maker's hosts as it starts. Where the system allows it, it gets only loopback. Firefox's WebRTC
+# uses no address but that of the default route.
+only_loopback='ip link set lo up && ip route add default dev lo src 127.0.0.1 && exec "$@"'
+isolated=(unshare --net --map-root-user bash -c "$only_loopback" -)
 "${isolated[@]}" true 2>/dev/null || isolated=()
 
 status=0

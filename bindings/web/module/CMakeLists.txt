@@ -34,6 +34,14 @@ endforeach()
 
 # The server inside a page has one room and no hooks, so what fails in it may as well go straight to the page.
 target_compile_options(foothold_server PRIVATE -fignore-exceptions)
+file(GLOB hooks ${PROJECT_SOURCE_DIR}/server/game/*.cpp)
+set_source_files_properties(${hooks} TARGET_DIRECTORY foothold_server PROPERTIES HEADER_FILE_ONLY ON)
+# A tick allocates nothing, so it has nothing to free when an ability throws.
+foreach(layer contact controller timeline)
+  target_compile_options(foothold_${layer} PRIVATE -fignore-exceptions)
+endforeach()
+# Every browser with WebAssembly's exceptions has these. The linker gives them to all the code.
+target_compile_options(foothold_web_module PRIVATE -mbulk-memory -mnontrapping-fptoint -msign-ext)
 
 file(STRINGS exports.txt exports)
 set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS exports.txt)
@@ -42,7 +50,7 @@ list(TRANSFORM exports PREPEND _)
 list(JOIN exports , exports)
 
 # Makes NAME.wasm in the build folder. It needs none of Emscripten's JavaScript: the package gives it its imports. What
-# writes recordings and moves props is left undefined, since a page has no way to ask for either.
+# writes recordings and runs a server's hooks is left undefined, since a page has no way to ask for either.
 function(foothold_wasm name)
   add_executable(${name}_wasm ${ARGN})
   set_target_properties(${name}_wasm PROPERTIES
