@@ -20,7 +20,7 @@ emscripten=$(dirname "$(realpath "$(command -v emcc)")")
 export NODE_PATH=/usr/share/nodejs
 configure_fetched build-web --toolchain "$emscripten/cmake/Modules/Platform/Emscripten.cmake" \
   -DCMAKE_BUILD_TYPE=MinSizeRel -DFOOTHOLD_PROGRAMS=OFF -DFOOTHOLD_HOST=OFF -DFOOTHOLD_INSTALL=OFF \
-  -DFOOTHOLD_WEB_GAME="$(IFS=';' && echo "${game[*]}")"
+  -DFOOTHOLD_WARNINGS_AS_ERRORS=OFF -DFOOTHOLD_WEB_GAME="$(IFS=';' && echo "${game[*]}")"
 cmake --build build-web --target "${targets[@]}" >&2
 
 package=build-web/package

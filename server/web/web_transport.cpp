@@ -39,7 +39,10 @@ class WebTransport final : public Transport {
   WebTransport(std::unique_ptr<DatagramSocket> socket, const ListenOptions& options)
       : socket_(std::move(socket)),
         max_open_(options.max_connections + kSpareConnections),
-        address_limit_(options.max_per_address) {}
+        address_limit_(options.max_per_address) {
+    // This starts usrsctp's idle thread now, so that it blocks the same signals as a server's other threads.
+    SctpAssociation::advance_all({});
+  }
 
   PeerId dial(Time /*now*/) override { return PeerId::none; }
 

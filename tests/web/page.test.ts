@@ -83,7 +83,7 @@ void test('two pages among native bots: one jumps through a platform and drops b
   // A press whose inputs come too late is undone, so it tries until the friend has seen it.
   const jumpUntil = async (isSeen: Promise<void>) => {
     const seen = isSeen.then(() => true);
-    do await jumper.keyboard.press('Space', { delay: 400 });
+    do await jumper.keyboard.press(' ', { delay: 400 });
     while (!(await Promise.race([seen, new Promise((resolve) => setTimeout(resolve, 2_000, false))])));
   };
   await jumpUntil(untilStanding(friend, markup, 1.2));

@@ -2,6 +2,7 @@
 // which is a tenth of the package, from being linked for the server inside it.
 #include <zstd.h>
 
+// NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
 size_t ZSTD_compressBound(size_t size) { return ZSTD_COMPRESSBOUND(size); }
 
 size_t ZSTD_compress(void* /*packed*/, size_t /*capacity*/, const void* /*bytes*/, size_t /*size*/,

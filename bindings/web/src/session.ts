@@ -45,7 +45,8 @@ export class Session {
     if (failure) throw failure.error;
     if (this.runsInBackground) this.timer ??= setInterval(() => this.standIn(), 2 * SHORTEST_STEP_MS);
     this.updatedAt = this.runsInBackground ? performance.now() : Infinity;
-    this.step(now, false);
+    // Firefox still gives a hidden tab a frame each second.
+    this.step(now, this.runsInBackground && typeof document !== 'undefined' && document.hidden);
     for (const member of this.members) member.publish();
     this.isFull = false;
   }
