@@ -1,5 +1,5 @@
 // A page only unpacks levels: offline, its client has the world already. These keep Zstandard's compressor,
-// which is a tenth of the package, from being linked for the server inside it.
+// which is large, from being linked for the server inside it.
 #include <zstd.h>
 
 // NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name)
