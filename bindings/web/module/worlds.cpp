@@ -1,5 +1,5 @@
-// The C API's `foothold_world_parse`, with settings in JSON. A TOML parser and its streams would be a sixth
-// of the package.
+// The C API's `foothold_world_parse`, with settings in JSON. A TOML parser and its streams would be a large
+// part of the package.
 #include "bindings/c/objects.hpp"
 #include "bindings/web/module/page.hpp"
 #include "foothold/files.hpp"
