@@ -73,7 +73,7 @@ void test('two pages among native bots: one jumps through a platform and drops b
   const jumper = await pageFor(context, browser, `${site}?game=playground&room=a%26b`);
   const markup = '<img src=x>&amp;';
   await enter(jumper, markup, 'playground');
-  await jumper.click('#invite:enabled');
+  await jumper.locator('#invite:enabled').click();
   const friend = await pageFor(context, browser, await jumper.$eval('input#link', ({ value }) => value));
   await enter(friend, 'Friend', 'playground');
   await untilStanding(jumper, 'Friend', 0);
