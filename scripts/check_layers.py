@@ -36,7 +36,8 @@ LAYERS: dict[str, list[str]] = {
     "server": ["shared/replay", "shared/net/security"],
     "server/admin": ["server", "shared/net/udp"],
     "server/agones": ["server/admin", "cli"],
-    "server/host": ["server/agones"],
+    "server/web": ["shared/net/udp"],
+    "server/host": ["server/agones", "server/web"],
     "tools/game": ["client/bots", "server"],
     "tools/command": ["tools/game", "server/host"],
     "tools/play": ["tools/game"],
@@ -44,8 +45,10 @@ LAYERS: dict[str, list[str]] = {
     "bindings/c": ["bindings/c/include", "client", "server"],
     "bindings/c/tools": ["bindings/c", "tools/game"],
     "bindings/godot": ["bindings/c/include"],
+    "bindings/web": ["bindings/c"],
 }
-PUBLIC_FOLDERS = [f"{at}/include" for at in ("shared", "client", "server", "bindings/c", "tools/game", "tools/play")]
+OWNERS = ["shared", "client", "server", "bindings/c", "bindings/web/module", "tools/game", "tools/play"]
+PUBLIC_FOLDERS = [f"{owner}/include" for owner in OWNERS]
 INCLUDE = re.compile(r'^\s*#\s*include\s*["<]([^">]+)[">]', re.MULTILINE)
 
 Include = tuple[Path, int, Path]
