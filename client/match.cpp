@@ -174,7 +174,7 @@ void Match::update_characters(const Frame& frame, FunctionRef<Bytes> send) {
     packet_.seat = each.seat().number;
     each.write_inputs(welcome_.grace_ticks, packet_);
     others_.list_requests(packet_.requests);
-    send(write_packet(frame.now, frame.jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
+    send(write_packet(frame.now, wait_of(first, frame)));
   }
 }
 
@@ -191,10 +191,15 @@ void Match::update_room(const Frame& frame, FunctionRef<Bytes> send) {
     if (welcome_.has_game) packet_.view = {own.seat.character->input.aim()};
     packet_.seat = own.seat.number;
     const Tick first = packet_.newest - (own.inputs_taken - 1);
-    send(write_packet(frame.now, frame.jumped ? 0 : clocks_.prediction() - static_cast<double>(first.count)));
+    send(write_packet(frame.now, wait_of(first, frame)));
   }
   if (!has_inputs) send_empty_packet(frame.now, send);
   is_showing_ = is_showing_ || has_inputs || (room_->own().empty() && room_->world_time());
+}
+
+/// For how many ticks an input has been due. That is unknown when the clock has just jumped.
+double Match::wait_of(Tick input, const Frame& frame) const {
+  return frame.jumped ? 0 : clocks_.prediction() - static_cast<double>(input.count);
 }
 
 /// It has no inputs. Its answer gives the server's clock, and the states that it asks for.

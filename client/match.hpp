@@ -81,6 +81,7 @@ class Match {
 
   void update_characters(const Frame& frame, FunctionRef<Bytes> send);
   void update_room(const Frame& frame, FunctionRef<Bytes> send);
+  [[nodiscard]] double wait_of(Tick input, const Frame& frame) const;
   void send_empty_packet(Time now, FunctionRef<Bytes> send);
   Bytes write_packet(Time now, double wait);
 

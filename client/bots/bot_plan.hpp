@@ -29,15 +29,4 @@ struct BotPlan {
 /// Plays `bot`, which keeps time in ticks whatever the frame rate. `local_players` share its connection.
 BotBehaviour wandering(Bot bot, int local_players = 1);
 
-/// Whether a `BotBehaviour` may be given this client.
-inline bool has_character(const Client& client) {
-  return client.self() != nullptr && client.world() != nullptr &&
-         client.status() != ClientStatus::disconnected;
-}
-
-/// Why a client is disconnected, with the game's own words if it gave any.
-inline std::string describe_ending(const Client& client) {
-  return std::string(describe(client.reason())) + (client.refusal().empty() ? "" : ": ") + client.refusal();
-}
-
 }  // namespace foothold

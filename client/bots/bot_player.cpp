@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "client/bots/client_status.hpp"
 #include "client/internals.hpp"
 #include "shared/support/seconds.hpp"
 

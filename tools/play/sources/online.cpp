@@ -4,6 +4,8 @@
 #include <exception>
 #include <utility>
 
+#include "client/bots/client_status.hpp"
+
 namespace foothold::play {
 namespace {
 
