@@ -18,6 +18,7 @@
 #include "shared/content/documents/text_file.hpp"
 #include "shared/net/protocol/protocol.hpp"
 #include "shared/net/udp/address.hpp"
+#include "shared/net/udp/enet_transport.hpp"
 #include "shared/support/platform/process.hpp"
 
 namespace foothold {
@@ -88,11 +89,12 @@ ServerOptions server_options(const Arguments& arguments, Log& log) {
 
 /// Adds the browsers' port to the further transports. Returns its address, or "off".
 std::string listen_for_browsers(const Arguments& arguments, ServerOptions& options,
-                                const ListenOptions& listening) {
+                                const std::shared_ptr<AddressLimit>& address_limit) {
   if (arguments.listen_web.empty()) return "off";
   Address address = resolve(arguments.listen_web);
   require_access_rule(arguments, address, "--listen-web");
-  const auto listener = std::make_shared<UdpListener>(web::listen(address, listening));
+  const auto listener =
+      std::make_shared<UdpListener>(web::listen(address, connections_for(options), address_limit));
   options.transports.push_back({"web", [listener] { return std::move(listener->transport); }});
   address.port = listener->port;
   return address.text();
@@ -151,7 +153,7 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
   World world = arguments.room.world(&warnings);
   Address address = resolve(arguments.listen);
   const std::optional<Address> sidecar = agones_sidecar();
-  ListenOptions listening = listen_options(arguments, address);
+  const ListenOptions listening = listen_options(arguments, address);
 
   platform::defer_drain_signals();
   Log log(arguments.log_format == "json" ? Log::Format::json : Log::Format::text);
@@ -159,10 +161,12 @@ int serve(const Arguments& arguments, const SetUp& set_up) {
     log.write(Log::Level::warning, "level_warning", {{"detail", warning}});
   ServerOptions options = server_options(arguments, log);
   if (set_up) set_up(world, options);
-  listening.max_connections = connections_for(options);
-  const std::string web = listen_for_browsers(arguments, options, listening);
+  // One count for both ports, so that the second does not double what an address may take.
+  const auto address_limit = std::make_shared<AddressLimit>(listening.max_per_address);
+  const std::string web = listen_for_browsers(arguments, options, address_limit);
   secure_further_transports(options, listening);
-  UdpListener listener = listen_udp(address.text(), listening);
+  UdpListener listener = listen_enet(address, connections_for(options), address_limit);
+  listener.transport = encrypt_server(std::move(listener.transport), listening.keys, listening.server_name);
   address.port = listener.port;
   auto server = std::make_unique<Server>(world, std::move(listener.transport), std::move(options));
   Host host(*server, log, std::chrono::seconds(arguments.drain_seconds));

@@ -4,7 +4,8 @@
 
 namespace foothold::web {
 
-UdpListener listen(Address /*address*/, const ListenOptions& /*options*/) {
+UdpListener listen(Address /*address*/, int /*max_connections*/,
+                   const std::shared_ptr<AddressLimit>& /*address_limit*/) {
   throw InputError("--listen-web", "this build takes no browsers; configure it with -DFOOTHOLD_WEB=ON");
 }
 

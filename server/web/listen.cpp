@@ -56,11 +56,11 @@ class UdpSocket final : public DatagramSocket {
 
 }  // namespace
 
-UdpListener listen(Address address, const ListenOptions& options) {
+UdpListener listen(Address address, int max_connections, const std::shared_ptr<AddressLimit>& address_limit) {
   auto socket = std::make_unique<UdpSocket>(address);
   UdpListener listener;
   listener.port = socket->port();
-  listener.transport = web_transport(std::move(socket), options);
+  listener.transport = web_transport(std::move(socket), max_connections, address_limit);
   return listener;
 }
 

@@ -7,7 +7,6 @@
 #include "server/web/peer_connection.hpp"
 #include "server/web/stun.hpp"
 #include "shared/net/transport/overhead.hpp"
-#include "shared/net/udp/address_limit.hpp"
 #include "shared/net/udp/half_open_peers.hpp"
 #include "shared/support/token_bucket.hpp"
 
@@ -36,10 +35,11 @@ bool is_dtls_handshake(Bytes datagram) { return datagram.front() == 22; }
 
 class WebTransport final : public Transport {
  public:
-  WebTransport(std::unique_ptr<DatagramSocket> socket, const ListenOptions& options)
+  WebTransport(std::unique_ptr<DatagramSocket> socket, int max_connections,
+               std::shared_ptr<AddressLimit> address_limit)
       : socket_(std::move(socket)),
-        max_open_(options.max_connections + kSpareConnections),
-        address_limit_(options.max_per_address) {
+        max_open_(max_connections + kSpareConnections),
+        address_limit_(std::move(address_limit)) {
     // This starts usrsctp's idle thread now, so that it blocks the same signals as a server's other threads.
     SctpAssociation::advance_all({});
   }
@@ -166,7 +166,7 @@ class WebTransport final : public Transport {
   void admit(Peer& peer) {
     Reason refusal = open_.size() >= max_open_ ? Reason::server_full : Reason::none;
     if (refusal == Reason::none && !peer.address.is_loopback() &&
-        !address_limit_.admit(peer.address.host, now_))
+        !address_limit_->admit(peer.address.host, now_))
       refusal = Reason::too_many_connections;
     if (refusal != Reason::none) {
       events_.push_back({{.kind = TransportEvent::Kind::turned_away, .reason = refusal}});
@@ -186,7 +186,7 @@ class WebTransport final : public Transport {
   /// The connection stays a little longer, in case the goodbye must be sent again.
   void say_goodbye(Peer& peer, Reason reason) {
     if (open_.erase(peer.id) > 0 && !peer.address.is_loopback())
-      address_limit_.release(peer.address.host, reason == Reason::timed_out, now_);
+      address_limit_->release(peer.address.host, reason == Reason::timed_out, now_);
     peer.phase = Phase::closing;
     peer.since = now_;
     peer.connection.send({Remark::Kind::bye, static_cast<std::uint64_t>(reason)});
@@ -220,7 +220,7 @@ class WebTransport final : public Transport {
 
   std::unique_ptr<DatagramSocket> socket_;
   std::size_t max_open_;
-  AddressLimit address_limit_;
+  std::shared_ptr<AddressLimit> address_limit_;
   TokenBucket handshakes_{kTimePerHandshake, kHandshakesAtOnce};
   DtlsListener listener_;
   std::unordered_map<std::uint64_t, Peer> peers_;
@@ -237,9 +237,9 @@ class WebTransport final : public Transport {
 
 }  // namespace
 
-std::unique_ptr<Transport> web_transport(std::unique_ptr<DatagramSocket> socket,
-                                         const ListenOptions& options) {
-  return std::make_unique<WebTransport>(std::move(socket), options);
+std::unique_ptr<Transport> web_transport(std::unique_ptr<DatagramSocket> socket, int max_connections,
+                                         std::shared_ptr<AddressLimit> address_limit) {
+  return std::make_unique<WebTransport>(std::move(socket), max_connections, std::move(address_limit));
 }
 
 }  // namespace foothold::web

@@ -158,7 +158,7 @@ TEST(Refusal, BotsSayThatAServerIsFull) {
 }
 
 TEST(Refusal, BotsSayThatAServerHasAnotherVersion) {
-  const UdpListener newer = listen_enet(resolve("127.0.0.1:0"), {});
+  const UdpListener newer = listen_enet(resolve("127.0.0.1:0"), 1, std::make_shared<AddressLimit>(1));
   Process old = bots("127.0.0.1:" + std::to_string(newer.port), 1);
   ASSERT_TRUE(eventually([&] {
     while (const auto event = newer.transport->poll(steady_now())) {

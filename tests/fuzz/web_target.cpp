@@ -16,8 +16,8 @@ bool read_as_remark(Bytes input) {
 
 bool answer_as_datagram(Bytes input) {
   static test::Datagrams datagrams;
-  static const std::unique_ptr<Transport> server =
-      web::web_transport(std::make_unique<test::MemorySocket>(datagrams), {});
+  static const std::unique_ptr<Transport> server = web::web_transport(
+      std::make_unique<test::MemorySocket>(datagrams), 1, std::make_shared<AddressLimit>(1));
   datagrams.to_server.emplace_back(test::address_at(1), Buffer(input.begin(), input.end()));
   require(!server->poll({}), "the server hears of no stranger");
   server->flush({});

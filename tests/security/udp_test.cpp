@@ -66,7 +66,7 @@ class Port : public ::testing::Test {
     return connected_.empty() ? PeerId::none : connected_.front();
   }
 
-  UdpListener server_ = listen_enet(resolve(local(0)), {.max_connections = 1});
+  UdpListener server_ = listen_enet(resolve(local(0)), 1, std::make_shared<AddressLimit>(64));
   RawSocket rogue_;
   RawSocket honest_{2};
   Time now_{};

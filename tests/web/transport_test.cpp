@@ -92,8 +92,9 @@ class WebPort : public testing::Test {
   [[nodiscard]] PeerId first_peer() const { return heard.at(0).event.peer; }
 
   Datagrams datagrams;
+  std::shared_ptr<AddressLimit> address_limit = std::make_shared<AddressLimit>(2);
   std::unique_ptr<Transport> server =
-      web::web_transport(std::make_unique<MemorySocket>(datagrams), {.max_per_address = 2});
+      web::web_transport(std::make_unique<MemorySocket>(datagrams), 1'024, address_limit);
   std::list<RawBrowser> browsers;
   std::vector<Heard> heard;
   Time now{};
@@ -199,6 +200,15 @@ TEST_F(WebPort, LimitsTheConnectionsOfOneAddress) {
   EXPECT_THAT(join(address_at(1, 3)).texts, ElementsAre(buffer_of("bye 15")));
   EXPECT_THAT(join(address_at(2)).texts, IsEmpty());
   EXPECT_THAT(reasons(Kind::turned_away), ElementsAre(Reason::too_many_connections));
+}
+
+TEST_F(WebPort, CountsAnAddressTogetherWithTheOtherPort) {
+  ASSERT_TRUE(address_limit->admit(address_at(1).host, now));
+  EXPECT_THAT(join(address_at(1, 1)).texts, IsEmpty());
+  EXPECT_THAT(join(address_at(1, 2)).texts, ElementsAre(buffer_of("bye 15")));
+  EXPECT_FALSE(address_limit->admit(address_at(1).host, now));
+  server->close(first_peer(), Reason::kicked);
+  EXPECT_TRUE(address_limit->admit(address_at(1).host, now));
 }
 
 TEST_F(WebPort, KeepsNothingForAnUnprovenAddressAndSendsItLessThanItSent) {

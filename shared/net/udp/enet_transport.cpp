@@ -7,7 +7,6 @@
 #include <vector>
 
 #include "shared/net/transport/overhead.hpp"
-#include "shared/net/udp/address_limit.hpp"
 #include "shared/net/udp/datagram_filter.hpp"
 #include "shared/net/udp/enet_session.hpp"
 #include "shared/net/udp/half_open_peers.hpp"
@@ -76,8 +75,12 @@ Host make_host(std::size_t slots, std::size_t waiting_bytes) {
 
 class EnetTransport final : public Transport {
  public:
-  EnetTransport(Host host, std::optional<ENetAddress> server, int max_per_address)
-      : slots_(host->peerCount), host_(std::move(host)), server_(server), address_limit_(max_per_address) {
+  /// A client has a `server`, and a server an `address_limit`.
+  EnetTransport(Host host, std::optional<ENetAddress> server, std::shared_ptr<AddressLimit> address_limit)
+      : slots_(host->peerCount),
+        host_(std::move(host)),
+        server_(server),
+        address_limit_(std::move(address_limit)) {
     host_->intercept = intercept;
   }
 
@@ -167,7 +170,7 @@ class EnetTransport final : public Transport {
   void forget(const ENetPeer& peer, Reason reason) {
     SlotState& slot = slot_of(peer);
     slot.id = PeerId::none;
-    if (slot.counted_host) address_limit_.release(*slot.counted_host, reason == Reason::timed_out, now_);
+    if (slot.counted_host) address_limit_->release(*slot.counted_host, reason == Reason::timed_out, now_);
     slot.counted_host.reset();
   }
 
@@ -254,7 +257,7 @@ class EnetTransport final : public Transport {
     peer.mtu = kMaxDatagramBytes;
     peer.windowSize = kServerWindowBytes;
     if (refusal == Reason::none && !Address{peer.address.host}.is_loopback()) {
-      if (address_limit_.admit(peer.address.host, now_)) {
+      if (address_limit_->admit(peer.address.host, now_)) {
         slot_of(peer).counted_host = peer.address.host;
       } else {
         refusal = Reason::too_many_connections;
@@ -306,7 +309,7 @@ class EnetTransport final : public Transport {
   PacketInbox inbox_;
 
   std::optional<ENetAddress> server_;
-  AddressLimit address_limit_;
+  std::shared_ptr<AddressLimit> address_limit_;
   std::vector<HalfOpenPeer> half_open_;
   Time now_{};
   std::uint64_t opened_ = 0;
@@ -320,11 +323,11 @@ class EnetTransport final : public Transport {
 
 std::unique_ptr<Transport> connect_enet(Address server) {
   return std::make_unique<EnetTransport>(make_host(kClientSlots, kClientWaitingBytes),
-                                         ENetAddress{server.host, server.port}, 0);
+                                         ENetAddress{server.host, server.port}, nullptr);
 }
 
-UdpListener listen_enet(Address address, const ListenOptions& options) {
-  Host host = make_host(options.max_connections + kSpareSlots, kServerWaitingBytes);
+UdpListener listen_enet(Address address, int max_connections, std::shared_ptr<AddressLimit> address_limit) {
+  Host host = make_host(max_connections + kSpareSlots, kServerWaitingBytes);
   // Not by enet_host_create, whose cleaning up may lose the cause of a failure.
   ENetAddress bound{address.host, address.port};
   if (enet_socket_bind(host->socket, &bound) != 0 || enet_socket_get_address(host->socket, &bound) != 0) {
@@ -338,7 +341,7 @@ UdpListener listen_enet(Address address, const ListenOptions& options) {
   listener.port = bound.port;
   listener.receive_buffer_bytes = receive_buffer_bytes(static_cast<std::intptr_t>(host->socket));
   listener.transport =
-      std::make_unique<EnetTransport>(std::move(host), std::nullopt, options.max_per_address);
+      std::make_unique<EnetTransport>(std::move(host), std::nullopt, std::move(address_limit));
   return listener;
 }
 

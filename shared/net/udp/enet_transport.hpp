@@ -5,12 +5,13 @@
 
 #include "foothold/udp.hpp"
 #include "shared/net/udp/address.hpp"
+#include "shared/net/udp/address_limit.hpp"
 
 namespace foothold {
 
 std::unique_ptr<Transport> connect_enet(Address server);
 
-/// It uses the options' limits, not their keys.
-UdpListener listen_enet(Address address, const ListenOptions& options);
+/// A server's other ports may share the `address_limit`.
+UdpListener listen_enet(Address address, int max_connections, std::shared_ptr<AddressLimit> address_limit);
 
 }  // namespace foothold

@@ -20,7 +20,8 @@ UdpListener listen_udp(const std::string& address, const ListenOptions& options)
     throw InputError("max_connections", "out of range: 1 to 3800");
   }
   if (options.max_per_address < 1) throw InputError("max_per_address", "it must be 1 or more");
-  UdpListener listener = listen_enet(resolve(address), options);
+  UdpListener listener = listen_enet(resolve(address), options.max_connections,
+                                     std::make_shared<AddressLimit>(options.max_per_address));
   listener.transport = secure_server(std::move(listener.transport), {options.keys, options.server_name});
   return listener;
 }
