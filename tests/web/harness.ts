@@ -24,7 +24,8 @@ export const INSTALLED = 'build-web/installed';
 /** For what should take a moment. It is long so that a busy machine fails no test. */
 export const PATIENCE_MS = 90_000;
 
-export function launch(): Promise<Browser> {
+/** Unless `isStock`, its WebRTC is set to work on a machine that has only loopback. */
+export function launch({ isStock = false } = {}): Promise<Browser> {
   const executablePath = execFileSync('sh', ['-c', 'command -v "$0"', BROWSER], { encoding: 'utf8' }).trim();
   const common = { executablePath, timeout: PATIENCE_MS };
   if (BROWSER.includes('firefox')) {
@@ -33,7 +34,7 @@ export function launch(): Promise<Browser> {
       'media.peerconnection.ice.obfuscate_host_addresses': false,
       'network.manage-offline-status': false,
     };
-    return puppeteer.launch({ ...common, browser: 'firefox', extraPrefsFirefox });
+    return puppeteer.launch({ ...common, browser: 'firefox', extraPrefsFirefox: isStock ? {} : extraPrefsFirefox });
   }
   return puppeteer.launch({
     ...common,
@@ -41,8 +42,7 @@ export function launch(): Promise<Browser> {
     ignoreDefaultArgs: ['--disable-background-timer-throttling', '--disable-renderer-backgrounding'],
     args: [
       '--disable-gpu',
-      '--allow-loopback-in-peer-connection',
-      '--disable-features=WebRtcHideLocalIpsWithMdns',
+      ...(isStock ? [] : ['--allow-loopback-in-peer-connection', '--disable-features=WebRtcHideLocalIpsWithMdns']),
       ...(process.getuid?.() === 0 ? ['--no-sandbox'] : []),
     ],
   });

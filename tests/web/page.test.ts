@@ -1,12 +1,11 @@
 // The demo page, played by its own buttons and keys.
 import assert from 'node:assert/strict';
-import { once } from 'node:events';
 import { after, test } from 'node:test';
-import { createInterface } from 'node:readline';
 
 import type { Page } from 'puppeteer-core';
 
 import { start } from '../../examples/web/host/programs.js';
+import { demoFor, enter, SITE, textOf } from './demo_page.js';
 import {
   BROWSER,
   launch,
@@ -20,18 +19,11 @@ import {
 } from './harness.js';
 import { LossyLink } from './lossy_link.js';
 
-const SITE = 'build-web/site';
 const LAPTOP = { width: 1_280, height: 720 };
 const PHONE = { width: 390, height: 800, hasTouch: true, isMobile: true };
 
 const browser = await launch();
 after(() => browser.close());
-
-async function enter(page: Page, name: string, game: string): Promise<void> {
-  await page.type('#name', name);
-  await page.click(`#games [value=${game}]`);
-  await until(page, () => (client as unknown) && client.self()?.ground.grounded);
-}
 
 /** Waits until the page shows the player of that name standing at that height. */
 function untilStanding(page: Page, name: string, height: number): Promise<void> {
@@ -49,8 +41,6 @@ function untilStanding(page: Page, name: string, height: number): Promise<void> 
     height,
   );
 }
-
-const textOf = (page: Page, selector: string) => page.$eval(selector, (found) => found.textContent);
 
 void test('two pages among native bots: one jumps through a platform and drops back, at 150 ms and 5% loss', async (context) => {
   const server = await serverFor(context, STOCK_SERVER, '--level', 'tests/web/platform.json');
@@ -100,7 +90,7 @@ void test('two pages among native bots: one jumps through a platform and drops b
     assert.equal(await page.$('img'), null);
   }
   assert.ok(link.lost > 20, `${link.lost} datagrams were lost`);
-  assert.match((await textOf(friend, '#state')) ?? '', /^Online · \d+ ms · 5 players$/);
+  assert.match(await textOf(friend, '#state'), /^Online · \d+ ms · 5 players$/);
 
   await jumper.click('#leave');
   await untilMetric(server, 'foothold_transport_connections{transport="web"}', 1);
@@ -108,12 +98,27 @@ void test('two pages among native bots: one jumps through a platform and drops b
   await friend.waitForSelector('#message.trouble');
 });
 
-void test('the demo: its address, the co-op sample with a bot, a bad link, a gamepad and touch', async (context) => {
-  const demo = start([process.execPath, 'build-web/node/demo.mjs']);
-  context.after(() => demo.kill());
-  assert.ok(demo.stdout);
-  const [site] = (await once(createInterface(demo.stdout), 'line')) as [string];
+/** In the page. Headless browsers have no gamepads, so this one stands in. It follows the bot, and holds the near plate. */
+function solveByGamepad(): void {
+  const [STEP_PLATE, NEAR_PLATE, DOOR, EXIT] = [10.75, 26.25, 31, 38.5];
+  navigator.getGamepads = () => {
+    const [self, bot, crate] = [client.self(), client.others()[0], client.objects()[0]];
+    if (!self || !bot || !crate) return [];
+    const { x, y } = self.position;
+    let goal = bot.position.x > DOOR ? EXIT : NEAR_PLATE;
+    if (crate.position.y > 3) goal = crate.position.x;
+    if (x < 8 || bot.position.x < 8) goal = STEP_PLATE;
+    const way = goal - x - (self.state.velocity.x / 2 ** 24) * 6;
+    const isBlocked = Math.abs(way) > 2 && crate.position.y < 3 && Math.abs(bot.position.x - x) < 1;
+    const jump = ((x > 6.5 && y < 2.9) || isBlocked) && self.tick % 60 < 25;
+    return [
+      { axes: [Math.abs(way) < 0.4 ? 0 : Math.sign(way), 0], buttons: [{ pressed: jump }] } as unknown as Gamepad,
+    ];
+  };
+}
 
+void test('the demo: the co-op sample solved with a bot on a bad link, by gamepad; and touch', async (context) => {
+  const site = await demoFor(context);
   const laptop = await pageFor(context, browser, site, LAPTOP);
   await screenshot(laptop, 'laptop-menu');
   await enter(laptop, 'Ada', 'coop');
@@ -122,13 +127,11 @@ void test('the demo: its address, the co-op sample with a bot, a bad link, a gam
   await laptop.click('#bad-link');
   await until(laptop, () => client.stats().roundTrip > 150);
 
-  // Headless browsers have no gamepads, so this one stands in for the browser's.
-  await laptop.evaluate(() => {
-    navigator.getGamepads = () => [{ axes: [1, 0], buttons: [] } as unknown as Gamepad];
-  });
-  await until(laptop, () => (client.self()?.position.x ?? 0) > 6.5);
+  assert.match(await textOf(laptop, '#hint-text'), /friend's head/);
+  await laptop.evaluate(solveByGamepad);
+  await laptop.waitForSelector('#hint-text::-p-text(Push the crate)');
   await screenshot(laptop, 'laptop-coop');
-  assert.match((await textOf(laptop, '#hint-text')) ?? '', /friend's head/);
+  await laptop.waitForSelector('#hint-text::-p-text(Solved)');
   assert.equal(await laptop.evaluate(() => client.stats().desyncs), 0);
   await laptop.reload();
   await enter(laptop, 'Ada', 'playground');
@@ -158,11 +161,28 @@ void test('the demo: its address, the co-op sample with a bot, a bad link, a gam
   await screenshot(phone, 'phone-sideways');
 });
 
-void test('with no server, the page says so, and plays offline', async (context) => {
+void test('with no server, the page says so, and offline the star can be reached', async (context) => {
   const page = await pageFor(context, browser, await siteFor(context, { folder: SITE }));
   await page.click('#games [value=playground]');
   await page.waitForSelector('#message.trouble');
   await enter(page, 'Solo', 'offline');
-  await page.keyboard.down('ArrowLeft');
-  await until(page, () => client.self()?.state.facing === -1);
+  assert.match(await textOf(page, '#hint-text'), /Reach the star/);
+  await page.evaluate(() => {
+    // It jumps off whatever it touches, and keeps going that way.
+    let [way, jump, changedAt] = [-1, false, 0];
+    navigator.getGamepads = () => {
+      const self = client.self();
+      if (!self) return [];
+      const { position, state, ground, tick } = self;
+      if (position.y > 8.9) way = Math.sign(-28.75 - position.x);
+      else if (ground.grounded) way = -1;
+      else way = Math.sign(state.velocity.x) || way;
+      const wantsJump = ground.grounded || state.mode === 'wall_slide';
+      if (tick > changedAt + 2 && (jump ? state.velocity.y <= 0 : wantsJump)) [jump, changedAt] = [!jump, tick];
+      return [{ axes: [way, 0], buttons: [{ pressed: jump }] } as unknown as Gamepad];
+    };
+  });
+  await page.waitForSelector('#hint-text::-p-text(You reached the star)');
+  assert.ok(await page.evaluate(() => (client.self()?.position.y ?? 0) > 7));
+  await screenshot(page, 'star');
 });

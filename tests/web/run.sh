@@ -1,13 +1,13 @@
 #!/usr/bin/env bash
-# Usage: tests/web/run.sh [package|client|page|cost]...
-# Installs the packed package in an empty folder, and runs those, or the three tests. `./run test web` builds first.
+# Usage: tests/web/run.sh [package|client|page|network|cost]...
+# Installs the packed package in an empty folder, and runs those, or all but the last. `./run test web` builds first.
 # FOOTHOLD_BROWSER names another browser than chromium, such as firefox-esr.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
 source scripts/packages.sh
 source scripts/node.sh
 
-(($# > 0)) || set -- package client page
+(($# > 0)) || set -- package client page network
 browser=${FOOTHOLD_BROWSER:-chromium}
 command -v "$browser" >/dev/null || install_missing "$browser"
 install_missing iproute2 fonts-dejavu-core
@@ -21,10 +21,10 @@ cp tests/web/blank.html build-web/installed/index.html
 echo '{}' >build-web/installed/package.json
 (cd build-web/installed && npm install --offline --silent --no-audit --no-fund ../foothold-*.tgz)
 
-# A browser calls its maker's hosts as it starts. Where the system allows it, it gets only loopback. Firefox's WebRTC
-# uses no address but that of the default route.
-only_loopback='ip link set lo up && ip route add default dev lo src 127.0.0.1 && exec "$@"'
-isolated=(unshare --net --map-root-user bash -c "$only_loopback" -)
+# A browser calls its maker's hosts as it starts. Where the system allows it, it gets a network that leads nowhere.
+dead_end='ip link set lo up && ip link add wire type veth peer name end && ip address add 192.0.2.1/24 dev wire &&
+  ip link set wire up && ip link set end up && ip route add default dev wire && FOOTHOLD_OWN_ADDRESS=192.0.2.1 exec "$@"'
+isolated=(unshare --net --map-root-user bash -c "$dead_end" -)
 "${isolated[@]}" true 2>/dev/null || isolated=()
 
 status=0

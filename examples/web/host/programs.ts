@@ -21,9 +21,13 @@ export interface GameServer {
   admin: string;
 }
 
-/** Only its port for browsers is on `host`. The ports are free ones. */
-export function startServer(command: readonly string[], host = '127.0.0.1'): Promise<GameServer> {
-  const child = start([...command, '--listen', '127.0.0.1:0', '--listen-web', `${host}:0`, '--log-format', 'json']);
+/** The ports are free ones. */
+export function startServer(
+  command: readonly string[],
+  webHost = '127.0.0.1',
+  host = '127.0.0.1',
+): Promise<GameServer> {
+  const child = start([...command, '--listen', `${host}:0`, '--listen-web', `${webHost}:0`, '--log-format', 'json']);
   return new Promise((resolve, reject) => {
     let lastLine = '';
     child.on('error', reject).on('close', () => reject(new Error(`${command.join(' ')} has stopped: ${lastLine}`)));

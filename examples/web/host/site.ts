@@ -24,10 +24,10 @@ export interface SiteOptions {
 }
 
 async function answer(request: IncomingMessage, options: SiteOptions): Promise<[number, string, string | Buffer]> {
-  const { pathname } = new URL(request.url ?? '/', 'http://site');
+  const { pathname, searchParams } = new URL(request.url ?? '/', 'http://site');
   if (request.method === 'POST' && pathname === '/bot') {
-    const [room] = (await once(request, 'data')) as [Buffer];
-    const isCalled = /^\w{1,64}$/.test(room.toString()) && options.callBot?.(room.toString());
+    const room = searchParams.get('room') ?? '';
+    const isCalled = /^\w{1,64}$/.test(room) && options.callBot?.(room);
     return [isCalled ? 200 : 503, '', ''];
   }
   if (pathname === '/servers.json') return [200, '.json', JSON.stringify(options.servers ?? {})];

@@ -2,16 +2,11 @@
 import type { Client } from 'foothold';
 
 import { element, field, say, show } from './dom.js';
+import { type Goal, isAlone } from './goal.js';
 
 export type GameName = 'playground' | 'coop' | 'offline';
 
-/** By the stage in the room's data, which the sample's C++ advances. */
-const COOP_HINTS = [
-  "Jump from your friend's head, then stand on the plate",
-  'Push the crate together',
-  'Hold a plate for your friend, and meet at the exit',
-  'Solved!',
-];
+const isLoopback = () => ['127.0.0.1', 'localhost'].includes(location.hostname);
 
 function stateOf(client: Client, game: GameName): string {
   const { status, degraded, draining, downloadProgress } = client.info;
@@ -26,7 +21,7 @@ function stateOf(client: Client, game: GameName): string {
   return `${status === 'watching' ? 'Watching' : 'Online'} · ${roundTrip} · ${count} ${count === 1 ? 'player' : 'players'}`;
 }
 
-export function updateHud(client: Client, game: GameName): void {
+export function updateHud(client: Client, game: GameName, goal: Goal): void {
   const { status, degraded, draining } = client.info;
   const isIn = status === 'playing' || status === 'watching';
   say('state', stateOf(client, game));
@@ -35,12 +30,24 @@ export function updateHud(client: Client, game: GameName): void {
   field('invite').disabled = !isIn;
   show('keys', status === 'playing');
   show('touch', status === 'playing' || status === 'reconnecting');
+  // The puzzle has no dash and no wall moves.
+  document.body.classList.toggle('puzzle', game === 'coop');
 
-  const isWaiting = client.roomPlayers().length < 2;
-  show('hint', game === 'coop' && isIn);
-  show('call-bot', isWaiting);
-  if (game !== 'coop') return;
-  say('hint-text', isWaiting ? 'This takes two. Invite a friend, or' : (COOP_HINTS[client.roomData()?.[0] ?? 0] ?? ''));
+  const hint = isIn ? goal.hint(client) : '';
+  say('hint-text', hint);
+  show('hint', hint !== '');
+  show('call-bot', game === 'coop' && isAlone(client));
+}
+
+/** Why a client has ended, for the menu. */
+export function troubleOf(client: Client): string {
+  // Firefox keeps WebRTC off loopback.
+  const isOwnMachineInFirefox = isLoopback() && navigator.userAgent.includes('Firefox');
+  const advice =
+    client.info.reason === 'unreachable' && isOwnMachineInFirefox
+      ? 'For Firefox, start the demo with --host and your address on the network.'
+      : 'Pick a game to try again.';
+  return `Disconnected: ${client.explanation}. ${advice}`;
 }
 
 export async function toggleInvitation(game: GameName, room: string): Promise<void> {
@@ -50,10 +57,11 @@ export async function toggleInvitation(game: GameName, room: string): Promise<vo
   if (!isOpening) return;
   field('link').value = link;
   field('link').select();
-  say('link-label', 'Send this link to a friend');
+  const use = isLoopback() ? 'Open this link in another window of this machine' : 'Send this link to a friend';
+  say('link-label', use);
   try {
     await navigator.clipboard.writeText(link);
-    say('link-label', 'Copied. Send this link to a friend');
+    say('link-label', `Copied. ${use}`);
   } catch {
     // A page without HTTPS has no clipboard, and the link is selected for that case.
   }

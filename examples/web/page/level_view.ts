@@ -65,9 +65,18 @@ function paintShape(graphics: Graphics, shape: LevelShape): void {
   }
 }
 
+function paintStar(graphics: Graphics, x: number, y: number): void {
+  const corners = Array.from({ length: 10 }, (_, index) => {
+    const [angle, radius] = [(index * Math.PI) / 5, index % 2 === 0 ? 30 : 13];
+    return { x: x + radius * Math.sin(angle), y: y - radius * Math.cos(angle) };
+  });
+  graphics.fillStyle(0xffe9a8, 0.15).fillCircle(x, y, 48).fillStyle(0xffe066).fillPoints(corners, true);
+}
+
 function paintMarker(graphics: Graphics, { name, area: { min, max } }: Marker): void {
   const [colour, alpha] = MARKER_COLOURS[name] ?? [];
   const unit = UNITS_PER_METRE / METRE;
+  if (name === 'prize') paintStar(graphics, min.x * unit, -min.y * unit);
   if (colour === undefined) return;
   graphics
     .fillStyle(colour, alpha)

@@ -1,9 +1,11 @@
 // The demo page: a menu, and then one client until it ends.
 import { type Client, load } from 'foothold';
 
+import { Backdrop } from './backdrop.js';
 import { Controls } from './controls.js';
 import { element, field, say, show } from './dom.js';
-import { type GameName, toggleInvitation, updateHud } from './hud.js';
+import { type Goal, puzzle, StarRace } from './goal.js';
+import { type GameName, toggleInvitation, troubleOf, updateHud } from './hud.js';
 import { PlayScene, startPhaser } from './scene.js';
 
 /** Each game's `--listen-web`, from servers.json beside the page. */
@@ -16,7 +18,8 @@ const controls = new Controls();
 const servers = fetch('servers.json')
   .then((response) => response.json() as Promise<Servers>)
   .catch((): Servers => ({}));
-let playing: { client: Client; game: GameName } | null = null;
+let playing: { client: Client; game: GameName; goal: Goal } | null = null;
+let backdrop: Backdrop | null = null;
 let hudUpdatedAt = 0;
 
 const isLinkBad = () => element('bad-link').getAttribute('aria-checked') === 'true';
@@ -55,8 +58,8 @@ function showMenu(trouble?: string): void {
 async function play(game: GameName): Promise<void> {
   show('menu', false);
   try {
-    playing = { client: await join(game), game };
-    updateHud(playing.client, game);
+    playing = { client: await join(game), game, goal: game === 'coop' ? puzzle : new StarRace() };
+    updateHud(playing.client, game, playing.goal);
     show('bar', true);
   } catch (error) {
     showMenu(`Cannot start: ${error instanceof Error ? error.message : String(error)}.`);
@@ -64,18 +67,19 @@ async function play(game: GameName): Promise<void> {
 }
 
 /** Once a frame. */
-function advance(): Client | null {
-  if (!playing) return null;
-  const { client, game } = playing;
+function advance(elapsedMs: number): Client | null {
+  if (!playing) return backdrop?.advance(elapsedMs) ?? null;
+  const { client, game, goal } = playing;
   client.setInput(controls.read());
   client.update();
   if (client.status === 'disconnected') {
-    showMenu(`Disconnected: ${client.explanation}. Pick a game to try again.`);
+    showMenu(troubleOf(client));
     return null;
   }
+  goal.update?.(client);
   if (performance.now() - hudUpdatedAt > HUD_INTERVAL_MS) {
     hudUpdatedAt = performance.now();
-    updateHud(client, game);
+    updateHud(client, game, goal);
   }
   return client;
 }
@@ -92,7 +96,9 @@ function wireButtons(): void {
     playing?.client.setLink(isLinkBad() ? 'mobile' : null);
   };
   element('call-bot').onclick = async () => {
-    const response = await fetch('bot', { method: 'POST', body: playing?.client.info.room }).catch(() => null);
+    const response = await fetch(`bot?room=${encodeURIComponent(playing?.client.info.room ?? '')}`, {
+      method: 'POST',
+    }).catch(() => null);
     say('call-bot', response?.ok ? 'Call a bot' : 'No bot is free. Try again');
   };
 }
@@ -111,5 +117,9 @@ addEventListener('pagehide', () => showMenu());
 wireButtons();
 greetInvited();
 startPhaser(element('stage'), new PlayScene(advance));
+load().then(
+  (foothold) => (backdrop = new Backdrop(foothold)),
+  () => undefined, // Picking a game will say what is wrong.
+);
 // For the browser's console, and for tests.
 Object.defineProperty(window, 'client', { get: () => playing?.client ?? null });

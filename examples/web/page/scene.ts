@@ -16,7 +16,7 @@ export class PlayScene extends Phaser.Scene {
   private focus: Phaser.Math.Vector2 | null = null;
 
   /** `advance` updates the client that is to be drawn, and returns it. */
-  constructor(private readonly advance: () => Client | null) {
+  constructor(private readonly advance: (elapsedMs: number) => Client | null) {
     super();
   }
 
@@ -30,7 +30,7 @@ export class PlayScene extends Phaser.Scene {
   }
 
   override update(_time: number, elapsedMs: number): void {
-    const client = this.advance();
+    const client = this.advance(elapsedMs);
     if ((client?.world ?? null) !== this.world) this.changeLevel(client?.world ?? null);
     if (!client?.world || !this.level) return;
     const self = client.self();
