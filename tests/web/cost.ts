@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
-import { type GameServer, start, startServer } from '../../examples/web/host/programs.js';
+import { type GameServer, startBots, startServer } from '../../examples/web/host/programs.js';
 import { serveSite } from '../../examples/web/host/site.js';
 import { INSTALLED, launch, metric, STOCK_SERVER, until, untilMetric } from './harness.js';
 
@@ -44,15 +44,7 @@ async function report(transport: string, join: (server: GameServer) => Promise<(
 }
 
 await report('udp', (server) => {
-  const bots = start([
-    'build/bin/foothold-bots',
-    '--connect',
-    server.address,
-    '--count',
-    String(CLIENTS),
-    '--seconds',
-    '600',
-  ]);
+  const bots = startBots(server, CLIENTS);
   return Promise.resolve(() => bots.kill());
 });
 

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { after, test } from 'node:test';
 
-import { start, startServer } from '../../examples/web/host/programs.js';
+import { startBots, startServer } from '../../examples/web/host/programs.js';
 import { demoFor, enter, pick, SITE, textOf } from './demo_page.js';
 import { BROWSER, launch, pageFor, siteFor, STOCK_SERVER, until, untilMetric } from './harness.js';
 
@@ -45,7 +45,7 @@ void test('one address has one limit for both ports', { skip }, async (context) 
   const flags = ['--open', '--max-per-address', '2', '--admin', '127.0.0.1:0'];
   const server = await startServer([STOCK_SERVER, ...flags], host, host);
   context.after(() => server.process.kill('SIGINT'));
-  const bot = start(['build/bin/foothold-bots', '--connect', server.address, '--count', '1', '--seconds', '600']);
+  const bot = startBots(server, 1);
   context.after(() => bot.kill());
   await untilMetric(server, 'foothold_players', 1);
 

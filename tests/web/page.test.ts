@@ -4,7 +4,7 @@ import { after, test } from 'node:test';
 
 import type { Page } from 'puppeteer-core';
 
-import { start } from '../../examples/web/host/programs.js';
+import { startBots } from '../../examples/web/host/programs.js';
 import { demoFor, enter, SITE, textOf } from './demo_page.js';
 import {
   BROWSER,
@@ -46,17 +46,7 @@ void test('two pages among native bots: one jumps through a platform and drops b
   const server = await serverFor(context, STOCK_SERVER, '--level', 'tests/web/platform.json');
   const link = await LossyLink.open(server.web, 150, 0.05);
   context.after(() => link.close());
-  const bots = start([
-    'build/bin/foothold-bots',
-    '--connect',
-    server.address,
-    '--count',
-    '3',
-    '--seconds',
-    '600',
-    '--room',
-    'a&b',
-  ]);
+  const bots = startBots(server, 3, '--room', 'a&b');
   context.after(() => bots.kill());
   const site = await siteFor(context, { folder: SITE, servers: { playground: link.address } });
 
@@ -120,6 +110,7 @@ function solveByGamepad(): void {
 void test('the demo: the co-op sample solved with a bot on a bad link, by gamepad; and touch', async (context) => {
   const site = await demoFor(context);
   const laptop = await pageFor(context, browser, site, LAPTOP);
+  await laptop.waitForNetworkIdle(); // For the backdrop.
   await screenshot(laptop, 'laptop-menu');
   await enter(laptop, 'Ada', 'coop');
   await laptop.locator('#call-bot').click();
@@ -142,6 +133,7 @@ void test('the demo: the co-op sample solved with a bot on a bad link, by gamepa
   // Only Chromium can act as a phone.
   if (BROWSER.includes('firefox')) return;
   const phone = await pageFor(context, browser, site, PHONE);
+  await phone.waitForNetworkIdle();
   await screenshot(phone, 'phone-menu');
   await enter(phone, 'Grace', 'playground');
   const touch = async (selector: string, across: number) => {

@@ -1,6 +1,6 @@
 #!/usr/bin/env bash
-# Usage: tests/web/run.sh [package|client|page|network|cost]...
-# Installs the packed package in an empty folder, and runs those, or all but the last. `./run test web` builds first.
+# Usage: tests/web/run.sh [package|client|page|network|cost|links]...
+# Installs the packed package in an empty folder, and runs those, or the first four. `./run test web` builds first.
 # FOOTHOLD_BROWSER names another browser than chromium, such as firefox-esr.
 set -euo pipefail
 cd "$(dirname "$0")/../.."
@@ -9,8 +9,10 @@ source scripts/node.sh
 
 (($# > 0)) || set -- package client page network
 browser=${FOOTHOLD_BROWSER:-chromium}
-command -v "$browser" >/dev/null || install_missing "$browser"
-install_missing iproute2 fonts-dejavu-core
+if [[ $* != package ]]; then
+  command -v "$browser" >/dev/null || install_missing "$browser"
+  install_missing iproute2 fonts-dejavu-core
+fi
 use_node_tools
 build_site
 compile_for_node examples/web/host/demo.ts >/dev/null
@@ -29,7 +31,7 @@ isolated=(unshare --net --map-root-user bash -c "$dead_end" -)
 
 status=0
 for name; do
-  [[ $name == cost ]] || name+=.test
+  [[ -f tests/web/$name.ts ]] || name+=.test
   "${isolated[@]}" node --enable-source-maps --test-reporter=spec "$(compile_for_node "tests/web/$name.ts")" || status=1
 done
 exit "$status"

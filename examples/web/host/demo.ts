@@ -2,7 +2,7 @@
 import { isIPv4 } from 'node:net';
 import { parseArgs } from 'node:util';
 
-import { start, startServer } from './programs.js';
+import { start, startBots, startServer } from './programs.js';
 import { serveSite } from './site.js';
 
 const COOP = 'build/examples/coop/coop';
@@ -18,18 +18,7 @@ async function main(): Promise<void> {
 
   const playground = await startServer(['build/bin/foothold-server', '--open', '--room-size', '128'], host);
   const coop = await startServer([COOP, 'server', '--open'], host);
-  if (Number(bots) > 0) {
-    start([
-      'build/bin/foothold-bots',
-      '--connect',
-      playground.address,
-      '--count',
-      bots,
-      '--seconds',
-      '10000000',
-      '--blind',
-    ]);
-  }
+  if (Number(bots) > 0) startBots(playground, Number(bots), '--blind');
 
   let calledBots = 0;
   const callBot = (room: string) => {

@@ -38,3 +38,9 @@ export function startServer(
     });
   });
 }
+
+/** Standard bots, who play until they are ended. */
+export function startBots({ address }: GameServer, count: number, ...flags: string[]): ChildProcess {
+  const bots = ['build/bin/foothold-bots', '--connect', address, '--count', String(count)];
+  return start([...bots, '--seconds', '10000000', ...flags]);
+}

@@ -1,5 +1,5 @@
 // What each game asks of the player.
-import { type Client, METRE, type World } from 'foothold';
+import { type Client, METRE, type PlayerView, type World } from 'foothold';
 
 /** By the stage in the room's data, which the sample's C++ advances. */
 const COOP_HINTS = [
@@ -23,9 +23,8 @@ export const puzzle: Goal = {
     isAlone(client) ? 'This takes two. Invite a friend, or' : (COOP_HINTS[client.roomData()?.[0] ?? 0] ?? ''),
 };
 
-function touchesStar(client: Client, world: World): boolean {
-  const state = client.self()?.state;
-  const body = state && world.bodyOf(state);
+function touchesStar({ state }: PlayerView, world: World): boolean {
+  const body = world.bodyOf(state);
   if (!body) return false;
   const min = { x: body.min.x - STAR_REACH, y: body.min.y - STAR_REACH };
   const max = { x: body.max.x + STAR_REACH, y: body.max.y + STAR_REACH };
@@ -38,14 +37,19 @@ export class StarRace implements Goal {
   private seconds: number | null = null;
 
   update(client: Client): void {
-    if (client.status !== 'playing' || !client.world || this.seconds !== null) return;
-    this.startedAt ??= performance.now();
-    if (touchesStar(client, client.world)) this.seconds = (performance.now() - this.startedAt) / 1_000;
+    const self = client.self();
+    if (!self || !client.world) return;
+    if (this.seconds === null) {
+      this.startedAt ??= performance.now();
+      if (touchesStar(self, client.world)) this.seconds = (performance.now() - this.startedAt) / 1_000;
+    } else if (self.position.y < 1) {
+      this.startedAt = this.seconds = null; // Back on the ground, it begins again.
+    }
   }
 
   hint(client: Client): string {
     if (client.status === 'watching') return '';
-    if (this.seconds === null) return 'Reach the star: run left, and jump from wall to wall';
+    if (this.seconds === null) return 'Reach the star: at the far left, jump from wall to wall';
     return `You reached the star in ${this.seconds.toFixed(1)} s. Can you do it on a bad link?`;
   }
 }
