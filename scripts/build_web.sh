@@ -28,6 +28,7 @@ rm -rf "$package" build-web/foothold-*.tgz
 tsc --project bindings/web --outDir "$package"
 rm "$package"/{answer,dialer,module,peer,session,system}.d.ts # No public type refers to these.
 esbuild bindings/web/src/index.ts --bundle --format=esm --minify --log-level=warning --outdir="$package"
+esbuild bindings/web/src/node.ts --format=esm --log-level=warning --outdir="$package"
 cp build-web/foothold.wasm bindings/web/{package.json,README.md} LICENSE "$package"
 for library in box2d flatbuffers json sodium utf8cpp zstd; do
   printf '%s\n\n' "===== $(sed -n "s/^FOOTHOLD_${library}_TITLE:INTERNAL=//p" build-web/CMakeCache.txt)"

@@ -77,7 +77,7 @@ void test("abilities in TypeScript match the server's C++, and messages go both 
     let beat = 0;
     setInterval(() => client.setInput({ x: ++beat % 14 < 7 ? 73 : -73, jump: beat % 6 < 3, buttons: beat % 2 }), 100);
   }, link.address);
-  await until(page, () => seen.events.filter(({ event }) => event.code === 7).length >= 10);
+  await until(page, () => seen.events.filter(({ event }) => event?.code === 7).length >= 10);
 
   assert.ok(await page.evaluate(() => client.send(new Uint8Array(1_024).fill(9)) && client.send(Uint8Array.of(1, 2))));
   await until(page, () => seen.messages.length === 2);

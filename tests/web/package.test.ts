@@ -9,9 +9,8 @@ import type * as Package from 'foothold';
 
 import { INSTALLED } from './harness.js';
 
-const { load, METRE, scale, FootholdError } = (await import(
-  resolve(INSTALLED, 'node_modules/foothold/index.js')
-)) as typeof Package;
+writeFileSync(`${INSTALLED}/by_name.mjs`, "export * from 'foothold';");
+const { load, METRE, scale, FootholdError } = (await import(resolve(INSTALLED, 'by_name.mjs'))) as typeof Package;
 const foothold = await load();
 
 const CRATE_ROOM = {
@@ -55,14 +54,23 @@ void test("its types hold in a game's own strict project", () => {
   assert.equal(execFileSync('node_modules/.bin/tsc', ['--project', INSTALLED], { encoding: 'utf8' }), '');
 });
 
+void test('a bundler for browsers finds nothing of Node in it', () => {
+  const flags = ['--bundle', '--format=esm', '--platform=browser', '--log-level=error'];
+  const bundle = execFileSync('node_modules/.bin/esbuild', [`${INSTALLED}/by_name.mjs`, ...flags], {
+    encoding: 'utf8',
+  });
+  assert.match(bundle, /RTCPeerConnection/);
+  assert.doesNotMatch(bundle, /node:/);
+});
+
 void test('offline, a player jumps in the playground', () => {
   const client = foothold.playOffline({ name: 'Zoë', background: false });
   const play = clockFor(client);
-  assert.ok(play(1).some(({ kind }) => kind === 'new_level'));
+  assert.ok(play(1).some(({ kind, event }) => kind === 'new_level' && event === null));
   client.setInput({ jump: true });
   assert.deepEqual(
     play(2)
-      .map(({ event }) => event.type)
+      .map(({ event }) => event?.type)
       .filter((type) => type !== 'left_ground'),
     ['jumped', 'landed'],
   );
@@ -85,7 +93,7 @@ void test("with contact, it shoves a crate, and the room's own code runs, over a
   client.setInput({ x: 100 });
   const confirmed = clockFor(client)(6).filter(({ kind, event }) => kind === 'confirmed' && event.type === 'game');
   assert.deepEqual(
-    confirmed.map(({ player, event }) => [player, event.code, event.value]),
+    confirmed.map(({ player, event }) => [player, event?.code, event?.value]),
     [[null, 9, 42]],
   );
   assert.ok((client.objects()[0]?.position.x ?? 0) > 5);
@@ -122,6 +130,7 @@ void test('a controller alone gives the same bits as the native one', () => {
 
 void test('bad input names its place and cause, and the module goes on working', () => {
   assert.throws(() => foothold.playOffline({ level: '{"shapes": [{"kind": "soild"}]}' }), /shapes\[0\].*solid/);
+  assert.throws(() => foothold.playOffline({ level: '' }), { message: /^level: / });
   assert.throws(() => foothold.playOffline({ config: { jump: { height: -1 } } }), /jump\.height/);
   assert.throws(() => foothold.playOffline({ name: 'a\nb' }), /name/);
   assert.throws(() => foothold.playOffline({ link: { loss: 5 } }), /link\.loss/);

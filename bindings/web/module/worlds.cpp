@@ -7,7 +7,7 @@
 #include "shared/content/formats/level_source.hpp"
 #include "shared/content/formats/settings_reader.hpp"
 
-/// An empty `level` is the playground. `configs` is a JSON object of `config` and `profiles`.
+/// A null `level` is the playground. `configs` is a JSON object of `config` and `profiles`.
 FOOTHOLD_TO_PAGE(parseWorld)
 foothold_result web_parse_world(const char* level, const char* configs, foothold_world** world) {
   using namespace foothold;
@@ -18,7 +18,7 @@ foothold_result web_parse_world(const char* level, const char* configs, foothold
     std::vector<Settings> profiles;
     for (const formats::Value each : root.require("profiles").list())
       profiles.push_back(formats::read_settings(each));
-    return std::make_shared<World>(parse_level(*level != '\0' ? level : formats::playground_json(), "level"),
+    return std::make_shared<World>(parse_level(level != nullptr ? level : formats::playground_json(), "level"),
                                    formats::read_settings(root.require("config")), std::move(profiles));
   });
 }

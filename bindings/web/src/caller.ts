@@ -76,8 +76,9 @@ export class Caller {
     const { thrown } = this;
     this.thrown = null;
     if (thrown) throw thrown.error;
-    if (result < OK) throw new FootholdError(textAt(this.heap, this.direct('foothold_last_error')));
-    return result === OK;
+    if (result >= OK) return result === OK;
+    // The message begins with the C function's name, which means nothing to a page.
+    throw new FootholdError(textAt(this.heap, this.direct('foothold_last_error')).replace(/^\w+: /, ''));
   }
 }
 

@@ -28,13 +28,13 @@ export interface PlayerView extends Omit<Player, 'id'> {
   ground: Ground;
 }
 
-export interface ClientEvent {
-  kind: ClientEventKind;
-  /** Null for a room's own event. */
-  player: bigint | null;
-  /** Of `happened`, `cancelled` and `confirmed`. */
-  event: TickEvent;
-}
+const OF_A_TICK = ['happened', 'cancelled', 'confirmed'] as const;
+type TickEventKind = (typeof OF_A_TICK)[number];
+
+/** `player` is null for a room's own event, and for `new_level`. */
+export type ClientEvent =
+  | { kind: TickEventKind; player: bigint | null; event: TickEvent }
+  | { kind: Exclude<ClientEventKind, TickEventKind>; player: bigint | null; event: null };
 
 /** A bad network to simulate: a standard one, or times in milliseconds and shares from 0 to 1. Null for none. */
 export type LinkChoice = 'lan' | 'cable' | 'wifi' | 'mobile' | 'awful' | Partial<Omit<Link, 'seed'>> | null;
@@ -43,9 +43,13 @@ function viewOf({ player, state, ground }: { player: Player; state: State; groun
   return { ...player, id: present(player.id, 'player'), state, ground };
 }
 
+function isOfATick(kind: ClientEventKind): kind is TickEventKind {
+  return OF_A_TICK.some((each) => each === kind);
+}
+
 /** A jump or a footstep is old news to a game that comes back. */
-function outlastsAbsence({ kind, event }: ClientEvent): boolean {
-  return event.type === 'game' || !['happened', 'cancelled', 'confirmed'].includes(kind);
+function outlastsAbsence({ event }: ClientEvent): boolean {
+  return event === null || event.type === 'game';
 }
 
 /** One player's connection, with prediction. Call `update` once a frame, and then draw what it says. */
@@ -161,9 +165,10 @@ export class Client extends ClientCalls {
   }
 
   private collect(isAway: boolean): boolean {
-    for (const event of this.rawEvents()) {
+    for (const { kind, player, event: details } of this.rawEvents()) {
+      const event: ClientEvent = isOfATick(kind) ? { kind, player, event: details } : { kind, player, event: null };
       // What was said of the old level no longer holds.
-      if (event.kind === 'new_level' && isAway) this.keptEvents = [];
+      if (kind === 'new_level' && isAway) this.keptEvents = [];
       if (!isAway || outlastsAbsence(event)) this.keptEvents.push(event);
     }
     for (const { data, length } of this.rawMessages())

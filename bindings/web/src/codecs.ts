@@ -113,6 +113,11 @@ export const text = scalar(
   },
 );
 
+/** An argument that is a null pointer when it is left out. */
+export function optional<T>(codec: Codec<T>): Codec<T> {
+  return { ...codec, pass: (heap, value, place) => (value === undefined ? 0 : codec.pass(heap, value, place)) };
+}
+
 /** An enum. A number that this release has no name for, as from a later server, reads as the first name. */
 export function named<Name extends string>(storage: Codec<number>, names: readonly [Name, ...Name[]]): Codec<Name> {
   const indexOf = (value: unknown, place: string): number => {

@@ -2,7 +2,7 @@ import type { Abilities } from './abilities.js';
 import { parseAddress } from './answer.js';
 import { FootholdError, present, type Signature } from './caller.js';
 import { Client, type LinkChoice } from './client.js';
-import { text, uint32 } from './codecs.js';
+import { optional, text, uint32 } from './codecs.js';
 import { Controller } from './controller.js';
 import { Dialer } from './dialer.js';
 import { FreeCalls, type State, type Vector } from './generated/api.js';
@@ -63,7 +63,7 @@ const PLAY_OFFLINE: Signature = [
 const PARSE_WORLD: Signature = [
   'parseWorld',
   [
-    ['level', 'in', text],
+    ['level', 'in', optional(text)],
     ['config', 'in', text],
     ['world', 'out', uint32],
   ],
@@ -113,7 +113,7 @@ export class Foothold {
   }
 
   /** Tiled maps and LDtk projects need `foothold level convert` first. */
-  parseWorld({ level = '', config = {}, profiles = [] }: WorldSource = {}): World {
+  parseWorld({ level, config = {}, profiles = [] }: WorldSource = {}): World {
     const { caller } = this.module;
     return new World(caller, caller.call(PARSE_WORLD, [level, JSON.stringify({ config, profiles })]) as number);
   }
@@ -173,14 +173,6 @@ export class Foothold {
 }
 
 async function bytesAt(url: URL | string): Promise<BufferSource> {
-  if (url instanceof URL && url.protocol === 'file:') {
-    // For tests under Node. The name is no literal, so that bundlers leave it alone.
-    const files = 'node:fs/promises';
-    const { readFile } = (await import(/* @vite-ignore */ /* webpackIgnore: true */ files)) as {
-      readFile: (url: URL) => Promise<BufferSource>;
-    };
-    return readFile(url);
-  }
   const response = await fetch(url);
   if (!response.ok) throw new FootholdError(`${String(url)}: the server answered ${response.status}`);
   return response.arrayBuffer();
