@@ -105,7 +105,8 @@ class Writer:
         is_sized = json.dumps(struct["fields"][0]["name"] == "size")
         self.declarations.append(
             f"{comment(struct)}export interface {kind} {{\n{members}}}\n"
-            f"/** @internal */\nexport const {kind}Codec = c.struct<{kind}>({size}, {is_sized}, [{', '.join(layout)}]);")
+            "/** @internal */\n"
+            f"export const {kind}Codec = c.struct<{kind}>({size}, {is_sized}, [{', '.join(layout)}]);")
         self.known[name], self.alignments[name] = (f"{kind}Codec", kind, size), widest
 
     def parameter(self, function: str, parameter: Description) -> tuple[str, str, str]:

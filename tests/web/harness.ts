@@ -56,7 +56,10 @@ export async function serverFor(test: TestContext, ...command: string[]): Promis
 
 export async function siteFor(test: TestContext, options: SiteOptions): Promise<string> {
   const { url, server } = await serveSite(options);
-  test.after(() => server.close().closeAllConnections());
+  test.after(() => {
+    server.close();
+    server.closeAllConnections();
+  });
   return url;
 }
 

@@ -18,7 +18,8 @@ foothold_result web_parse_world(const char* level, const char* configs, foothold
     std::vector<Settings> profiles;
     for (const formats::Value each : root.require("profiles").list())
       profiles.push_back(formats::read_settings(each));
-    return std::make_shared<World>(parse_level(level != nullptr ? level : formats::playground_json(), "level"),
-                                   formats::read_settings(root.require("config")), std::move(profiles));
+    return std::make_shared<World>(
+        parse_level(level != nullptr ? level : formats::playground_json(), "level"),
+        formats::read_settings(root.require("config")), std::move(profiles));
   });
 }
