@@ -8,6 +8,11 @@ RoomRecording::RoomRecording(const Source& room, Tick first) : room_(room) {
   if (room.rules.recorder != nullptr) open_file(first);
 }
 
+/// A room is opened just to ask its game about an applicant. Those whom it refuses must not fill the disk.
+RoomRecording::~RoomRecording() {
+  if (writer_ && !is_used_) writer_->discard();
+}
+
 void RoomRecording::open_file(Tick first) {
   writer_ = std::make_unique<replay::BlockWriter>(replay::open_file(*room_.rules.recorder, room_.name),
                                                   room_.name, false, room_.rules.abilities);
@@ -56,6 +61,7 @@ void RoomRecording::left(Slot slot, Reason reason) {
 
 void RoomRecording::note(AttendanceNote::Kind kind, const Attendee& who, Tick now, Reason reason,
                          const std::string& other_room) {
+  is_used_ = true;
   if (writer_)
     writer_->add(AttendanceNote{kind, now, who.id, who.party, who.name, who.transport, other_room, reason});
 }
@@ -70,6 +76,7 @@ void RoomRecording::switched(const ShapeSwitch& change, Tick now) {
 }
 
 void RoomRecording::ticked(Tick now) {
+  is_used_ = true;
   if (!writer_) return;
   // Once a second, and the rooms take turns.
   const bool is_flush_due =

@@ -28,6 +28,7 @@ class RoomRecording {
 
   /// It begins with the room as it is, just before the tick `first`.
   RoomRecording(const Source& room, Tick first);
+  ~RoomRecording();
 
   void level_began(Tick first);
   void appeared(Slot slot, const Avatar& avatar);
@@ -53,6 +54,7 @@ class RoomRecording {
 
   Source room_;
   std::unique_ptr<replay::BlockWriter> writer_;
+  bool is_used_ = false;  // The room has run a tick, or had someone in it.
 };
 
 }  // namespace foothold

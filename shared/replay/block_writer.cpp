@@ -119,6 +119,10 @@ void BlockWriter::add(Correction correction) {
   block_.corrections.push_back(std::move(correction));
 }
 
+void BlockWriter::discard() {
+  if (block_.header) sink_ = [](const Block&) { return false; };
+}
+
 bool BlockWriter::flush() {
   store_switches();
   for (Track& track : tracks_) end_segment(track);

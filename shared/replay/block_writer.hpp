@@ -46,6 +46,8 @@ class BlockWriter {
 
   /// Hands over all that has happened. False once the recording has stopped.
   bool flush();
+  /// If nothing has been handed over yet, nothing will be, and so there is no file.
+  void discard();
   /// Of all the blocks so far.
   [[nodiscard]] std::size_t weight() const { return weight_; }
 

@@ -37,6 +37,24 @@ std::string story_of(const Replay& replay) {
   return story;
 }
 
+TEST_P(Recorded, OneWhoIsRefusedLeavesNoFile) {
+  {
+    ServerOptions options = Venue::open_options();
+    options.recorder = recorder();
+    Venue venue(venue_world(GetParam()), options);
+    venue.gate = [](GameRoom& room, const Attendee&) {
+      return room.name() == "vault" ? std::optional<std::string>("locked") : std::nullopt;
+    };
+    venue.join({.room = "hall"});
+    const Visitor& refused = venue.join({.room = "vault"});
+    venue.run_for(1s);
+    EXPECT_EQ(refused.client.reason(), Reason::refused);
+  }
+  const std::multimap<std::string, Replay> files = recordings();
+  ASSERT_EQ(files.size(), 1U);
+  EXPECT_EQ(files.begin()->first, "hall");
+}
+
 TEST_P(Recorded, RoomsKeepWhoCameAndWentAndStillVerify) {
   {
     ServerOptions options = Venue::open_options();

@@ -97,6 +97,7 @@ static class PeopleTests
                 Equal(refused.Refusal, "Zutritt verboten, C");
             }
         }
+        Equal(Directory.GetFiles(folder).Length, 1);
         using (var replay = new Replay(Directory.GetFiles(folder)[0]))
             Equal(replay.GetAttendance()[0].Transport, "relay");
         Directory.Delete(folder, true);
