@@ -17,8 +17,8 @@ const SURFACE_COLOURS: Record<string, number> = {
 const PLAIN_SURFACE = 0x7d89bd;
 /** The co-op level's plates and goal. */
 const MARKER_COLOURS: Record<string, [number, number]> = {
-  step: [0xffc857, 1],
-  door: [0xffc857, 1],
+  step: [0xff8a65, 1],
+  door: [0xff8a65, 1],
   exit: [0x8dffb0, 0.25],
 };
 
