@@ -89,7 +89,10 @@ class Patrol final : public Game {
   void on_level() override {
     for (PropId& prop : props_) prop = room_.add_prop({}).value_or(PropId{});
   }
-  void on_step(const CharacterView& character) override { benchmark::DoNotOptimize(character.pressed); }
+  void on_step(const CharacterView& character) override {
+    auto pressed = character.pressed;
+    benchmark::DoNotOptimize(pressed);
+  }
   void on_tick() override {
     for (const PropId prop : props_)
       room_.set_prop(
