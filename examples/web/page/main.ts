@@ -15,6 +15,7 @@ const HUD_INTERVAL_MS = 200;
 
 const query = new URLSearchParams(location.search);
 const controls = new Controls();
+const stockModule = load();
 const servers = fetch('servers.json')
   .then((response) => response.json() as Promise<Servers>)
   .catch((): Servers => ({}));
@@ -34,7 +35,7 @@ function roomFor(game: GameName): string {
 
 async function join(game: GameName): Promise<Client> {
   // The puzzle's rules are C++, so it has a module of its own.
-  const foothold = await (game === 'coop' ? load('coop.wasm') : load());
+  const foothold = await (game === 'coop' ? load('coop.wasm') : stockModule.catch(() => load()));
   const options = {
     name: field('name').value.trim() || 'Guest',
     stickFilter: true,
@@ -117,9 +118,9 @@ addEventListener('pagehide', () => showMenu());
 wireButtons();
 greetInvited();
 startPhaser(element('stage'), new PlayScene(advance));
-load().then(
+stockModule.then(
   (foothold) => (backdrop = new Backdrop(foothold)),
-  () => undefined, // Picking a game will say what is wrong.
+  () => undefined, // Picking a game tries again, and says what is wrong.
 );
 // For the browser's console, and for tests.
 Object.defineProperty(window, 'client', { get: () => playing?.client ?? null });
