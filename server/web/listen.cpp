@@ -7,14 +7,13 @@
 #include <system_error>
 
 #include "server/web/web_transport.hpp"
+#include "shared/net/udp/port_sizes.hpp"
 
 namespace foothold::web {
 namespace {
 
 using asio::ip::udp;
 using Octets = asio::ip::address_v4::bytes_type;
-
-constexpr int kSocketBufferBytes = 4 << 20;
 
 udp::endpoint endpoint_of(Address address) {
   return {asio::ip::address_v4(std::bit_cast<Octets>(address.host)), address.port};
@@ -28,8 +27,8 @@ class UdpSocket final : public DatagramSocket {
     if (error) throw std::system_error(error, "cannot listen for browsers on " + address.text());
     socket_.non_blocking(true);
     // A system that refuses keeps its own sizes.
-    socket_.set_option(udp::socket::receive_buffer_size(kSocketBufferBytes), error);
-    socket_.set_option(udp::socket::send_buffer_size(kSocketBufferBytes), error);
+    socket_.set_option(udp::socket::receive_buffer_size(kPortBufferBytes), error);
+    socket_.set_option(udp::socket::send_buffer_size(kPortBufferBytes), error);
   }
 
   [[nodiscard]] std::uint16_t port() const { return socket_.local_endpoint().port(); }

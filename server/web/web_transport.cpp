@@ -8,6 +8,7 @@
 #include "server/web/stun.hpp"
 #include "shared/net/transport/overhead.hpp"
 #include "shared/net/udp/half_open_peers.hpp"
+#include "shared/net/udp/port_sizes.hpp"
 #include "shared/support/token_bucket.hpp"
 
 namespace foothold::web {
@@ -25,8 +26,6 @@ constexpr Time kTimePerHandshake = 5ms;
 constexpr int kHandshakesAtOnce = 8;
 // A stranger's datagram costs a hash or two, and perhaps an answer. Past this they are dropped unread.
 constexpr int kStrangersPerRound = 128;
-// As on the UDP port, a few more are let in far enough to be told "full".
-constexpr std::size_t kSpareConnections = 256;
 
 // The first byte tells the protocols of one port apart (RFC 7983).
 bool is_stun(Bytes datagram) { return datagram.front() <= 3; }
@@ -165,8 +164,7 @@ class WebTransport final : public Transport {
 
   void admit(Peer& peer) {
     Reason refusal = open_.size() >= max_open_ ? Reason::server_full : Reason::none;
-    if (refusal == Reason::none && !peer.address.is_loopback() &&
-        !address_limit_->admit(peer.address.host, now_))
+    if (refusal == Reason::none && !address_limit_->admit(peer.address.host, now_))
       refusal = Reason::too_many_connections;
     if (refusal != Reason::none) {
       events_.push_back({{.kind = TransportEvent::Kind::turned_away, .reason = refusal}});
@@ -185,7 +183,7 @@ class WebTransport final : public Transport {
 
   /// The connection stays a little longer, in case the goodbye must be sent again.
   void say_goodbye(Peer& peer, Reason reason) {
-    if (open_.erase(peer.id) > 0 && !peer.address.is_loopback())
+    if (open_.erase(peer.id) > 0)
       address_limit_->release(peer.address.host, reason == Reason::timed_out, now_);
     peer.phase = Phase::closing;
     peer.since = now_;

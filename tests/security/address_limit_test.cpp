@@ -3,6 +3,8 @@
 
 #include <gtest/gtest.h>
 
+#include "shared/net/udp/address.hpp"
+
 namespace foothold::test {
 namespace {
 
@@ -32,6 +34,14 @@ TEST(AddressLimit, EachAddressHasItsOwn) {
 TEST(AddressLimit, ThoseWhoLeaveCountNoMore) {
   AddressLimit limit(2);
   EXPECT_EQ(visits(limit, false, {}), 100);
+}
+
+TEST(AddressLimit, LoopbackIsExempt) {
+  AddressLimit limit(1);
+  const std::uint32_t loopback = resolve("127.0.0.2:1").host;
+  for (int count = 0; count < 10; ++count) EXPECT_TRUE(limit.admit(loopback, {}));
+  for (int count = 0; count < 10; ++count) limit.release(loopback, true, {});
+  EXPECT_TRUE(limit.admit(loopback, {}));
 }
 
 TEST(AddressLimit, JoiningAndVanishingCannotFillTheSeats) {

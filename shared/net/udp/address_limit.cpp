@@ -1,8 +1,11 @@
 #include "shared/net/udp/address_limit.hpp"
 
+#include "shared/net/udp/address.hpp"
+
 namespace foothold {
 
 bool AddressLimit::admit(std::uint32_t host, Time now) {
+  if (Address{host}.is_loopback()) return true;
   for (; !losses_.empty() && now - losses_.front().first >= kLostTime; losses_.pop_front())
     uncount(losses_.front().second);
 
@@ -14,6 +17,7 @@ bool AddressLimit::admit(std::uint32_t host, Time now) {
 }
 
 void AddressLimit::release(std::uint32_t host, bool lost, Time now) {
+  if (Address{host}.is_loopback()) return;
   --counts_.at(host).open;
   if (lost) {
     losses_.emplace_back(now, host);

@@ -10,7 +10,7 @@
 namespace foothold {
 
 /// Counts connections by IPv4 address. One that was lost still counts for a while, since its character waits
-/// to be resumed: otherwise one address could fill every seat by joining and vanishing.
+/// to be resumed: otherwise one address could fill every seat by joining and vanishing. Loopback is exempt.
 class AddressLimit {
  public:
   static constexpr Time kLostTime = std::chrono::seconds(30);

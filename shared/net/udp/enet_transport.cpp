@@ -11,6 +11,7 @@
 #include "shared/net/udp/enet_session.hpp"
 #include "shared/net/udp/half_open_peers.hpp"
 #include "shared/net/udp/packet_inbox.hpp"
+#include "shared/net/udp/port_sizes.hpp"
 #include "shared/net/udp/socket_options.hpp"
 
 namespace foothold {
@@ -20,11 +21,8 @@ using namespace std::chrono_literals;
 
 constexpr std::size_t kChannels = 2;
 constexpr std::size_t kClientSlots = 1;  // Each connection has a socket of its own.
-// A full ENet host refuses in silence. These slots let a caller in far enough to be told why.
-constexpr std::size_t kSpareSlots = 256;
 constexpr std::size_t kMinHalfOpen = 128;
 constexpr Time kHalfOpenTime = 3s;
-constexpr int kServerBufferBytes = 4 << 20;
 // A server is sent little that must wait for an earlier message; a client is sent the level.
 constexpr std::size_t kServerWaitingBytes = std::size_t{16} << 10;
 constexpr std::size_t kClientWaitingBytes = std::size_t{1} << 20;
@@ -256,7 +254,7 @@ class EnetTransport final : public Transport {
         peer.mtu < kMaxDatagramBytes || peer.channelCount != kChannels ? Reason::malformed : Reason::none;
     peer.mtu = kMaxDatagramBytes;
     peer.windowSize = kServerWindowBytes;
-    if (refusal == Reason::none && !Address{peer.address.host}.is_loopback()) {
+    if (refusal == Reason::none) {
       if (address_limit_->admit(peer.address.host, now_)) {
         slot_of(peer).counted_host = peer.address.host;
       } else {
@@ -327,15 +325,15 @@ std::unique_ptr<Transport> connect_enet(Address server) {
 }
 
 UdpListener listen_enet(Address address, int max_connections, std::shared_ptr<AddressLimit> address_limit) {
-  Host host = make_host(max_connections + kSpareSlots, kServerWaitingBytes);
+  Host host = make_host(max_connections + kSpareConnections, kServerWaitingBytes);
   // Not by enet_host_create, whose cleaning up may lose the cause of a failure.
   ENetAddress bound{address.host, address.port};
   if (enet_socket_bind(host->socket, &bound) != 0 || enet_socket_get_address(host->socket, &bound) != 0) {
     const std::error_code cause = last_socket_error();
     throw std::system_error(cause, "cannot listen on " + address.text());
   }
-  enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, kServerBufferBytes);
-  enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, kServerBufferBytes);
+  enet_socket_set_option(host->socket, ENET_SOCKOPT_RCVBUF, kPortBufferBytes);
+  enet_socket_set_option(host->socket, ENET_SOCKOPT_SNDBUF, kPortBufferBytes);
 
   UdpListener listener;
   listener.port = bound.port;
