@@ -17,17 +17,22 @@ class FreezeWatch {
 
   /// After each frame. `ticks` is how many the client has predicted so far.
   void note_frame(Time now, bool says_all_is_well, std::uint64_t ticks) {
+    const Time wait = now - std::exchange(last_frame_, now).value_or(now);
     const bool frozen = std::exchange(ticks_, ticks) == ticks && says_all_is_well;
-    since_ = frozen ? std::optional(since_.value_or(now)) : std::nullopt;
-    longest_ = std::max(longest_, now - since_.value_or(now));
+    run_ = frozen ? Run{run_.length + wait, std::max(run_.longest_wait, wait)} : Run{};
+    longest_ = std::max(longest_, run_.length - run_.longest_wait);
   }
 
   [[nodiscard]] Time longest() const { return longest_; }
 
  private:
-  // The first such frame. The wait before it may have been the whole process's, and is no fault of the
-  // client.
-  std::optional<Time> since_;
+  struct Run {
+    Time length{};
+    Time longest_wait{};  // For a frame. It may have been the whole process's, and is no fault of the client.
+  };
+
+  Run run_;
+  std::optional<Time> last_frame_;
   std::uint64_t ticks_ = 0;
   Time longest_{};
 };

@@ -149,9 +149,24 @@ TEST(FreezeWatch, OnlyFramesThatClaimAllIsWellAndPredictNothingCount) {
   watch.note_frame(19s, true, 1);
   watch.note_frame(20s, true, 1);
   EXPECT_EQ(watch.longest(), 0s);
+  watch.note_frame(21s, true, 1);
   watch.note_frame(22s, true, 1);
   watch.note_frame(23s, true, 2);
   EXPECT_EQ(watch.longest(), 2s);
+}
+
+// The frame after a pause predicts nothing when the server has stalled meanwhile, for the clock goes back.
+TEST(FreezeWatch, APauseOfTheWholeProcessIsNoFreezeWhereverItFalls) {
+  for (const int paused_frame : {1, 2, 3}) {
+    FreezeWatch watch;
+    Time now = 10s;
+    watch.note_frame(now, true, 1);
+    for (int frame = 1; frame <= 3; ++frame) {
+      now += frame == paused_frame ? 4s : 10ms;
+      watch.note_frame(now, true, 1);
+    }
+    EXPECT_EQ(watch.longest(), 20ms) << paused_frame;
+  }
 }
 
 }  // namespace
