@@ -15,6 +15,12 @@ namespace {
 
 using namespace std::chrono_literals;
 
+#ifdef __SANITIZE_THREAD__
+constexpr auto kPatience = 5min;  // The programs run some fifty times slower.
+#else
+constexpr auto kPatience = 1min;
+#endif
+
 std::vector<char*> pointers_to(Words& words) {
   std::vector<char*> pointers;
   for (std::string& word : words) pointers.push_back(word.data());
@@ -34,7 +40,7 @@ Words with_inherited(Words environment) {
 }  // namespace
 
 bool eventually(const std::function<bool()>& condition) {
-  const auto deadline = std::chrono::steady_clock::now() + 60s;
+  const auto deadline = std::chrono::steady_clock::now() + kPatience;
   while (!condition()) {
     if (std::chrono::steady_clock::now() > deadline) return false;
     std::this_thread::sleep_for(10ms);
