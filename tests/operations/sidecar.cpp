@@ -3,6 +3,7 @@
 #include <httplib.h>
 
 #include <algorithm>
+#include <mutex>
 #include <nlohmann/json.hpp>
 #include <utility>
 
@@ -26,6 +27,17 @@ std::string watch_line(const SidecarState& state) {
                                      {"capacity", std::to_string(state.capacity)}};
   }
   return json{{"result", {{"object_meta", meta}, {"status", status}}}}.dump() + "\n";
+}
+
+/// cpp-httplib fills a local static at its first request. TSan cannot see that guard in Debian's build, and
+/// reports a race, unless that request has ended before the next threads begin.
+void serve_first_request() {
+  httplib::Server server;
+  const int port = server.bind_to_any_port("127.0.0.1");
+  std::thread listener([&server] { server.listen_after_bind(); });
+  httplib::Client("127.0.0.1", port).Get("/");
+  if (eventually([&server] { return server.is_running(); })) server.stop();
+  listener.join();
 }
 
 }  // namespace
@@ -103,8 +115,12 @@ class Sidecar::Service {
   std::thread thread_;
 };
 
-Sidecar::Sidecar(Address address, SidecarState state)
-    : service_(std::make_unique<Service>(address, std::move(state))) {}
+Sidecar::Sidecar(Address address, SidecarState state) {
+  static std::once_flag first;
+  std::call_once(first, serve_first_request);
+  service_ = std::make_unique<Service>(address, std::move(state));
+}
+
 Sidecar::~Sidecar() = default;
 
 SidecarState Sidecar::now() const {
